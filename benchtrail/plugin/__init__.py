@@ -1,0 +1,1 @@
+"""The pytest plugin: the `gpu_benchmark` fixture."""

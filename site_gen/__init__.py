@@ -1,0 +1,1 @@
+"""The pipeline from results to pages: files in, files out."""
