@@ -1,0 +1,174 @@
+"""Reading a stored entry, whoever wrote it, making the best of fields of the wrong type."""
+
+import json
+import math
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from site_gen.errors import BenchtrailError
+from site_gen.history.document import RESTORE_HINT
+from site_gen.history.encode import KEY, EntryNotes, check_version
+from site_gen.javascript import stringify
+from site_gen.model import Commit, Details, Entry, Measurement, Person, Provenance
+
+_PULL_REQUEST_URL = re.compile(r"/pull/(\d{1,12})(/|$)")
+_LAST_MILLISECOND = 253_402_214_400_000  # The end of the year 9999, where dates end.
+_MALFORMED = (msgspec.DecodeError, UnicodeDecodeError)
+_ABSENT = Raw(b"null")
+
+
+class Head(Struct, rename={"notes": KEY}):
+    """An entry split into its parts, none of them decoded yet."""
+
+    commit: Raw = _ABSENT
+    date: Raw = _ABSENT
+    tool: Raw = _ABSENT
+    benches: Raw = _ABSENT
+    notes: Raw = _ABSENT
+
+    @property
+    def commit_id(self) -> str:
+        return _text(_object(_value(self.commit)).get("id"))
+
+    @property
+    def milliseconds(self) -> int | None:
+        return _milliseconds(_value(self.date))
+
+
+_decode_head = msgspec.json.Decoder(Head).decode
+_decode_measurements = msgspec.json.Decoder(list[Measurement]).decode
+
+
+def split_entry(raw: Raw) -> Head:
+    try:
+        return _decode_head(raw)
+    except _MALFORMED:
+        return Head()  # Not an object: kept in the file, but nothing to read.
+
+
+def decode_notes(head: Head, label: str) -> EntryNotes | None:
+    """Our part of an entry, or None if another tool wrote it."""
+    if head.notes == _ABSENT:
+        return None
+    try:
+        check_version(head.notes, label)
+        return msgspec.json.decode(head.notes, type=EntryNotes)
+    except _MALFORMED as error:
+        raise BenchtrailError(f"{label}: malformed `{KEY}`: {error}", hint=RESTORE_HINT) from error
+
+
+def decode_entry(head: Head, suite: str, label: str) -> Entry | None:
+    """The entry, or None if it names no commit or has no list of benches."""
+    notes = decode_notes(head, label)
+    stored = _object(_value(head.commit))
+    if not _text(stored.get("id")) or memoryview(head.benches)[0] != ord("["):
+        return None
+    provenance = _own_provenance(stored, notes) if notes else _imported_provenance(stored)
+    return Entry(
+        suite,
+        provenance,
+        date=head.milliseconds or _milliseconds(stored.get("timestamp")) or 0,
+        tool=stored_text(head.tool),
+        measurements=StoredMeasurements(head.benches),
+        machine=notes.machine if notes else None,
+        environment=notes.environment if notes else {},
+        digest=notes.digest if notes else None,
+    )
+
+
+class StoredMeasurements:
+    """An entry's benches, decoded only while they are iterated."""
+
+    def __init__(self, benches: Raw) -> None:
+        self._benches = benches
+
+    def __iter__(self) -> Iterator[Measurement]:
+        try:
+            return iter(_decode_measurements(self._benches))
+        except _MALFORMED:
+            benches = _value(self._benches)
+            return map(_odd_measurement, benches if isinstance(benches, list) else [benches])
+
+
+def stored_text(raw: Raw | None) -> str:
+    return "" if raw is None else _text(_value(raw))
+
+
+def _odd_measurement(stored: object) -> Measurement:
+    bench = _object(stored)
+    value = details = None
+    with suppress(ValueError):
+        value = float(_text(bench.get("value")))
+    with suppress(msgspec.ValidationError):
+        details = msgspec.convert(bench.get(KEY), Details)
+    name, unit, spread, extra = (
+        _text(bench.get(key)) for key in ("name", "unit", "range", "extra")
+    )
+    return Measurement(name, value, unit, spread or None, extra or None, details)
+
+
+def _own_provenance(stored: dict[str, Any], notes: EntryNotes) -> Provenance:
+    commit = _commit(stored, notes.parents, notes.committed)
+    return Provenance(commit, notes.branch, notes.default_branch, notes.pull_request, notes.dirty)
+
+
+def _imported_provenance(stored: dict[str, Any]) -> Provenance:
+    pull_request = _PULL_REQUEST_URL.search(_text(stored.get("url")))
+    if pull_request:  # Its timestamp is when the repository was last updated.
+        return Provenance(_commit(stored, (), None), pull_request=int(pull_request[1]))
+    when = _milliseconds(stored.get("timestamp"))
+    return Provenance(_commit(stored, (), None if when is None else when // 1000))
+
+
+def _commit(stored: dict[str, Any], parents: tuple[str, ...], committed: int | None) -> Commit:
+    return Commit(
+        id=_text(stored["id"]),
+        message=_text(stored.get("message")),
+        author=_person(stored.get("author")),
+        committer=_person(stored.get("committer")),
+        timestamp=_text(stored.get("timestamp")),
+        url=_text(stored.get("url")),
+        parents=parents,
+        committed=committed,
+    )
+
+
+def _person(stored: object) -> Person:
+    fields = {"name": stored} if isinstance(stored, str) else _object(stored)
+    return Person(*(_text(fields.get(key)) or None for key in Person.__struct_fields__))
+
+
+def _milliseconds(stored: object) -> int | None:
+    """A date in epoch milliseconds, from a number or from ISO 8601 text."""
+    number = math.nan
+    with suppress(ValueError, OverflowError):
+        if isinstance(stored, str) and not stored.isdigit():
+            when = datetime.fromisoformat(stored)
+            number = when.replace(tzinfo=when.tzinfo or UTC).timestamp() * 1000
+        elif isinstance(stored, str | int | float):
+            number = float(stored)
+    return round(number) if 0 <= number < _LAST_MILLISECOND else None
+
+
+def _value(raw: Raw) -> object:
+    # Unlike msgspec, the standard parser takes numbers out of range, as JavaScript does.
+    try:
+        return json.loads(str(memoryview(raw), "utf-8", "replace"))
+    except (ValueError, RecursionError):
+        return None
+
+
+def _object(stored: object) -> dict[str, Any]:
+    return stored if isinstance(stored, dict) else {}
+
+
+def _text(stored: object) -> str:
+    if isinstance(stored, str):
+        return stored
+    return stringify(stored) if isinstance(stored, int | float) else ""

@@ -1,0 +1,137 @@
+"""The file around the entries. Entries and unknown keys pass through it as untouched bytes."""
+
+import codecs
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import msgspec
+from msgspec import Raw
+
+from site_gen.errors import BenchtrailError
+from site_gen.javascript import stringify
+
+PREFIX = b"window.BENCHMARK_DATA = "
+RESTORE_HINT = "Nothing was written. Restore the file from git, or mend it at that place."
+
+_OPENING = re.compile(rb"\s*(window\.BENCHMARK_DATA\s*=\s*)?")
+_KEY = re.compile(rb'\s*[{,]\s*"(?:[^"\\]|\\.)*"\s*:\s*')
+_BETWEEN_ITEMS = re.compile(rb"\s*[\[,]\s*")
+_LIST_END = re.compile(rb"\s*\[?\s*\]")
+_OBJECT_END = re.compile(rb"\s*\{?\s*\}\s*")
+
+Decoded = TypeVar("Decoded")
+
+
+@dataclass
+class Document:
+    members: dict[str, Raw] = field(default_factory=dict)
+    """The top level in its stored order. `entries` only keeps its place here."""
+    suites: dict[str, list[Raw]] = field(default_factory=dict)
+    prefixed: bool = True
+    """False for github-action-benchmark's external JSON file, and for archive files."""
+
+    def put(self, key: str, value: object) -> None:
+        self.members[key] = Raw(stringify(value, depth=1).encode())
+
+    def pieces(self) -> Iterator[bytes | memoryview]:
+        """The file's bytes, laid out as github-action-benchmark lays them out."""
+        yield PREFIX + b"{" if self.prefixed else b"{"
+        for index, (key, raw) in enumerate((self.members | {"entries": Raw()}).items()):
+            yield _member_opening(index, key, "  ")
+            yield from self._entries() if key == "entries" else [memoryview(raw)]
+        yield b"\n}"
+
+    def _entries(self) -> Iterator[bytes | memoryview]:
+        yield b"{"
+        for index, (suite, entries) in enumerate(self.suites.items()):
+            yield _member_opening(index, suite, "    ") + b"["
+            for position, entry in enumerate(entries):
+                yield b",\n      " if position else b"\n      "
+                yield memoryview(entry)
+            yield b"\n    ]" if entries else b"]"
+        yield b"\n  }" if self.suites else b"}"
+
+
+def _member_opening(index: int, key: str, margin: str) -> bytes:
+    return f"{',' if index else ''}\n{margin}{stringify(key)}: ".encode()
+
+
+def parse_document(data: bytes, label: str) -> Document:
+    """Split a history into its parts, or say where it is broken."""
+    start = len(codecs.BOM_UTF8) if data.startswith(codecs.BOM_UTF8) else 0
+    opening = _OPENING.match(data, start)
+    assert opening  # Every part of the pattern is optional.
+    start, end = opening.end(), len(data)
+    while end > start and data[end - 1] in b"; \t\r\n":
+        end -= 1
+    source = _Source(data, label)
+    if start == end:
+        raise source.error(start, "the history is empty")
+    if data[start] != ord("{"):
+        expected = f"`{PREFIX.decode()}{{` in UTF-8"
+        raise source.error(start, f"this is not a history, which starts with {expected}")
+
+    members = source.decode(start, end, dict[str, Raw], "JSON")
+    offsets = source.member_offsets(start, end, members)
+    if "entries" not in members:
+        raise source.error(start, "the history has no `entries`")
+    start, end = offsets["entries"], offsets["entries"] + len(members["entries"])
+    suites = source.decode(start, end, dict[str, list[Raw]], "`entries`")
+    source.check_suites(start, end, suites.values())
+    return Document(members, suites, prefixed=bool(opening[1]))
+
+
+@dataclass(frozen=True)
+class _Source:
+    """The bytes being parsed. A repeated key would silently hide its twin, so each decoded
+    object is laid back over the bytes, to see that it accounts for them all."""
+
+    data: bytes
+    label: str
+
+    def error(self, offset: int, what: str) -> BenchtrailError:
+        line = self.data.count(b"\n", 0, offset) + 1
+        column = offset - self.data.rfind(b"\n", 0, offset)
+        return BenchtrailError(f"{self.label}:{line}:{column}: {what}", hint=RESTORE_HINT)
+
+    def decode(self, start: int, end: int, shape: type[Decoded], what: str) -> Decoded:
+        try:
+            return msgspec.json.decode(memoryview(self.data)[start:end], type=shape)
+        except RecursionError:
+            raise self.error(start, "the history is nested too deeply") from None
+        except (msgspec.DecodeError, UnicodeDecodeError) as error:
+            if "truncated" in str(error):
+                raise self.error(end, "the history is cut short") from error
+            reason, _, place = str(error).removeprefix("JSON is malformed: ").partition(" (byte ")
+            offset = start + int(place.rstrip(")") or 0)
+            raise self.error(offset, f"malformed {what}: {reason}") from error
+
+    def member_offsets(self, at: int, end: int, members: dict[str, Raw]) -> dict[str, int]:
+        offsets = {}
+        for key, raw in members.items():
+            offsets[key] = self._skip(_KEY, at)
+            at = offsets[key] + len(raw)
+        self._expect_end(at, end)
+        return offsets
+
+    def check_suites(self, at: int, end: int, suites: Iterable[list[Raw]]) -> None:
+        for entries in suites:
+            at = self._skip(_KEY, at)
+            for entry in entries:
+                at = self._skip(_BETWEEN_ITEMS, at) + len(entry)
+            at = self._skip(_LIST_END, at)
+        self._expect_end(at, end)
+
+    def _skip(self, pattern: re.Pattern[bytes], at: int) -> int:
+        if match := pattern.match(self.data, at):
+            return match.end()
+        raise self._repeated_key(at)
+
+    def _expect_end(self, at: int, end: int) -> None:
+        if not _OBJECT_END.fullmatch(self.data, at, end):
+            raise self._repeated_key(at)
+
+    def _repeated_key(self, near: int) -> BenchtrailError:
+        return self.error(near, "a suite or top-level key near here appears twice")

@@ -1,0 +1,124 @@
+"""Opening a history, on disk or anywhere else, through to its archive."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from site_gen.errors import BenchtrailError
+from site_gen.files import MIB, read_bounded
+from site_gen.history.archive import archive_files
+from site_gen.history.decode import decode_entry, split_entry, stored_text
+from site_gen.history.document import Document, parse_document
+from site_gen.model import Entry
+from site_gen.plain_text import counted
+
+DATA_FILE = "data.js"
+MAX_HISTORY_FILE = 512 * MIB
+
+
+class Location(Protocol):
+    """Where a history is kept."""
+
+    @property
+    def name(self) -> str:
+        """The data file's name."""
+
+    def label(self, name: str) -> str:
+        """How messages refer to a file, given relative to the data file's folder."""
+
+    def read(self, name: str) -> bytes | None:
+        """That file's bytes; None only if it is absent, never if it is unreadable."""
+
+
+@dataclass(frozen=True)
+class OnDisk:
+    path: Path
+
+    @property
+    def name(self) -> str:
+        return self.path.name
+
+    def label(self, name: str) -> str:
+        return str(self.path.parent / name)
+
+    def read(self, name: str) -> bytes | None:
+        path = self.path.parent / name
+        try:
+            path.lstat()
+        except FileNotFoundError:
+            return None
+        except OSError:
+            pass  # Reading it gives the reason.
+        return read_bounded(path, MAX_HISTORY_FILE)
+
+
+def data_file(file_or_folder: Path) -> Path:
+    """The data file that a path means, whether or not it exists yet."""
+    named_as_file = file_or_folder.suffix.lower() in (".js", ".json")
+    if file_or_folder.is_file() or (named_as_file and not file_or_folder.is_dir()):
+        return file_or_folder
+    return file_or_folder / DATA_FILE
+
+
+@dataclass(frozen=True)
+class History:
+    label: str
+    repo_url: str = ""
+    entries: tuple[Entry, ...] = ()
+    """Each suite's in order of arrival, archived ones included."""
+    unreadable: int = 0
+    """How many entries name no commit or hold no benches. They stay in the file."""
+    exists: bool = True
+
+    def left_out(self, uncharted: int = 0) -> str | None:
+        """One warning for all that is stored but can't be shown, given the timelines' count."""
+        parts = []
+        if uncharted:
+            parts.append(f"{counted(uncharted, 'measurement')} with no name or no number")
+        if self.unreadable:
+            parts.append(
+                f"{counted(self.unreadable, 'entry', 'entries')} with no commit or benches"
+            )
+        return f"{self.label}: kept, but not shown: {' and '.join(parts)}" if parts else None
+
+
+def load_history(location: Location, *, missing_ok: bool = False) -> History:
+    label = location.label(location.name)
+    data = location.read(location.name)
+    if data is None:
+        if missing_ok:
+            return History(label, exists=False)
+        raise BenchtrailError(
+            f"{label}: there is no history here",
+            hint="Point --data at a data.js, or start one with `benchtrail run` or `record`.",
+        )
+    document = parse_document(data, label)
+    suites: dict[str, list[Entry | None]] = {suite: [] for suite in document.suites}
+    for part_label, part in (*_archived(document, location), (label, document)):
+        for suite, stored in part.suites.items():
+            suites.setdefault(suite, []).extend(
+                decode_entry(split_entry(raw), suite, entry_label(part_label, suite, position))
+                for position, raw in enumerate(stored)
+            )
+    entries = tuple(entry for suite in suites.values() for entry in suite if entry)
+    unreadable = sum(map(len, suites.values())) - len(entries)
+    return History(label, stored_text(document.members.get("repoUrl")), entries, unreadable)
+
+
+def entry_label(file_label: str, suite: str, position: int) -> str:
+    return f"{file_label}: entry {position + 1} of suite {suite!r}"
+
+
+def _archived(document: Document, location: Location) -> Iterator[tuple[str, Document]]:
+    for named in archive_files(document, location.label(location.name)):
+        label, data = location.label(named.file), location.read(named.file)
+        part = Document() if data is None else parse_document(data, label)
+        found = sum(map(len, part.suites.values()))
+        if found != named.entries:
+            state = "is missing" if data is None else f"holds {found} entries"
+            raise BenchtrailError(
+                f"{label}: this archive file of {named.entries} entries {state}",
+                hint=f"Restore it from git. Keep `archive/` beside {location.name} when you copy.",
+            )
+        yield label, part

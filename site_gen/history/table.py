@@ -1,0 +1,81 @@
+"""A history as a table: one row for each stored value, in the unit that it is stored in."""
+
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, NamedTuple
+
+from site_gen.history.readings import MAIN, Naming, has_number
+from site_gen.history.runs import Run, group_runs
+from site_gen.model import Details, Entry
+from site_gen.settings import Settings
+from site_gen.units import main_metric, parse_unit
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Row(NamedTuple):
+    suite: str
+    machine: str | None
+    benchmark: str
+    metric: str
+    commit: str
+    date: str
+    value: float | None
+    unit: str
+    main_line: bool
+    digest: str | None
+    median: float | None = None
+    minimum: float | None = None
+    spread: float | None = None
+    statistics_unit: str | None = None
+    method: str | None = None
+    doubts: str | None = None
+
+
+def rows(entries: Iterable[Entry], settings: Settings) -> Iterator[Row]:
+    for (_, machine), runs in group_runs(entries, settings).items():
+        naming = Naming((entry for run in runs for entry in run.entries), settings)
+        for run in runs:
+            for entry in run.entries:
+                yield from _entry_rows(entry, run, machine, naming)
+
+
+def to_frame(entries: Iterable[Entry], settings: Settings) -> "pd.DataFrame":
+    import pandas as pd
+
+    return pd.DataFrame(rows(entries, settings), columns=Row._fields)
+
+
+def _entry_rows(entry: Entry, run: Run, machine: str | None, naming: Naming) -> Iterator[Row]:
+    date = datetime.fromtimestamp(entry.date / 1000, UTC).isoformat(timespec="milliseconds")
+    for benchmark, metric, measurement in naming.measurements(entry):
+        if not has_number(measurement):
+            continue
+        unit = measurement.unit.partition("\t")[0]
+        row = Row(
+            entry.suite,
+            machine,
+            benchmark,
+            main_metric(parse_unit(unit).base) if metric == MAIN else metric,
+            entry.commit.id,
+            date,
+            measurement.value,
+            unit,
+            run.main_line,
+            entry.digest,
+        )
+        yield from _with_details(row, measurement.details) if measurement.details else [row]
+
+
+def _with_details(row: Row, details: Details) -> Iterator[Row]:
+    row = row._replace(doubts="; ".join(details.doubts) or None)
+    yield row._replace(
+        median=details.median,
+        minimum=details.minimum,
+        spread=details.spread,
+        statistics_unit=details.unit or row.unit,
+        method=details.method,
+    )
+    for metric, further in details.metrics.items():
+        yield row._replace(metric=metric, value=further.value, unit=further.unit)

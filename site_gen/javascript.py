@@ -1,0 +1,47 @@
+"""JSON as JavaScript spells it, so that github-action-benchmark would write the same bytes."""
+
+import json
+import math
+from decimal import Decimal
+
+_PLAIN_FROM, _PLAIN_BELOW = 1e-6, 1e21
+
+
+def spell_number(value: float) -> str:
+    """What JavaScript's `String(value)` gives for a finite number."""
+    if value == 0:
+        return "0"
+    shortest = Decimal(repr(float(value))).normalize()
+    return format(shortest, "f" if _PLAIN_FROM <= abs(value) < _PLAIN_BELOW else "e")
+
+
+class Verbatim(str):
+    """JSON text that `stringify` passes through."""
+
+
+def stringify(value: object, depth: int | None = None) -> str:
+    """`JSON.stringify`: on one line, or indented by two spaces as if nested `depth` deep."""
+    inner = None if depth is None else depth + 1
+    match value:
+        case Verbatim():
+            return value
+        case dict():
+            colon = ":" if depth is None else ": "
+            members = [stringify(str(k)) + colon + stringify(v, inner) for k, v in value.items()]
+            return _enclose("{", members, "}", depth)
+        case list() | tuple():
+            return _enclose("[", [stringify(item, inner) for item in value], "]", depth)
+        case float():
+            return spell_number(value) if math.isfinite(value) else "null"
+        case _:
+            return _encode(value)
+
+
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def _enclose(opening: str, parts: list[str], closing: str, depth: int | None) -> str:
+    if depth is None or not parts:
+        return opening + ",".join(parts) + closing
+    margin = "\n" + "  " * depth
+    return f"{opening}{margin}  " + f",{margin}  ".join(parts) + margin + closing

@@ -1,0 +1,144 @@
+"""The nouns that the pipeline passes along. `Details` and its parts are also the stored form."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from msgspec import Struct
+
+Direction = Literal["lower", "higher"]
+"""Which way is better."""
+
+Parameter = str | int | float | bool
+
+UNVERSIONED = "0" * 40
+"""The commit id of results measured outside any repository."""
+
+HOST_METHOD = "host"
+"""Timing by the host's clock, which is also what results without a method are taken to use."""
+
+
+class Quantity(Struct, frozen=True, array_like=True):
+    value: float
+    unit: str
+
+
+class Work(Struct, frozen=True, omit_defaults=True):
+    """What one call does, and the most that the device could do in a second."""
+
+    flops: float | None = None
+    bytes: float | None = None
+    dtype: str | None = None
+    peak_flops: float | None = None
+    peak_bandwidth: float | None = None
+
+
+class Details(Struct, frozen=True, omit_defaults=True):
+    """What a tool offers beyond the one number that github-action-benchmark keeps."""
+
+    median: float | None = None
+    minimum: float | None = None
+    spread: float | None = None
+    """The samples' standard deviation. Given quartiles it is IQR / 1.349, which resists spikes."""
+    unit: str | None = None
+    """The unit of the three above, where it is not the measurement's."""
+    samples: int | None = None
+    method: str | None = None
+    group: str | None = None
+    params: dict[str, Parameter] = {}
+    work: Work | None = None
+    reference: str | None = None
+    """What the `speedup` metric is measured against."""
+    metrics: dict[str, Quantity] = {}
+    doubts: tuple[str, ...] = ()
+
+
+class Measurement(Struct, frozen=True, gc=False, rename={"details": "benchtrail"}):
+    """One benchmark in one entry. All but `details` is as github-action-benchmark writes it."""
+
+    name: str
+    value: float | None = None
+    """None only in stored history, where it is a gap."""
+    unit: str = ""
+    range: str | None = None
+    extra: str | None = None
+    details: Details | None = None
+
+
+class Origin(Struct, frozen=True):
+    """What a results file says of the code that it measured."""
+
+    commit: str | None = None
+    committed: int | None = None
+    """Epoch seconds."""
+    branch: str | None = None
+    dirty: bool | None = None
+
+
+class Results(Struct, frozen=True):
+    """One results file, read."""
+
+    source: str
+    tool: str
+    measurements: tuple[Measurement, ...]
+    machine: str | None = None
+    environment: dict[str, str] = {}
+    origin: Origin = Origin()
+    gaps: tuple[str, ...] = ()
+    """The benchmarks that failed or were skipped."""
+
+
+class Person(Struct, frozen=True, omit_defaults=True):
+    email: str | None = None
+    name: str | None = None
+    username: str | None = None
+
+
+class Commit(Struct, frozen=True):
+    id: str
+    message: str = ""
+    author: Person = Person()
+    committer: Person = Person()
+    timestamp: str = ""
+    """ISO 8601, as shown."""
+    url: str = ""
+    parents: tuple[str, ...] = ()
+    committed: int | None = None
+    """The committer's time in epoch seconds, by which commits are ordered."""
+
+    @property
+    def subject(self) -> str:
+        return self.message.partition("\n")[0].strip()
+
+
+class Provenance(Struct, frozen=True):
+    """The code that was measured, and where it stood."""
+
+    commit: Commit
+    branch: str | None = None
+    default_branch: str | None = None
+    pull_request: int | None = None
+    dirty: bool = False
+
+
+class Entry(Struct, frozen=True):
+    """One results file, as stored."""
+
+    suite: str
+    provenance: Provenance
+    date: int
+    """When it was recorded, in epoch milliseconds."""
+    tool: str
+    measurements: Iterable[Measurement]
+    """May be iterated many times. Stored ones are decoded anew each time, to bound memory."""
+    machine: str | None = None
+    environment: dict[str, str] = {}
+    digest: str | None = None
+    """None for an imported entry: one that another tool wrote."""
+
+    @property
+    def commit(self) -> Commit:
+        return self.provenance.commit
+
+    @property
+    def imported(self) -> bool:
+        return self.digest is None

@@ -1,0 +1,87 @@
+"""What benchmark names tell: their family and parameters, patterns over them, likely renames."""
+
+import difflib
+import re
+from collections.abc import Collection
+from fnmatch import fnmatchcase
+
+from site_gen.model import Parameter
+
+_PYTEST = re.compile(r"(?P<family>[^\[]+)\[(?P<ids>.*)\]", re.DOTALL)
+_NAMED_PAIR = re.compile(r'"([^"]*)":"([^"]*)"')
+_NUMBER = re.compile(r"\d{1,15}(\.\d+)?", re.ASCII)
+_LABELLED = re.compile(r"(\w+)\s*[:=]\s*(.+)")
+_GO_PACKAGE = re.compile(r"(?P<name>Benchmark\S*)(?P<package> \(\S+\))")
+_MOST_RENAME_PAIRS = 2_500
+_RENAME_LIKENESS = 0.75
+
+
+def split_name(name: str) -> tuple[str, dict[str, Parameter]]:
+    """A name's family and parameters. Those without a label are `arg1`, `arg2` and so on.
+
+    Knows `test_gemm[s-NT-4096]`, `BM_copy/1024`, `BenchmarkX/n=8 (pkg)` and JMH's `m ( {...} )`.
+    """
+    if match := _GO_PACKAGE.fullmatch(name):
+        family, params = split_name(match["name"])
+        return family + match["package"], params
+    family, jmh, pairs = name.partition(" ( {")
+    if jmh:
+        return family, {key: _typed(value) for key, value in _NAMED_PAIR.findall(pairs)}
+    if match := _PYTEST.fullmatch(name):
+        return match["family"], _label(re.split(r", ?|(?<=[^-=])-", match["ids"]))
+    if ".py::" in name or name.startswith("/"):  # The slashes are those of a path.
+        return name, {}
+    family, *arguments = name.split("/")
+    return family, _label(arguments)
+
+
+def _label(arguments: list[str]) -> dict[str, Parameter]:
+    params: dict[str, Parameter] = {}
+    for position, argument in enumerate(arguments, start=1):
+        labelled = _LABELLED.fullmatch(argument)
+        key, value = labelled.groups() if labelled else (f"arg{position}", argument)
+        params[key] = _typed(value)
+    return params
+
+
+def _typed(text: str) -> Parameter:
+    if match := _NUMBER.fullmatch(text):
+        return float(text) if match[1] else int(text)
+    return text
+
+
+def matches(pattern: str, name: str) -> bool:
+    """Whether `pattern`, with `*` and `?` as its only wildcards, fits a name or its last part.
+
+    Brackets stay literal, since names are full of them.
+    """
+    pattern = pattern.replace("[", "[[]")
+    return fnmatchcase(name, pattern) or fnmatchcase(name.rpartition("::")[2], pattern)
+
+
+def likely_renames(vanished: Collection[str], appeared: Collection[str]) -> dict[str, str]:
+    """Pair names that are gone with similar new ones, old to new, each at most once."""
+    renames = _moved_tests(vanished, appeared)
+    old_names = sorted(set(vanished) - renames.keys())
+    new_names = sorted(set(appeared) - set(renames.values()))
+    if len(old_names) * len(new_names) > _MOST_RENAME_PAIRS:
+        return renames
+    scored = [(_likeness(old, new), old, new) for old in old_names for new in new_names]
+    for likeness, old, new in sorted(scored, reverse=True):
+        if likeness >= _RENAME_LIKENESS and old not in renames and new not in renames.values():
+            renames[old] = new
+    return renames
+
+
+def _moved_tests(vanished: Collection[str], appeared: Collection[str]) -> dict[str, str]:
+    by_test = {name.rpartition("::")[2]: name for name in appeared}
+    tests = {old: old.rpartition("::")[2] for old in vanished}
+    return {old: by_test.pop(test) for old, test in tests.items() if test in by_test}
+
+
+def _likeness(old: str, new: str) -> float:
+    # Another size is another benchmark, and a shared file name makes nothing alike.
+    if set(re.findall(r"\d{2,}", old)) != set(re.findall(r"\d{2,}", new)):
+        return 0.0
+    old, new = (name.rpartition("::")[2][-200:].lower() for name in (old, new))
+    return difflib.SequenceMatcher(None, old, new).ratio()

@@ -1,0 +1,134 @@
+"""What a unit's text means: its dimension, its size in the base unit, and which way is better."""
+
+import math
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from site_gen.model import Direction
+
+SECONDS = "s"
+BYTES = "B"
+
+
+@dataclass(frozen=True)
+class Unit:
+    base: str
+    """The base unit, which names the dimension. An unknown unit is its own base."""
+    scale: float = 1.0
+    better: Direction | None = None
+    """Which way is better in the base unit, where the unit tells."""
+    inverse: bool = False
+    """The base value is one over the stored value: `iter/sec` is read as a time."""
+
+    def to_base(self, value: float) -> float:
+        if self.inverse:
+            return 1 / value if value else math.nan
+        return value * self.scale
+
+
+def _spellings(table: dict[str, float]) -> dict[str, float]:
+    return {word: scale for words, scale in table.items() for word in words.split()}
+
+
+_TIMES = _spellings(
+    {
+        "ps picosecond": 1e-12,
+        "ns nsec nanosecond": 1e-9,
+        "us µs μs usec microsecond": 1e-6,
+        "ms msec millisecond": 1e-3,
+        "s sec second": 1.0,
+        "min minute": 60.0,
+        "h hr hour": 3600.0,
+    }
+)
+_PREFIXES = {"": 1.0} | {
+    letter + binary: (1024.0 if binary else 1000.0) ** power
+    for power, letter in enumerate("kmgtp", start=1)
+    for binary in ("", "i")
+}
+_PREFIX = "(?P<prefix>(?:[kmgtp]i?)?)"
+_AMOUNTS = {
+    "bit": re.compile(rf"(?i:{_PREFIX}bits?)"),
+    BYTES: re.compile(rf"(?i:{_PREFIX}(?:b|bytes?))"),
+    "FLOP": re.compile(rf"(?i:{_PREFIX}flops?)"),
+    "ops": re.compile(rf"(?i:{_PREFIX}(?:ops?|operations?))"),
+}
+_RATE_SHORTHANDS = (
+    (re.compile(r"(?i)([kmgtp]?flop|[gtp]op)s"), r"\1/s"),
+    (re.compile(r"([kKMGT]?)bps"), r"\1bit/s"),
+    (re.compile(r"([kKMGT]?)Bps"), r"\1B/s"),
+    (re.compile(r"(?i)fps"), "frames/s"),
+    (re.compile(r"(?i)([rq])ps"), "requests/s"),
+)
+_PER_CALL = {"", "op", "iter", "iteration", "call", "run"}
+_COSTS = {"allocs", "allocations", "cycles", "instructions"}
+
+
+@lru_cache(maxsize=4096)
+def parse_unit(text: str) -> Unit:
+    # Go's raw units run on after a tab; old Luau units kept a digit of the value.
+    text = re.sub(r"^\d(?=[mun]?s$)", "", text.partition("\t")[0].strip())
+    if text.lower() == "iter/sec":
+        return Unit(SECONDS, better="lower", inverse=True)
+    if text == "x":
+        return Unit(text, better="higher")
+    for shorthand, spelled_out in _RATE_SHORTHANDS:
+        if match := shorthand.fullmatch(text):
+            text = match.expand(spelled_out)
+    above, _, below = (part.strip() for part in text.replace(" per ", "/").partition("/"))
+    amount = _parse_amount(above)
+    if period := _seconds_in(below):
+        return Unit(f"{amount.base}/s", amount.scale / period, "higher")
+    if below.lower() in _PER_CALL:
+        return amount
+    return Unit(f"{amount.base}/{below}", amount.scale, amount.better)
+
+
+def _seconds_in(word: str) -> float | None:
+    word = word.lower()
+    return _TIMES.get(word) or (_TIMES.get(word.removesuffix("s")) if len(word) > 3 else None)
+
+
+def _parse_amount(word: str) -> Unit:
+    if seconds := _seconds_in(word):
+        return Unit(SECONDS, seconds, "lower")
+    for base, pattern in _AMOUNTS.items():
+        if match := pattern.fullmatch(word):
+            scale = _PREFIXES[match["prefix"].lower()]
+            return Unit(base, scale, "lower" if base == BYTES else None)
+    return Unit(word, better="lower" if word.lower() in _COSTS else None)
+
+
+def main_metric(base: str) -> str:
+    """The name of a benchmark's main metric, from its base unit."""
+    if base.endswith("/s"):
+        return "rate"
+    return {SECONDS: "time", BYTES: "size"}.get(base, "value")
+
+
+def _multiples(base: str, prefixes: list[str], step: float) -> list[tuple[float, str]]:
+    return [(step**power, prefix + base) for power, prefix in enumerate(prefixes)]
+
+
+_DECIMAL = ["", "k", "M", "G", "T", "P"]
+_READABLE = {
+    SECONDS: [(1e-9, "ns"), (1e-6, "µs"), (1e-3, "ms"), (1.0, "s")],
+    BYTES: _multiples(BYTES, ["", "Ki", "Mi", "Gi", "Ti"], 1024.0),
+    **{base: _multiples(base, _DECIMAL, 1000.0) for base in ("B/s", "bit/s", "FLOP/s", "ops/s")},
+}
+
+
+def readable_unit(value: float, base: str) -> tuple[float, str]:
+    """The size and name of the unit in which a person would write `value`."""
+    choices = _READABLE.get(base, [(1.0, base)])
+    magnitude = abs(value) * 1.0005 or 1.0  # What rounds up to 1,000 takes the next unit.
+    return next((choice for choice in reversed(choices) if choice[0] <= magnitude), choices[0])
+
+
+def format_value(value: float, base: str) -> str:
+    """A value in its base unit, as `12.3 µs` or `1,533,662 cycles`."""
+    scale, name = readable_unit(value, base)
+    number = value / scale
+    digits = f"{number:,.0f}" if 100 <= abs(number) < 1e15 else f"{number:.3g}"
+    return f"{digits} {name}".rstrip()
