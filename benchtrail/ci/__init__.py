@@ -1,0 +1,1 @@
+"""Running in CI: its variables, the pages branch, the GitHub API and the action."""

@@ -1,0 +1,136 @@
+"""Which commit results belong to, and where it stood: from flags, the results, CI, then git."""
+
+import re
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from benchtrail import console
+from benchtrail.ci.variables import Job, current_job
+from benchtrail.git.repository import Repository, find_repository
+from site_gen.errors import BenchtrailError
+from site_gen.model import UNVERSIONED, Commit, Origin, Person, Provenance, Results
+
+_FULL_ID = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """What the user's flags say. They beat everything else."""
+
+    commit: str | None = None
+    branch: str | None = None
+    pull_request: int | None = None
+
+
+@dataclass(frozen=True)
+class Workplace:
+    """Where benchtrail is running: the checkout and the CI job, either of which may be absent."""
+
+    repository: Repository | None
+    job: Job
+    data_file: Path | None = None
+    """Changes to the history and the pages beside it do not make the tree dirty."""
+
+    @classmethod
+    def here(cls, data_file: Path | None = None) -> "Workplace":
+        return cls(find_repository(), current_job(), data_file)
+
+    @property
+    def repo_url(self) -> str:
+        return self.job.repo_url or (self.repository.web_url if self.repository else "")
+
+    def provenance(
+        self, results: Results, overrides: Overrides, *, unversioned_ok: bool = False
+    ) -> Provenance:
+        origin = replace(results.origin, commit=self._named_by(results.origin))
+        commit = self._choose_commit(results.source, origin.commit, overrides.commit)
+        if commit == UNVERSIONED and not unversioned_ok:
+            raise BenchtrailError(
+                f"{results.source}: no commit is named, and this is not a checkout with one",
+                hint="Pass the commit's full id with --commit.",
+            )
+        if origin.commit not in (None, commit):
+            origin = Origin()  # What it says is about another commit.
+        job = self.job if self.job.commit and self.job.commit.id == commit else Job()
+        checkout = self.repository if self._is_checked_out(commit) else None
+        pull_request = None if overrides.branch else job.pull_request
+        return Provenance(
+            self._describe(commit, origin, job),
+            branch=overrides.branch or job.branch or _branch(origin, checkout),
+            default_branch=self.job.default_branch
+            or (self.repository.default_branch if self.repository else None),
+            pull_request=overrides.pull_request or pull_request,
+            dirty=self._is_dirty(origin, checkout),
+        )
+
+    def _named_by(self, origin: Origin) -> str | None:
+        return self._past_trial_merge(origin.commit and self._full_id(origin.commit))
+
+    def _choose_commit(self, source: str, named: str | None, flag: str | None) -> str:
+        head = self._past_trial_merge(self.repository and self.repository.head)
+        around = self.job.commit.id if self.job.commit else head
+        if flag:
+            chosen = self._past_trial_merge(self._full_id(flag))
+            if chosen is None:
+                raise BenchtrailError(
+                    f"--commit {flag}: no such commit here", hint="Pass the commit's full id."
+                )
+            if named and named != chosen:
+                console.note(f"{source} names commit {named[:7]}; using {chosen[:7]}, as asked.")
+            return chosen
+        if named and around and named != around:
+            console.note(f"{source} names commit {named[:7]}; using that, not {around[:7]}.")
+        return named or around or UNVERSIONED
+
+    def _full_id(self, revision: str) -> str | None:
+        if _FULL_ID.fullmatch(revision.lower()):
+            return revision.lower()
+        return self.repository.resolve(revision) if self.repository else None
+
+    def _past_trial_merge(self, commit: str | None) -> str | None:
+        is_trial = commit is not None and commit == self.job.trial_merge
+        return self.job.commit.id if is_trial and self.job.commit else commit
+
+    def _is_checked_out(self, commit: str) -> bool:
+        return bool(self.repository and self._past_trial_merge(self.repository.head) == commit)
+
+    def _describe(self, commit_id: str, origin: Origin, job: Job) -> Commit:
+        told = job.commit or Commit(commit_id)
+        found = self.repository.commit(commit_id) if self.repository else None
+        commit = found or replace(told, committed=told.committed or origin.committed)
+        when = datetime.fromtimestamp(commit.committed, UTC) if commit.committed else None
+        linkable = self.repo_url and commit_id != UNVERSIONED
+        return replace(
+            commit,
+            author=_with_username(commit.author, told.author),
+            committer=_with_username(commit.committer, told.committer),
+            timestamp=commit.timestamp or (when or datetime.now(UTC)).isoformat(timespec="seconds"),
+            url=told.url or (f"{self.repo_url}/commit/{commit_id}" if linkable else ""),
+        )
+
+    def _is_dirty(self, origin: Origin, checkout: Repository | None) -> bool:
+        if origin.dirty is False or checkout is None:
+            return bool(origin.dirty)
+        modified = checkout.modified_files
+        if not modified:
+            return bool(origin.dirty)  # It was dirty when it was measured.
+        return not all(self._is_data(path, checkout) for path in modified)
+
+    def _is_data(self, path: Path, checkout: Repository) -> bool:
+        if self.data_file is None:
+            return False
+        data = self.data_file.resolve()
+        if checkout.root.is_relative_to(data.parent):  # That folder holds the code too.
+            return path == data or path.is_relative_to(data.parent / "archive")
+        return path.is_relative_to(data.parent)
+
+
+def _branch(origin: Origin, checkout: Repository | None) -> str | None:
+    return origin.branch or (checkout.branch if checkout else None)
+
+
+def _with_username(person: Person, told: Person) -> Person:
+    return replace(person, username=person.username or told.username)

@@ -1,0 +1,84 @@
+"""The command line. A command imports what it needs when it runs, so that start-up stays quick."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Annotated, NoReturn
+
+import typer
+
+from benchtrail import console
+from site_gen.errors import BenchtrailError
+
+COMMANDS = (
+    "run",
+    "record",
+    "build",
+    "serve",
+    "changes",
+    "compare",
+    "publish",
+    "export",
+    "backfill",
+    "bisect",
+)
+"""Each is a function in the module of the same name."""
+
+_TAKES_PYTEST_ARGUMENTS = {"ignore_unknown_options": True}
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"benchtrail {version('benchtrail')}")
+        raise typer.Exit
+
+
+def _benchtrail(
+    _version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Measure GPU kernels, keep the results of every commit, and see which commit changed them."""
+
+
+def _app(arguments: list[str]) -> typer.Typer:
+    app = typer.Typer(
+        callback=_benchtrail,
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    for name in [name for name in COMMANDS if name in arguments[:1]] or COMMANDS:
+        if not __import__("importlib.util").util.find_spec(f"{__name__}.{name}"):
+            continue
+        command = getattr(import_module(f"{__name__}.{name}"), name)
+        app.command(context_settings=_TAKES_PYTEST_ARGUMENTS if name == "run" else None)(command)
+    return app
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        _app(sys.argv[1:])(prog_name="benchtrail")
+    except (BenchtrailError, OSError) as error:
+        _fail(str(error))
+    except RecursionError:
+        _fail("the input is nested too deeply. Check that it is the right file.")
+    except Exception as error:
+        if os.environ.get("BENCHTRAIL_DEBUG"):
+            raise
+        # Status 1 means a regression, so a fault of ours must not end with it.
+        _fail(f"unexpected {error!r}. Please report it; BENCHTRAIL_DEBUG=1 shows where it arose.")
+
+
+def _fail(message: str) -> NoReturn:
+    console.note(f"error: {message}")
+    sys.exit(2)

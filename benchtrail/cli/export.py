@@ -1,0 +1,45 @@
+import sys
+from contextlib import nullcontext
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from benchtrail.cli import options
+
+
+class TableFormat(StrEnum):
+    csv = "csv"
+    json = "json"
+
+
+def export(
+    data: options.DataToRead = options.DEFAULT_DATA,
+    table_format: Annotated[
+        TableFormat | None, Option("--format", help="Default: json for a .json file, else csv.")
+    ] = None,
+    out: Annotated[Path | None, Option(metavar="FILE", help="Default: standard output.")] = None,
+) -> None:
+    """Write the history as a table, one row for each stored value."""
+    from benchtrail import console
+    from benchtrail.git.location import locate
+    from site_gen.errors import BenchtrailError
+    from site_gen.history.load import OnDisk, load_history
+    from site_gen.history.table import to_frame
+    from site_gen.plain_text import counted
+    from site_gen.report.table import write_csv, write_json
+    from site_gen.settings import load_settings
+
+    location = locate(data)
+    history = load_history(location)
+    if out and out.exists() and isinstance(location, OnDisk) and out.samefile(location.path):
+        raise BenchtrailError(f"--out {out}: that is the history", hint="Name another file.")
+    table = to_frame(history.entries, load_settings())
+    as_json = table_format == "json" if table_format else out and out.suffix.lower() == ".json"
+    with out.open("w", encoding="utf-8", newline="") if out else nullcontext(sys.stdout) as file:
+        (write_json if as_json else write_csv)(table, file)
+    if warning := history.left_out():
+        console.warn(warning)
+    if out:
+        console.note(f"Wrote {counted(len(table), 'row')} to {out}.")

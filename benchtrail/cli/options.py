@@ -1,0 +1,51 @@
+"""The arguments and options that several commands share."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Option
+
+DEFAULT_DATA = "gh-pages-data"
+DEFAULT_SUITE = "Benchmark"
+
+
+def _not_blank(text: str | None) -> str | None:
+    if text is not None and not text.strip():
+        raise BadParameter("it is empty")
+    return text
+
+
+def _text(name: str, metavar: str, description: str) -> object:
+    return Option(name, metavar=metavar, help=description, callback=_not_blank)
+
+
+class ReportFormat(StrEnum):
+    text = "text"
+    markdown = "markdown"
+    json = "json"
+
+
+ResultFiles = Annotated[list[Path], Argument(metavar="RESULT...", help="Results files.")]
+DataToWrite = Annotated[str, _text("--data", "PATH", "The history: a data.js or its folder.")]
+DataToRead = Annotated[
+    str, _text("--data", "PATH", "The history: a data.js, its folder, or REV:FOLDER in git.")
+]
+Tool = Annotated[str, _text("--tool", "NAME", "The tool that wrote the results.")]
+Suite = Annotated[str, _text("--suite", "NAME", "The suite that the results belong to.")]
+Machine = Annotated[
+    str | None,
+    _text("--machine", "LABEL", "Keeps series apart. Default: the GPU that the results name."),
+]
+Commit = Annotated[
+    str | None,
+    _text("--commit", "REV", "What was measured. Default: from the results, else CI, else HEAD."),
+]
+Branch = Annotated[
+    str | None, _text("--branch", "NAME", "Its branch. Default: from CI, the results or git.")
+]
+PullRequest = Annotated[
+    int | None,
+    Option("--pull-request", metavar="N", min=1, help="Its pull request. Default: CI's."),
+]
+Format = Annotated[ReportFormat, Option("--format", help="How to print the report.")]

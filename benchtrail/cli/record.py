@@ -1,0 +1,25 @@
+from benchtrail.cli import options
+
+
+def record(
+    results: options.ResultFiles,
+    data: options.DataToWrite = options.DEFAULT_DATA,
+    tool: options.Tool = "auto",
+    suite: options.Suite = options.DEFAULT_SUITE,
+    machine: options.Machine = None,
+    commit: options.Commit = None,
+    branch: options.Branch = None,
+    pull_request: options.PullRequest = None,
+) -> None:
+    """Append results to the history, creating it if there is none."""
+    from benchtrail.ci.provenance import Overrides, Workplace
+    from benchtrail.ci.recording import announce, make_entries
+    from benchtrail.git.location import writable_data_file
+    from site_gen.history.store import append_entries
+    from site_gen.readers import read_results
+    from site_gen.settings import load_settings
+
+    settings, path = load_settings(), writable_data_file(data)
+    workplace, overrides = Workplace.here(path), Overrides(commit, branch, pull_request)
+    entries = make_entries(read_results(results, tool), workplace, overrides, suite, machine)
+    announce(entries, append_entries(path, entries, workplace.repo_url), path, settings)

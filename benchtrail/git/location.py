@@ -1,0 +1,64 @@
+"""Reading a history straight from a commit: `origin/gh-pages:dev/bench`."""
+
+import posixpath
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchtrail.git.repository import Repository, find_repository
+from site_gen.errors import BenchtrailError
+from site_gen.files import check_size
+from site_gen.history.load import DATA_FILE, MAX_HISTORY_FILE, Location, OnDisk, data_file
+
+
+@dataclass(frozen=True)
+class InGit:
+    repository: Repository
+    revision: str
+    folder: str
+    name: str = DATA_FILE
+
+    def label(self, name: str) -> str:
+        return f"{self.revision}:{self._path(name)}"
+
+    def read(self, name: str) -> bytes | None:
+        listed = self.repository.run("ls-tree", "-l", self.revision, "--", self._path(name)).text
+        if not listed:
+            return None
+        _, kind, blob, size = listed.split()[:4]
+        if kind == "blob":
+            check_size(self.label(name), int(size), MAX_HISTORY_FILE)
+        return self.repository.run("cat-file", "blob", blob).output
+
+    def _path(self, name: str) -> str:
+        return posixpath.normpath(posixpath.join(self.folder, name))
+
+
+def names_git_location(data: str) -> bool:
+    path = Path(data)
+    return ":" in data and not (path.anchor or data.startswith(".") or path.exists())
+
+
+def locate(data: str) -> Location:
+    """What `--data` means to a command that only reads: a file, its folder, or `REV:FOLDER`."""
+    if not names_git_location(data):
+        return OnDisk(data_file(Path(data)))
+    revision, _, path = data.partition(":")
+    repository = find_repository()
+    if repository is None or repository.resolve(revision) is None:
+        raise BenchtrailError(
+            f"{data}: there is no such file, and no revision {revision!r} in a repository here",
+            hint="Check the path, or `git fetch` the branch first.",
+        )
+    if path.lower().endswith((".js", ".json")):
+        return InGit(repository, revision, *posixpath.split(path.lstrip("/")))
+    return InGit(repository, revision, path.strip("/"))
+
+
+def writable_data_file(data: str) -> Path:
+    """What `--data` means to a command that writes."""
+    if names_git_location(data):
+        raise BenchtrailError(
+            f"{data}: a git location can only be read",
+            hint="Use `benchtrail publish` to add to a branch, or start a folder's name with ./",
+        )
+    return data_file(Path(data))

@@ -1,0 +1,152 @@
+"""Questions to the user's repository. Nothing here changes it."""
+
+import re
+import shutil
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+from functools import cached_property
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from site_gen.errors import BenchtrailError
+from site_gen.model import Commit, Person
+
+_USUAL_DEFAULT_BRANCHES = ("main", "master")
+_CREDENTIALS = re.compile(r"(?<=://)[^/@\s]+@")
+_SCP_STYLE = re.compile(r"[^@/]+@([^:/]+):/?(.+)")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    status: int
+    output: bytes
+    errors: str
+    """With any credentials in URLs left out."""
+
+    @property
+    def text(self) -> str:
+        return self.output.decode(errors="replace").removesuffix("\n")
+
+
+@dataclass(frozen=True)
+class Repository:
+    root: Path
+    env: Mapping[str, str] | None = None
+    """Variables for git, over those of this process."""
+
+    def attempt(self, *arguments: str) -> Outcome:
+        """Run git; the caller judges the outcome."""
+        import git  # A fifth of what `record` costs, so only when it is needed.
+
+        status, output, errors = git.Git(self.root).execute(
+            ["git", *arguments],
+            with_extended_output=True,
+            with_exceptions=False,
+            stdout_as_string=False,
+            strip_newline_in_stdout=False,
+            env={"GIT_OPTIONAL_LOCKS": "0", **(self.env or {})},
+        )
+        return Outcome(status, output, _CREDENTIALS.sub("", errors).strip())
+
+    def run(self, *arguments: str) -> Outcome:
+        """Run git, and fail if it does."""
+        outcome = self.attempt(*arguments)
+        if outcome.status:
+            raise BenchtrailError(
+                f"{self.root}: git {arguments[0]} failed: {' '.join(outcome.errors.split())}",
+                hint="Mend that, then try again.",
+            )
+        return outcome
+
+    def ask(self, *arguments: str) -> str | None:
+        """Git's answer, or None where it has none."""
+        outcome = self.attempt(*arguments)
+        return None if outcome.status else outcome.text or None
+
+    def resolve(self, revision: str) -> str | None:
+        """The full id of a commit that is here."""
+        return self.ask("rev-parse", "-q", "--verify", "--end-of-options", f"{revision}^{{commit}}")
+
+    def commit(self, commit_id: str) -> Commit | None:
+        """A commit by its full id, if it is here."""
+        shown = self.ask(
+            *("log", "-1", "--no-show-signature", "--encoding=UTF-8"),
+            *("--format=%ae%x00%an%x00%ce%x00%cn%x00%cI%x00%B", commit_id, "--"),
+        )
+        if shown is None:
+            return None
+        author_email, author, committer_email, committer, timestamp, message = shown.split("\0", 5)
+        # Unlike `log`, `cat-file` still shows the parents in a shallow clone.
+        headers = self.run("cat-file", "commit", commit_id).text.partition("\n\n")[0]
+        return Commit(
+            commit_id,
+            message.strip(),
+            author=Person(author_email, author),
+            committer=Person(committer_email, committer),
+            timestamp=timestamp,
+            parents=tuple(re.findall(r"^parent (\w+)$", headers, re.MULTILINE)),
+            committed=int(datetime.fromisoformat(timestamp).timestamp()),
+        )
+
+    @cached_property
+    def head(self) -> str | None:
+        return self.resolve("HEAD")
+
+    @cached_property
+    def branch(self) -> str | None:
+        """None when HEAD is detached."""
+        ref = self.ask("symbolic-ref", "-q", "HEAD")
+        return ref and ref.removeprefix("refs/heads/")
+
+    @cached_property
+    def default_branch(self) -> str | None:
+        """The remote's default branch, else `main` or `master` where there is one."""
+        if named := self.ask("symbolic-ref", "-q", "refs/remotes/origin/HEAD"):
+            return named.removeprefix("refs/remotes/origin/")
+        for name in _USUAL_DEFAULT_BRANCHES:
+            if self.ask("for-each-ref", f"refs/heads/{name}", f"refs/remotes/origin/{name}"):
+                return name
+        return None
+
+    @cached_property
+    def modified_files(self) -> list[Path]:
+        """Tracked files that differ from HEAD."""
+        listed = self.run("status", "--porcelain", "-z", "-uno", "--no-renames").text
+        return [self.root / line[3:] for line in listed.split("\0") if line]
+
+    @cached_property
+    def web_url(self) -> str:
+        """Where `origin` can be browsed, without credentials; empty if that can't be told."""
+        remote = self.ask("config", "--get", "remote.origin.url") or ""
+        if "://" not in remote and (scp := _SCP_STYLE.fullmatch(remote)):
+            remote = f"ssh://{scp[1]}/{scp[2]}"
+        url = urlsplit(_CREDENTIALS.sub("", remote))
+        if not url.hostname:
+            return ""
+        on_the_web = url.scheme in ("http", "https")
+        server = f"{url.scheme}://{url.netloc}" if on_the_web else f"https://{url.hostname}"
+        return server + url.path.rstrip("/").removesuffix(".git")
+
+
+def find_repository(start: Path | None = None) -> Repository | None:
+    """The checkout that holds `start` (the current folder). Outside one, git is never started."""
+    start = (start or Path()).resolve()
+    root = next((path for path in (start, *start.parents) if (path / ".git").exists()), None)
+    if root is None:
+        return None
+    if not shutil.which("git"):
+        raise BenchtrailError(
+            f"{root} is a git repository, but git is not on the PATH", hint="Install git."
+        )
+    repository = Repository(root)
+    repository.run("rev-parse", "--git-dir")  # One that git refuses must not pass for an empty one.
+    return repository
+
+
+def require_repository(purpose: str) -> Repository:
+    if repository := find_repository():
+        return repository
+    raise BenchtrailError(
+        f"{Path.cwd()} is not in a git repository", hint=f"Run this in your checkout: {purpose}."
+    )

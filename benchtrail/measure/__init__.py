@@ -1,0 +1,1 @@
+"""Running benchmarks, here or at another commit."""
