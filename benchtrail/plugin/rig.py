@@ -1,0 +1,87 @@
+"""What one pytest session measures on, found at first use, and what it has measured."""
+
+import sys
+from functools import cached_property
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
+
+import pytest
+
+from benchtrail.plugin.reading import describe
+from benchtrail.plugin.result import Result
+
+if TYPE_CHECKING:
+    from benchtrail.plugin.card import Card
+
+INSTALL_HINT = "Install benchtrail's cuda12, cuda13 or rocm extra, whichever suits the driver."
+LIBRARIES = ("numpy", "scipy", "torch", "triton")
+
+
+class Rig:
+    def __init__(self, config: pytest.Config) -> None:
+        self._config = config
+        self.results: list[Result] = []
+        self.compared_machine: str | None = None  # That of `--benchmark-compare`'s saved run.
+
+    @cached_property
+    def why_no_gpu(self) -> str | None:
+        if self._config.getoption("benchtrail_device") == "cpu":
+            return "the device is set to 'cpu'"
+        return why_no_gpu()
+
+    @cached_property
+    def card(self) -> "Card | None":
+        """The GPU, or None where the host's clock is the right one."""
+        if self.why_no_gpu is None:
+            from benchtrail.plugin.card import Card
+
+            return Card()
+        wanted = self._config.getoption("benchtrail_device")
+        if wanted == "gpu":
+            pytest.fail(f"A GPU was asked for, but {self.why_no_gpu}.", pytrace=False)
+        if wanted == "auto" and _has_card_but_no_cupy():
+            # The host's clock would time the launch, and pass it off as the kernel.
+            pytest.fail(f"Timing this machine's GPU needs CuPy. {INSTALL_HINT}", pytrace=False)
+        return None
+
+    @property
+    def machine(self) -> str:
+        return self.card.model if self.card else "cpu"
+
+    def facts(self) -> dict[str, Any] | None:
+        """The `benchtrail` key of the results' machine_info, if the fixture measured anything."""
+        if not self.results:
+            return None
+        environment = {
+            name: str(sys.modules[name].__version__) for name in LIBRARIES if name in sys.modules
+        }
+        if self.card:
+            clocks = describe([result.reading for result in self.results])
+            environment = self.card.versions() | environment | clocks
+        return {"machine": self.machine, "environment": environment}
+
+
+_RIG = pytest.StashKey[Rig]()
+
+
+def rig_of(config: pytest.Config) -> Rig:
+    return config.stash.setdefault(_RIG, Rig(config))
+
+
+def why_no_gpu() -> str | None:
+    if find_spec("cupy") is None:
+        return "CuPy is not installed"
+    try:
+        import cupy
+
+        return None if cupy.cuda.runtime.getDeviceCount() else "CuPy finds no GPU"
+    except (ImportError, RuntimeError) as error:
+        return f"CuPy finds no GPU ({' '.join(str(error).split())})"
+
+
+def _has_card_but_no_cupy() -> bool:
+    from benchtrail.plugin.monitor import has_nvidia_card
+
+    torch = sys.modules.get("torch")
+    in_use_by_torch = bool(torch and torch.cuda.is_initialized())
+    return in_use_by_torch or (find_spec("cupy") is None and has_nvidia_card())

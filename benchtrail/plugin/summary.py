@@ -1,0 +1,60 @@
+"""What pytest-benchmark's own table cannot show: methods, rates, further metrics and doubts."""
+
+from collections.abc import Iterator, Sequence
+
+from benchtrail.plugin.result import Result
+from benchtrail.plugin.rig import Rig
+from benchtrail.plugin.work import Rate
+
+
+def table(results: Sequence[Result]) -> list[str]:
+    rows = [_cells(result) for result in results]
+    columns = [
+        [title, *(row[title] for row in rows)]
+        for title in rows[0]
+        if any(row[title] for row in rows)
+    ]
+    names, *figures = [_padded(column, left=column is columns[0]) for column in columns]
+    return ["  ".join(cells).rstrip() for cells in zip(names, *figures, strict=True)]
+
+
+def notes(rig: Rig) -> Iterator[str]:
+    if rig.why_no_gpu:
+        yield f"No GPU was used: {rig.why_no_gpu}. These are host times, for machine 'cpu'."
+    if rig.compared_machine not in (None, rig.machine):
+        yield f"warning: the saved run is from another machine, {rig.compared_machine}"
+    for result in rig.results:
+        for doubt in result.doubts():
+            yield f"warning: {result.name}: {doubt}"
+
+
+def _cells(result: Result) -> dict[str, str]:
+    seconds, metrics = result.timing.median, result.metrics
+    return {
+        "Name": result.name,
+        "Method": result.timing.method,
+        "Median": _duration(seconds),
+        "Wall": _duration(metrics.get("wall")),
+        "Launch": _duration(metrics.get("launch")),
+        "Memory": f"{metrics['memory'] / 2**20:,.2f} MiB" if "memory" in metrics else "",
+        "Compute (of peak)": _rate(result.work.compute_rate(seconds)),
+        "Bandwidth (of peak)": _rate(result.work.bandwidth(seconds)),
+        "Speedup": f"{metrics['speedup']:.2f} x {result.reference}" if result.reference else "",
+    }
+
+
+def _padded(column: list[str], *, left: bool) -> list[str]:
+    width = max(map(len, column))
+    return [cell.ljust(width) if left else cell.rjust(width) for cell in column]
+
+
+def _duration(seconds: float | None) -> str:
+    return "" if seconds is None else f"{seconds * 1e6:,.2f} us"
+
+
+def _rate(rate: Rate | None) -> str:
+    if rate is None:
+        return ""
+    figure = f"{rate.value:,.0f}" if rate.value >= 100 else f"{rate.value:.3g}"
+    share = "" if rate.share_of_peak is None else f" ({rate.share_of_peak:.0%})"
+    return f"{figure} {rate.unit}{share}"
