@@ -1,0 +1,52 @@
+"""Turns the suites' flags into a backend and sweeps, or refuses them before anything runs."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from bench.sweep.read import Sweep, read_sweep
+from bench.sweep.schema import SweepError
+from benchtrail.plugin.rig import INSTALL_HINT, rig_of, why_no_gpu
+from kernels.backend import Backend, cpu_backend, gpu_backend
+
+SWEEPS = Path(__file__).parent / "sweeps"
+
+
+@dataclass(frozen=True)
+class Plan:
+    backend: Backend
+    sweeps: list[Sweep]
+    notes: list[str]  # For the user, ahead of the run.
+
+
+def make_plan(config: pytest.Config) -> Plan:
+    wanted = config.getoption("backend")
+    obstacle = "--backend cpu was given" if wanted == "cpu" else why_no_gpu()
+    if obstacle and wanted == "gpu":
+        raise pytest.UsageError(
+            f"--backend gpu needs a GPU, but {obstacle}. {INSTALL_HINT} "
+            "To measure NumPy and SciPy instead, pass --backend cpu."
+        )
+    card = None if obstacle else rig_of(config).card
+    sweeps = _read_sweeps(config, config.getoption("gpu_family") or (card and card.architecture))
+    notes = [
+        f"Measuring {card.model}."
+        if card
+        else f"No GPU is used ({obstacle}): measuring NumPy and SciPy, as machine 'cpu'.",
+        *(
+            f"warning: the sweep's section {name!r} is not in its list of benchmarks, so is not run"
+            for sweep in sweeps
+            for name in sweep.unlisted
+        ),
+    ]
+    return Plan(gpu_backend() if card else cpu_backend(), sweeps, notes)
+
+
+def _read_sweeps(config: pytest.Config, family: str | None) -> list[Sweep]:
+    given = config.getoption("sweep")
+    paths = [given] if given else sorted(SWEEPS.glob(f"*-{config.getoption('preset')}.json"))
+    try:
+        return [read_sweep(path, family) for path in paths]
+    except SweepError as error:
+        raise pytest.UsageError(str(error)) from error

@@ -1,0 +1,1 @@
+"""Sweep files, in the schema of ROCm's rocBLAS benchmark configuration."""

@@ -1,0 +1,101 @@
+"""Reads a sweep file, and checks all of it: the overrides for other cards too."""
+
+import json
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from itertools import islice
+from pathlib import Path
+
+from bench.sweep.case import Case
+from bench.sweep.expand import Settings, expand, read_settings
+from bench.sweep.schema import (
+    FUNCTIONS,
+    Benchmark,
+    Config,
+    SweepError,
+    Table,
+    convert,
+    precision_named,
+)
+
+MAX_CASES = 10_000  # For each benchmark of a file.
+
+
+@dataclass(frozen=True)
+class Sweep:
+    groups: dict[Case, str]  # Each case once, with the name of the benchmark that lists it.
+    iterations: int
+    cold_iterations: int
+    unlisted: list[str]  # Sections that no benchmark names, which therefore do not run.
+
+
+def read_sweep(path: Path, family: str | None = None) -> Sweep:
+    """The file's cases for a GPU family, such as `sm_90`, `gfx942` or `gfx94X-dcgpu`."""
+    try:
+        return _sweep(convert(json.loads(path.read_bytes()), Table, ""), family)
+    except OSError as error:
+        raise SweepError(str(path), f"cannot read the sweep: {error.strerror}") from error
+    except (ValueError, RecursionError) as error:
+        raise SweepError(str(path), f"not valid JSON: {error}") from error
+    except SweepError as error:
+        raise SweepError(str(path), str(error)) from error
+
+
+def _sweep(document: Table, family: str | None) -> Sweep:
+    sections = {name: convert(section, Table, name) for name, section in document.items()}
+    config = convert(_section(sections, "benchmark_config"), Config, "benchmark_config")
+    groups: dict[Case, str] = {}
+    for index, benchmark in enumerate(config.benchmarks):
+        place = f"benchmark_config.benchmarks[{index}]"
+        cases = _cases(benchmark, place, _section(sections, benchmark.name), family)
+        groups |= {case: benchmark.name for case in cases if case not in groups}
+    listed = {"benchmark_config", *(benchmark.name for benchmark in config.benchmarks)}
+    unlisted = [name for name in sections if name not in listed]
+    return Sweep(groups, config.iterations, config.cold_iterations, unlisted)
+
+
+def _section(sections: dict[str, Table], name: str) -> Table:
+    if name not in sections:
+        found = ", ".join(sections) or "none"
+        raise SweepError(name, f"this section is missing; the file has {found}")
+    return dict(sections[name])
+
+
+def _cases(benchmark: Benchmark, place: str, section: Table, family: str | None) -> list[Case]:
+    if benchmark.function not in FUNCTIONS:
+        problem = f"unknown function {benchmark.function!r}; use one of {', '.join(FUNCTIONS)}"
+        raise SweepError(f"{place}.function", problem)
+    extra_args = _extra_args(benchmark, f"{place}.extra_args")
+    overrides_at = f"{benchmark.name}.gpu_overrides"
+    overrides = convert(section.pop("gpu_overrides", {}), Table, overrides_at)
+    settings = read_settings(benchmark, section, benchmark.name)
+
+    def cases_with(override: Settings) -> list[Case]:
+        cases = list(islice(expand(benchmark, settings | override, extra_args), MAX_CASES + 1))
+        if len(cases) > MAX_CASES:
+            raise SweepError(benchmark.name, f"more than {MAX_CASES:,} cases; shorten its lists")
+        return cases
+
+    default, by_family = cases_with({}), {}
+    for key, table in overrides.items():
+        at = f"{overrides_at}.{key}"
+        by_family[key.lower()] = cases_with(read_settings(benchmark, convert(table, Table, at), at))
+    return by_family.get(_matching_key(list(by_family), (family or "").lower()), default)
+
+
+def _extra_args(benchmark: Benchmark, place: str) -> dict[str, Settings]:
+    allowed = FUNCTIONS[benchmark.function].precisions
+    return {
+        precision_named(word, allowed, place): read_settings(benchmark, table, f"{place}.{word}")
+        for word, table in benchmark.extra_args.items()
+    }
+
+
+def _matching_key(keys: list[str], family: str) -> str:
+    """The family's own key, else one that covers it, as `gfx94x-dcgpu` covers `gfx942`."""
+    if family not in keys:
+        for key in keys:
+            chip = key.partition("-")[0]
+            if fnmatchcase(family, chip.removesuffix("x") + "?" if chip.endswith("x") else chip):
+                return key
+    return family
