@@ -1,0 +1,1 @@
+"""Changes and verdicts: series in, findings out."""
