@@ -1,0 +1,91 @@
+"""Putting a site into a folder that may hold other people's files, and an older site."""
+
+import hashlib
+import re
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+from site_gen.errors import BenchtrailError
+
+ASSETS = "benchtrail-site"
+"""The folder beside the page that holds all its other files."""
+
+INDEX, BESIDE_INDEX = "index.html", "benchtrail.html"
+
+_MANIFEST = "files.txt"
+_STAGING = ".staging"
+_PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9.-]*")
+_OUR_MARK = b'<meta name="generator" content="benchtrail">'
+_STOCK_PAGES = (  # The git blob ids of github-action-benchmark's page, over its releases.
+    "6c887805e87d",
+    "06c259078744",
+    "3a653b2c814c",
+    "6baefb35a5b2",
+    "814c2fad373e",
+    "b391125a5734",
+)
+
+
+def choose_page(out: Path) -> Path:
+    """Where the page may go: `index.html`, unless that is somebody's own."""
+    for page in (out / INDEX, out / BESIDE_INDEX):
+        if not (page.exists() or page.is_symlink()) or _may_replace(page):
+            return page
+    raise BenchtrailError(
+        f"{out}: neither {INDEX} nor {BESIDE_INDEX} was written by benchtrail",
+        hint="Rename one of them, or build elsewhere with --out.",
+    )
+
+
+def _may_replace(page: Path) -> bool:
+    if not page.is_file():
+        return False
+    content = page.read_bytes().replace(b"\r\n", b"\n")  # As git stores a Windows checkout.
+    blob = hashlib.sha1(b"blob %d\0%b" % (len(content), content), usedforsecurity=False)
+    return _OUR_MARK in content or blob.hexdigest().startswith(_STOCK_PAGES)
+
+
+def write_site(page: Path, html: bytes, assets: Mapping[str, bytes]) -> None:
+    """Write all that changed aside, and only then move it into place, the page last."""
+    folder = page.parent / ASSETS
+    staging = folder / _STAGING
+    try:
+        earlier = _earlier_files(folder, assets)
+        files = {folder / _MANIFEST: "".join(f"{name}\n" for name in sorted(assets)).encode()}
+        files |= {folder / name: content for name, content in assets.items()} | {page: html}
+        changed = [path for path, content in files.items() if not _holds(path, content)]
+        staging.mkdir(parents=True, exist_ok=True)
+        for path in changed:
+            (staging / path.name).write_bytes(files[path])
+        for path in changed:
+            (staging / path.name).replace(path)
+        for name in earlier - assets.keys():
+            (folder / name).unlink(missing_ok=True)
+        if page.name == INDEX and _may_replace(beside := page.with_name(BESIDE_INDEX)):
+            beside.unlink()
+    except OSError as error:
+        raise BenchtrailError(
+            f"{page.parent}: the site can't be written: {error.strerror}",
+            hint="Check the path, its permissions and the free space, or use --out.",
+        ) from error
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
+
+
+def _earlier_files(folder: Path, assets: Mapping[str, bytes]) -> set[str]:
+    """The files of the last build. Any other file that is in the way is refused."""
+    manifest = folder / _MANIFEST
+    if manifest.is_file():
+        listed = manifest.read_text(encoding="utf-8", errors="replace").split()
+        return set(filter(_PLAIN_NAME.fullmatch, listed))
+    if taken := next((folder / name for name in assets if (folder / name).exists()), None):
+        raise BenchtrailError(
+            f"{taken}: is in the way, and {_MANIFEST} is not there to say that we wrote it",
+            hint=f"Move or delete {folder}, or build elsewhere with --out.",
+        )
+    return set()
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
