@@ -70,7 +70,7 @@ class Workplace:
         return self._past_trial_merge(origin.commit and self._full_id(origin.commit))
 
     def _choose_commit(self, source: str, named: str | None, flag: str | None) -> str:
-        head = self._past_trial_merge(self.repository and self.repository.head)
+        head = self._past_trial_merge(self.repository.head if self.repository else None)
         around = self.job.commit.id if self.job.commit else head
         if flag:
             chosen = self._past_trial_merge(self._full_id(flag))

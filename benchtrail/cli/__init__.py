@@ -65,7 +65,7 @@ def _app(arguments: list[str]) -> typer.Typer:
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     try:
         _app(sys.argv[1:])(prog_name="benchtrail")
     except (BenchtrailError, OSError) as error:

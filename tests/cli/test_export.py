@@ -1,0 +1,40 @@
+import csv
+import json
+from pathlib import Path
+
+from site_gen.history.store import append_entries
+from site_gen.model import Details, Measurement, Quantity
+from tests.support.histories import entry, imported, sha, write_history
+
+DATA = Path("gh-pages-data/data.js")
+
+
+def test_json_has_a_row_for_each_stored_value_with_every_digit(benchtrail):
+    details = Details(median=0.1, unit="s", metrics={"memory": Quantity(64, "B")})
+    measurement = Measurement("a", 0.1 + 0.2, "iter/sec", details=details)
+    append_entries(DATA, [entry(1, [measurement], machine="H100", tool="pytest")])
+
+    rows = json.loads(benchtrail("export", "--format", "json").stdout)
+    keys = ("suite", "machine", "benchmark", "commit", "metric", "value", "unit", "median")
+    assert [tuple(row[key] for key in keys) for row in rows] == [
+        ("Benchmark", "H100", "a", sha(1), "time", 0.1 + 0.2, "iter/sec", 0.1),
+        ("Benchmark", "H100", "a", sha(1), "memory", 64, "B", None),
+    ]
+
+
+def test_csv_keeps_formulas_as_text_and_negative_numbers_as_numbers(benchtrail):
+    formulas = ["=1+1", "+1", "-1", "@SUM(A1)", "\t=1"]
+    write_history(DATA, [imported(1, dict.fromkeys([*formulas, 'a,"b"\r=c'], -2), unit="=A1")])
+    benchtrail("export", "--out", "rows.csv")
+
+    with Path("rows.csv").open(newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert [row["benchmark"] for row in rows] == [*(f"'{name}" for name in formulas), 'a,"b"\r=c']
+    assert {(row["value"], row["unit"]) for row in rows} == {("-2.0", "'=A1")}
+
+
+def test_an_export_never_replaces_the_history(benchtrail):
+    before = write_history(DATA, []).read_bytes()
+    benchtrail("export", "--out", DATA, status=2)
+    assert DATA.read_bytes() == before
+    assert json.loads(benchtrail("export", "--format", "json").stdout) == []

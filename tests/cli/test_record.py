@@ -1,0 +1,116 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from benchtrail.ci.provenance import Overrides, Workplace
+from benchtrail.ci.variables import Job
+from benchtrail.git.repository import find_repository
+from site_gen.errors import BenchtrailError
+from site_gen.history.load import OnDisk, load_history
+from site_gen.model import UNVERSIONED, Commit, Origin, Results
+from tests.support.histories import sha, write_results
+
+DATA = Path("gh-pages-data/data.js")
+CUSTOM = ("--tool", "customSmallerIsBetter")
+
+
+def provenance(origin=None, job=None, **flags):
+    results = Results("results.json", "pytest", (), origin=origin or Origin())
+    return Workplace(find_repository(), job or Job(), DATA).provenance(results, Overrides(**flags))
+
+
+def test_record_stores_the_commit_as_git_knows_it(benchtrail, checkout):
+    parent, head = checkout.commit(), checkout.commit("Tune the kernel\n\nWider loads.")
+    checkout.git("remote", "add", "origin", "https://me:secret@example.org/team/kernels.git")
+    done = benchtrail("record", write_results(Path("r.json"), {"a": 1}), *CUSTOM)
+
+    (stored,) = load_history(OnDisk(DATA)).entries
+    assert (stored.commit.id, stored.commit.parents) == (head, (parent,))
+    assert (stored.commit.subject, stored.commit.committed) == ("Tune the kernel", checkout.clock)
+    assert stored.commit.url == f"https://example.org/team/kernels/commit/{head}"
+    assert (stored.provenance.branch, stored.provenance.dirty) == ("main", False)
+    assert "secret" not in DATA.read_text() and head[:7] in done.stderr and not done.stdout
+
+
+def test_one_bad_file_among_several_stores_nothing(benchtrail):
+    Path("bad.json").write_text('[{"name": "a",\n')
+    good = write_results(Path("good.json"), {"a": 1})
+    done = benchtrail("record", good, "bad.json", *CUSTOM, "--commit", sha(1), status=2)
+    assert "bad.json" in done.stderr and not DATA.parent.exists()
+
+
+def test_a_likely_rename_is_suggested_until_the_alias_is_set(benchtrail):
+    def record(number, name):
+        results = write_results(Path("r.json"), {name: 1})
+        return benchtrail("record", results, *CUSTOM, "--commit", sha(number)).stderr
+
+    record(1, "matmul_small")
+    before = DATA.read_bytes()
+    assert '"matmul_small" = "mat_mul_small"' in record(2, "mat_mul_small")
+    DATA.write_bytes(before)
+    Path("benchtrail.toml").write_text('aliases = {matmul_small = "mat_mul_small"}')
+    assert "alias" not in record(2, "mat_mul_small")
+
+
+def test_the_commit_is_the_flags_then_the_results_then_cis_then_head(checkout, capsys):
+    first, second, third, head = (checkout.commit() for _ in range(4))
+    named, job = Origin(second), Job(Commit(third))
+    assert provenance(named, job, commit="HEAD~3").commit.id == first
+    assert provenance(named, job).commit.id == second
+    assert capsys.readouterr().err.count(f"names commit {second[:7]}") == 2
+    assert provenance(job=job).commit.id == third
+    assert provenance().commit.id == head
+
+
+def test_a_trial_merge_becomes_the_pull_requests_head(checkout):
+    merge = checkout.commit()
+    job = Job(Commit(sha(1), "The title"), trial_merge=merge, branch="fix", pull_request=4)
+    source = provenance(Origin(merge), job)
+    assert (source.commit.id, source.commit.message, source.pull_request) == (
+        sha(1),
+        "The title",
+        4,
+    )
+
+
+def test_outside_a_repository_a_full_id_is_needed():
+    assert provenance(commit=sha(1).upper()).commit.id == sha(1)
+    for flags in ({}, {"commit": sha(1)[:7]}):
+        with pytest.raises(BenchtrailError, match="full id"):
+            provenance(**flags)
+    source = Workplace.here().provenance(
+        Results("r", "pytest", ()), Overrides(), unversioned_ok=True
+    )
+    assert source.commit.id == UNVERSIONED
+
+
+def test_a_shallow_clone_still_gives_parents(checkout, tmp_path, monkeypatch):
+    parent, _ = checkout.commit(), checkout.commit()
+    checkout.git("clone", "--depth=1", checkout.root.as_uri(), tmp_path / "shallow")
+    monkeypatch.chdir(tmp_path / "shallow")
+    assert provenance().commit.parents == (parent,)
+
+
+def test_code_makes_a_tree_dirty_and_the_data_folder_does_not(checkout):
+    head = checkout.commit(files={"kernel.cu": "", DATA.as_posix(): ""})
+    assert provenance(Origin(head, dirty=True)).dirty
+    DATA.write_text("changed")
+    assert not provenance(Origin(head, dirty=True)).dirty
+    Path("kernel.cu").write_text("changed")
+    assert provenance().dirty
+    assert not provenance(Origin(head, dirty=False)).dirty
+
+
+def test_reading_commands_take_a_git_location_and_record_does_not(benchtrail, checkout):
+    checkout.commit()
+    results = write_results(Path("r.json"), {"a": 1.5})
+    benchtrail("record", results, *CUSTOM, "--data", "dev/bench")
+    checkout.git("add", "dev/bench/data.js")
+    checkout.commit()
+
+    exported = benchtrail("export", "--data", "main:dev/bench", "--format", "json").stdout
+    assert [row["value"] for row in json.loads(exported)] == [1.5]
+    assert "no history" in benchtrail("export", "--data", "main:other", status=2).stderr
+    assert "git fetch" in benchtrail("export", "--data", "origin/gh-pages:dev", status=2).stderr
+    assert "publish" in benchtrail("record", results, "--data", "main:dev/bench", status=2).stderr

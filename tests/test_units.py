@@ -1,0 +1,45 @@
+import pytest
+
+from site_gen.units import format_value, parse_unit
+
+
+@pytest.mark.parametrize(
+    ("text", "base", "scale", "better"),
+    [
+        ("ns/iter", "s", 1e-9, "lower"),
+        ("µs", "s", 1e-6, "lower"),
+        ("Seconds", "s", 1, "lower"),
+        ("5ms", "s", 1e-3, "lower"),
+        ("ns/op\t16 B/op", "s", 1e-9, "lower"),
+        ("KB", "B", 1e3, "lower"),
+        ("MiB", "B", 2**20, "lower"),
+        ("bytes/log", "B/log", 1, "lower"),
+        ("MB/s", "B/s", 1e6, "higher"),
+        ("Gbps", "bit/s", 1e9, "higher"),
+        ("ops/ms", "ops/s", 1e3, "higher"),
+        ("TOP/s", "ops/s", 1e12, "higher"),
+        ("TFLOPS", "FLOP/s", 1e12, "higher"),
+        ("allocs/op", "allocs", 1, "lower"),
+        ("Percent", "Percent", 1, None),
+        ("", "", 1, None),
+    ],
+)
+def test_a_unit_gives_its_dimension_size_and_direction(text, base, scale, better):
+    unit = parse_unit(text)
+    assert (unit.base, unit.scale, unit.better) == (base, pytest.approx(scale), better)
+
+
+@pytest.mark.parametrize(
+    ("value", "base", "text"),
+    [
+        (1.234e-5, "s", "12.3 µs"),
+        (0.0009999, "s", "1 ms"),
+        (0, "B", "0 B"),
+        (-3 * 2**20, "B", "-3 MiB"),
+        (7.65e14, "FLOP/s", "765 TFLOP/s"),
+        (1533662, "cycles", "1,533,662 cycles"),
+        (0.5, "", "0.5"),
+    ],
+)
+def test_values_are_shown_in_readable_units(value, base, text):
+    assert format_value(value, base) == text
