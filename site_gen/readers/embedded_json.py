@@ -1,0 +1,65 @@
+"""Finding the JSON in a file that may have log lines around it, and NaN within it."""
+
+import re
+from typing import NamedTuple
+
+import msgspec
+
+from site_gen.errors import BenchtrailError
+from site_gen.readers.limits import MOST_BENCHMARKS, check_limit
+
+_START = re.compile(rb'^[ \t]*+(?:\{\s*+["}]|\[\s*+[{\]]|[\[{]\s*+\Z)', re.MULTILINE)
+_NOT_FINITE = rb"[-+]?\b(?:NaN|nan|Infinity|inf)\b"
+_STRING_OR_NOT_FINITE = re.compile(rb'("(?:[^"\\\n]++|\\.)*+"?)|' + _NOT_FINITE)
+_OFFSET = re.compile(r" \(byte (\d+)\)$")
+
+
+class Document(NamedTuple):
+    line: int
+    data: bytes
+
+
+def find_documents(text: str, source: str) -> list[Document]:
+    data = text.encode()
+    documents: list[Document] = []
+    line, counted_to = 1, 0
+    start = _START.search(data)
+    if start and any(word in data for word in (b"NaN", b"nan", b"Infinity", b"inf")):
+        data = _with_nulls(data, start.start())
+    while start:
+        begin = start.start()
+        line, counted_to = line + data.count(b"\n", counted_to, begin), begin
+        end = _end_of_document(data, begin, source)
+        documents.append(Document(line, data[begin:end]))
+        check_limit(source, len(documents), MOST_BENCHMARKS, "JSON documents")
+        start = _START.search(data, end)
+    return documents
+
+
+def _with_nulls(data: bytes, begin: int) -> bytes:
+    """Python and C++ tools write numbers that JSON lacks. Each becomes a missing value."""
+    try:
+        msgspec.json.decode(memoryview(data)[begin:], type=msgspec.Raw)
+    except msgspec.DecodeError:
+        tail = _STRING_OR_NOT_FINITE.sub(lambda match: match[1] or b"null", data[begin:])
+        return data[:begin] + tail
+    return data
+
+
+def _end_of_document(data: bytes, begin: int, source: str) -> int:
+    try:
+        msgspec.json.decode(memoryview(data)[begin:], type=msgspec.Raw)
+    except msgspec.DecodeError as error:
+        offset = _OFFSET.search(str(error))
+        stop = begin + int(offset[1]) if offset else len(data.rstrip())
+        if "trailing characters" in str(error):
+            stop -= 1
+            if data[begin:stop].rstrip(b" \t").endswith(b"\n"):
+                return data.rindex(b"\n", begin, stop) + 1
+        line, column = data.count(b"\n", 0, stop) + 1, stop - data.rfind(b"\n", 0, stop)
+        reason = _OFFSET.sub("", str(error)) if offset else "the JSON is cut short"
+        raise BenchtrailError(
+            f"{source}:{line}:{column}: {reason}",
+            hint="Check that the tool finished writing it, or run the benchmarks again.",
+        ) from error
+    return len(data)

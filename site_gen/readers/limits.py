@@ -1,0 +1,22 @@
+"""How much one results file may hold. All are well above real use."""
+
+from site_gen.errors import BenchtrailError
+from site_gen.files import MIB
+
+MOST_BYTES = 512 * MIB
+MOST_BENCHMARKS = 100_000
+MOST_VALUES = 1_000_000
+"""Each repeat counts, as does each of Go's metrics."""
+LONGEST_NAME = 10_000
+
+
+class LimitError(BenchtrailError):
+    """A refusal that stands whichever tool wrote the file."""
+
+
+def check_limit(source: str, count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise LimitError(
+            f"{source}: more than the limit of {limit:,} {what}",
+            hint="Check that it is the right file, or split it.",
+        )

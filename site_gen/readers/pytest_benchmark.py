@@ -1,0 +1,162 @@
+"""pytest-benchmark's JSON, with what the `gpu_benchmark` fixture adds to it."""
+
+import re
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from site_gen.errors import BenchtrailError
+from site_gen.javascript import stringify
+from site_gen.model import Details, Parameter, Work
+from site_gen.readers.details import as_parameter, counters, metrics, parameters, statistics
+from site_gen.readers.findings import Findings
+from site_gen.readers.results_file import ResultsFile
+
+_MEAN_UNITS = ((1e-6, 1e9, "nsec"), (1e-3, 1e6, "usec"), (1.0, 1e3, "msec"))
+_REPR = re.compile(r"UNSERIALIZABLE\[(?:<class '(.*)'>|(.*))\]")
+
+
+class _Stats(Struct):
+    ops: float | None
+    mean: float | None = None
+    stddev: float | None = None
+    rounds: float | None = None
+    median: float | None = None
+    min: float | None = None
+    q1: float | None = None
+    q3: float | None = None
+
+
+class _Benchmark(Struct):
+    fullname: str
+    stats: _Stats | None = None
+    group: object = None
+    params: dict[str, object] | None = None
+    param: object = None
+    extra_info: dict[str, object] | None = None
+
+
+class _FromFixture(Struct, frozen=True):
+    method: str | None = None
+    work: Work | None = None
+    metrics: dict[str, tuple[float | None, str]] = {}
+    doubts: tuple[str, ...] = ()
+    reference: str | None = None
+    params: dict[str, object] = {}
+
+
+class _Device(Struct, frozen=True):
+    machine: str | None = None
+    environment: dict[str, object] = {}
+
+
+class _MachineInfo(Struct, frozen=True):
+    cpu: dict[str, Any] | str | None = None
+    python_version: object = None
+    device: _Device = field(default=_Device(), name="benchtrail")
+
+
+class _CommitInfo(Struct, frozen=True):
+    id: object = None
+    time: object = None
+    branch: str | None = None
+    dirty: bool | None = None
+
+
+class _Report(Struct):
+    benchmarks: list[_Benchmark]
+    machine_info: _MachineInfo | None = None
+    commit_info: _CommitInfo | None = None
+
+
+def read(file: ResultsFile, found: Findings) -> None:
+    report = file.decode(_Report, key_per_value="fullname")
+    _note_machine(report.machine_info or _MachineInfo(), found)
+    _note_commit(report.commit_info or _CommitInfo(), found)
+    for position, benchmark in enumerate(report.benchmarks):
+        stats = benchmark.stats
+        if stats is None or not stats.ops:  # No rate is written as 0.
+            found.add_gap(benchmark.fullname)
+            continue
+        ours = _from_fixture(benchmark, f"{file.source}: at `$.benchmarks[{position}].extra_info`")
+        found.add(
+            benchmark.fullname,
+            stats.ops,
+            "iter/sec",
+            range=f"stddev: {stringify(stats.stddev)}",
+            extra=f"mean: {_mean(stats.mean or 1 / stats.ops)}\nrounds: {stringify(stats.rounds)}",
+            details=_details(benchmark, stats, ours),
+        )
+
+
+def _mean(seconds: float) -> str:
+    for below, per_second, unit in _MEAN_UNITS:
+        if seconds < below:
+            return f"{stringify(seconds * per_second)} {unit}"
+    return f"{stringify(seconds)} sec"
+
+
+def _from_fixture(benchmark: _Benchmark, where: str) -> _FromFixture:
+    try:
+        return msgspec.convert((benchmark.extra_info or {}).get("benchtrail", {}), _FromFixture)
+    except msgspec.ValidationError as error:
+        raise BenchtrailError(
+            f"{where}: unexpected content under `benchtrail`: {error}",
+            hint="Leave that key to the gpu_benchmark fixture.",
+        ) from error
+
+
+def _details(benchmark: _Benchmark, stats: _Stats, ours: _FromFixture) -> Details:
+    return replace(
+        statistics(
+            median=stats.median,
+            minimum=stats.min,
+            deviation=stats.stddev,
+            quartiles=(stats.q1, stats.q3),
+            samples=stats.rounds,
+        ),
+        unit="s",
+        method=ours.method,
+        group=benchmark.group if isinstance(benchmark.group, str) else None,
+        params=parameters(ours.params or _test_parameters(benchmark)),
+        work=ours.work,
+        reference=ours.reference,
+        metrics=metrics({**counters(benchmark.extra_info or {}), **ours.metrics}),
+        doubts=ours.doubts,
+    )
+
+
+def _test_parameters(benchmark: _Benchmark) -> dict[str, Parameter | None]:
+    """pytest's parameters. One that can't be stored goes by its part of the test's id."""
+    params = benchmark.params or {}
+    whole = str(benchmark.param or "")
+    parts = whole.split("-")
+    ids = parts if len(parts) == len(params) else [whole] * len(params)
+    return {
+        name: part or None if (kept := as_parameter(_unwrapped(value))) is None else kept
+        for (name, value), part in zip(params.items(), ids, strict=True)
+    }
+
+
+def _unwrapped(value: object) -> object:
+    match = _REPR.fullmatch(value) if isinstance(value, str) else None
+    return match[1] or match[2] if match else value
+
+
+def _note_machine(info: _MachineInfo, found: Findings) -> None:
+    cpu = info.cpu if isinstance(info.cpu, dict) else {"brand": info.cpu}
+    found.note(cpu=cpu.get("brand_raw") or cpu.get("brand"), python=info.python_version)
+    found.note(**info.device.environment)
+    found.machine = info.device.machine
+
+
+def _note_commit(info: _CommitInfo, found: Findings) -> None:
+    try:
+        committed = datetime.fromisoformat(str(info.time)).timestamp()
+    except (ValueError, OverflowError, OSError):
+        committed = None
+    named = info.branch not in ("", "HEAD", "unknown", "(unknown)", "(detached head)")
+    found.measured_at(info.id, committed, info.branch if named else None, info.dirty)

@@ -1,0 +1,100 @@
+"""A results file as lines or as JSON, without what terminals and CI logs add to it."""
+
+import json
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+import msgspec
+
+from site_gen.errors import BenchtrailError
+from site_gen.files import read_bounded
+from site_gen.readers.embedded_json import Document, find_documents
+from site_gen.readers.limits import MOST_BYTES, MOST_VALUES, check_limit
+from site_gen.readers.numbers import parse_number
+
+T = TypeVar("T")
+
+_TERMINAL_CODE = re.compile(r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|[\]_][^\x07\x1b\n]*+\x07|\(B)")
+_CLOCK = r"(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d++)?(?:Z|[-+]\d\d:?\d\d)?"
+_TIMESTAMP = re.compile(
+    r"\n(?:[^\t\n]++\t[^\t\n]++\t)?\ufeff?"  # `gh run view --log` names the job and the step.
+    rf"(?:\[{_CLOCK}\]|{_CLOCK})"
+    r"(?: \d\d[OE][ +]|[ \t]|(?=\n))"  # GitLab numbers its streams.
+)
+_LINE = re.compile(r"[^\n]*\n")
+
+
+class OtherShapeError(BenchtrailError):
+    """Even the outermost layer is not what the tool writes."""
+
+
+class Line(NamedTuple):
+    source: str
+    position: int
+    text: str
+    """Without blanks at either end."""
+
+    def number(self, figure: str) -> float:
+        try:
+            return parse_number(figure)
+        except ValueError as error:
+            raise BenchtrailError(
+                f"{self.source}:{self.position}: {error}",
+                hint="Write decimals with a point, for example by running the tool with LC_ALL=C.",
+            ) from error
+
+
+class ResultsFile:
+    def __init__(self, path: Path, *, go_force_package_suffix: bool = False) -> None:
+        self.path = path
+        self.source = str(path)
+        self.go_force_package_suffix = go_force_package_suffix
+        self.text = _without_log_marks(_as_text(read_bounded(path, MOST_BYTES)))
+
+    def lines(self) -> Iterator[Line]:
+        for position, match in enumerate(_LINE.finditer(self.text), start=1):
+            yield Line(self.source, position, match[0].strip())
+
+    @cached_property
+    def documents(self) -> list[Document]:
+        """The JSON in the file, which is one document unless it is JSON Lines."""
+        return find_documents(self.text, self.source)
+
+    def decode(self, shape: type[T], *, key_per_value: str | None = None) -> T:
+        """The file's one JSON document. Counting a key refuses a huge one before it is built."""
+        if not self.documents:
+            raise OtherShapeError(
+                f"{self.source}:1: holds no JSON", hint="Pass the tool's JSON export."
+            )
+        if key_per_value:
+            check_limit(self.source, self.text.count(f'"{key_per_value}"'), MOST_VALUES, "values")
+        first, *others = self.documents
+        decoded = self.decode_part(first.data, shape)
+        if others:
+            raise BenchtrailError(
+                f"{self.source}:{others[0].line}: a second JSON document starts here",
+                hint="Keep each run in a file of its own, and pass them all.",
+            )
+        return decoded
+
+    def decode_part(self, data: bytes | str, shape: type[T]) -> T:
+        try:
+            return msgspec.json.decode(data, type=shape, strict=False)
+        except msgspec.DecodeError as error:
+            kind = BenchtrailError if " - at `$" in str(error) else OtherShapeError
+            raise kind(
+                f"{self.source}: unexpected content: {error}",
+                hint="Check that --tool names the tool that wrote it.",
+            ) from error
+
+
+def _as_text(data: bytes) -> str:
+    return data.decode(json.detect_encoding(data), errors="replace")
+
+
+def _without_log_marks(text: str) -> str:
+    text = re.sub(r"\r++\n?", "\n", _TERMINAL_CODE.sub("", text))
+    return _TIMESTAMP.sub("\n", f"\n{text}\n")[1:]
