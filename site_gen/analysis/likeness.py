@@ -1,0 +1,98 @@
+"""Which earlier points a new measurement can be judged against, or why there are none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from site_gen.history.runs import Run
+from site_gen.history.series import Benchmark, Indices, Series
+from site_gen.model import HOST_METHOD
+from site_gen.units import SECONDS
+
+_RECENT_RUNS = 5
+"""Runners come in several models: one that the baseline's last few runs met is known."""
+
+_SOFTWARE = ("driver", "cuda", "hip", "cublas", "cusparse", "cupy", "torch", "triton", "python")
+
+
+@dataclass(frozen=True, eq=False)
+class Past:
+    points: Indices
+    """Positions in the series' points; never empty."""
+    unit: str
+    obstacle: str | None = None
+    """Why they can be shown beside the new value, but not decide on it."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Part:
+    """A piece of hardware, and which runs are not known to have had another model of it."""
+
+    alike: NDArray[np.bool_]
+    obstacle: str
+
+    @classmethod
+    def of(cls, runs: Sequence[Run], key: str, complaint: str) -> "_Part":
+        *earlier, new = (run.environment.get(key) for run in runs)
+        alike = [not new or model in (None, new) for model in earlier]
+        other = next((model for model in reversed(earlier) if model not in (None, new)), None)
+        return cls(np.array(alike, dtype=bool), f"{complaint}: {new}, not {other}")
+
+
+class Likeness:
+    """Compares the last of some runs with those before it."""
+
+    def __init__(self, runs: Sequence[Run]) -> None:
+        self._gpu = _Part.of(runs, "gpu", "another GPU model")
+        self._cpu = _Part.of(runs, "cpu", "host time on another CPU model")
+        self._new_run = len(runs) - 1
+
+    def past(self, benchmark: Benchmark, series: Series) -> Past:
+        """For a series that has a point in the last run, and others before."""
+        newest = len(series.points) - 1
+        if series.segments[-1].start == newest:
+            return _across_a_break(series)
+        points = np.arange(series.segments[-1].start, newest)
+        if not depends_on_speed(series):
+            return Past(points, series.unit)
+        for part in (self._gpu, self._cpu) if series.method == HOST_METHOD else (self._gpu,):
+            alike = part.alike[series.points.runs[points]]
+            if not alike[-_RECENT_RUNS:].any():
+                return Past(points, series.unit, part.obstacle)
+            points = points[alike]
+        return self._without_doubts(benchmark, series, points)
+
+    def _without_doubts(self, benchmark: Benchmark, series: Series, points: Indices) -> Past:
+        if not benchmark.doubts:
+            return Past(points, series.unit)
+        if doubts := benchmark.doubts.get(self._new_run):
+            return Past(points, series.unit, f"a doubtful measurement: {'; '.join(doubts)}")
+        runs = series.points.runs[points]
+        trusted = ~np.isin(runs, list(benchmark.doubts))
+        if trusted.any():
+            return Past(points[trusted], series.unit)
+        doubts = benchmark.doubts[int(runs[-1])]
+        return Past(points, series.unit, f"a doubtful baseline: {'; '.join(doubts)}")
+
+
+def _across_a_break(series: Series) -> Past:
+    old, new = series.segments[-2:]
+    if old.unit == new.unit:
+        obstacle = f"another timing method: {new.method}, not {old.method}"
+    else:
+        obstacle = f"another kind of unit: {new.unit or 'none'}, not {old.unit or 'none'}"
+    return Past(np.arange(old.start, old.stop), old.unit, obstacle)
+
+
+def depends_on_speed(series: Series) -> bool:
+    """Times, rates and speed-ups, as opposed to sizes and counts."""
+    return series.unit in (SECONDS, "x") or series.unit.endswith(f"/{SECONDS}")
+
+
+def software_changes(baseline: Run, new: Run) -> list[str]:
+    """Such as `driver 550.54 to 570.86`."""
+    old, now = baseline.environment, new.environment
+    known = (key for key in _SOFTWARE if key in old and key in now)
+    return [f"{key} {old[key]} to {now[key]}" for key in known if old[key] != now[key]]

@@ -1,0 +1,101 @@
+"""The phrases that a comparison's text and Markdown forms share. None of them is escaped."""
+
+import math
+import shlex
+from collections import Counter, defaultdict
+
+from site_gen.analysis.verdicts import CHANGED, VERDICTS, Baseline, Comparison, Row
+from site_gen.model import UNVERSIONED
+from site_gen.plain_text import counted
+from site_gen.units import format_value
+
+_AGES = (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000))
+
+
+def short(commit: str) -> str:
+    return "unversioned" if commit == UNVERSIONED else commit[:7]
+
+
+def heading(comparison: Comparison) -> str:
+    commit = short(comparison.provenance.commit.id)
+    against = f"comparing to {short(comparison.base)}" if comparison.base else "no baseline"
+    return f"Benchmark results for commit {commit} ({against})"
+
+
+def by_benchmark(comparison: Comparison) -> list[list[Row]]:
+    """Each benchmark's rows, all worst first, so that the first stands for it."""
+    groups = defaultdict(list)
+    for row in comparison.rows:
+        groups[row.machine, row.benchmark].append(row)
+    return list(groups.values())
+
+
+def unjudged(comparison: Comparison) -> list[Row]:
+    """The inconclusive, missing and new rows, but none that only repeats its main metric's."""
+    rows = [row for row in comparison.rows if not row.judged]
+    told = {(row.machine, row.benchmark, row.reason) for row in rows if row.main}
+    return [row for row in rows if row.main or (row.machine, row.benchmark, row.reason) not in told]
+
+
+def tally(comparison: Comparison) -> str:
+    """One sentence that counts each benchmark once: `2 regressions, 40 unchanged.`"""
+    leads = [_lead(rows) for rows in by_benchmark(comparison)]
+    advisory = sum(row.advisory and row.verdict == "regression" for row in leads)
+    counts = Counter(row.verdict for row in leads)
+    if counts.keys() == {"unchanged"}:
+        return f"Nothing changed in {counted(len(leads), 'benchmark')}."
+    parts = {
+        verdict: counted(counts[verdict], verdict, None if verdict in CHANGED else verdict)
+        for verdict in VERDICTS
+        if counts[verdict]
+    }
+    if advisory:
+        parts["regression"] += f" ({advisory:,} advisory)"
+    return f"{', '.join(parts.values()) or 'No benchmarks'}."
+
+
+def _lead(rows: list[Row]) -> Row:
+    return next((row for row in rows if row.main or row.verdict in CHANGED), rows[0])
+
+
+def context(comparison: Comparison) -> list[str]:
+    """Sentences on the baseline and on how the verdicts were reached."""
+    baselines = [_describe(baseline, comparison.date) for baseline in comparison.baselines]
+    dirty = ["The results include uncommitted changes."] if comparison.provenance.dirty else []
+    return [*baselines, *dirty, *comparison.notes]
+
+
+def _describe(baseline: Baseline, now: int) -> str:
+    machine = f" on {baseline.machine}" if baseline.machine else ""
+    elapsed = now - baseline.date
+    ages = (f"{counted(elapsed // size, unit)} ago" for unit, size in _AGES if elapsed >= size)
+    runs = f", the last of {baseline.runs} runs" if baseline.runs > 1 else ""
+    return f"Baseline{machine}: {short(baseline.commit.id)}{runs}, from {next(ages, 'just now')}."
+
+
+def ratio(row: Row) -> str:
+    """`1.61 (5%)`: the ratio, and the margin rounded up."""
+    if row.ratio is None:
+        return {"regression": "worse", "improvement": "better"}.get(row.verdict, "")
+    margin = "" if row.margin is None else f" ({math.ceil(round(100 * row.margin, 6)):,}%)"
+    return f"{row.ratio:.2f}{margin}"
+
+
+def before(row: Row) -> str:
+    return "" if row.before is None else format_value(row.before, row.before_unit)
+
+
+def after(row: Row) -> str:
+    return "" if row.after is None else format_value(row.after, row.unit)
+
+
+def reproduction(comparison: Comparison) -> str | None:
+    """A command that measures the worst row again, at the baseline and here."""
+    worst = next(iter(comparison.having(*CHANGED)), None)
+    base, commit = comparison.base, comparison.provenance.commit.id
+    if worst is None or base is None or UNVERSIONED in (base, commit):
+        return None
+    if comparison.tool == "pytest":
+        return shlex.join(["benchtrail", "run", "--against", base[:12], worst.benchmark])
+    command = ["benchtrail", "run", "--against", base[:12], "--tool", comparison.tool]
+    return shlex.join([*command, "--command", "YOUR_BENCHMARKS > {results}"])
