@@ -1,1 +1,6 @@
-"""Running benchmarks, here or at another commit."""
+"""Running benchmarks, here or at another commit.
+
+Here: `benchmarks` (which to run) -> `pytest_run` (which starts `harness`) -> `repeats`.
+At another commit: `past` (a worktree, with `todays_files` and `startup`) -> `turns`, `backfill`
+and `bisect`.
+"""

@@ -1,0 +1,39 @@
+from typing import Annotated
+
+from typer import Argument, Option
+
+from benchtrail.cli import measuring, options
+
+
+def bisect(
+    benchmark: Annotated[
+        str, Argument(metavar="BENCHMARK", help="Its name, the part after ::, or a pattern.")
+    ],
+    good: Annotated[str, Option(metavar="REV", help="A commit before the change.")],
+    bad: Annotated[str, Option(metavar="REV", help="A commit with the change.")] = "HEAD",
+    pytest_arguments: measuring.PytestArguments = None,
+    metric: Annotated[
+        str | None, Option(metavar="NAME", help="Such as memory. Default: the main one.")
+    ] = None,
+    build: measuring.Build = None,
+    command: measuring.Command = None,
+    tool: options.Tool = "auto",
+    suite: options.Suite = options.DEFAULT_SUITE,
+) -> None:
+    """Find the commit that changed a benchmark, and print its id last."""
+    from benchtrail.git.lines import require_commit
+    from benchtrail.git.repository import require_repository
+    from benchtrail.measure.bisect import Bisection
+    from benchtrail.measure.past import choose_recipe
+    from benchtrail.measure.probe import Probe
+    from benchtrail.measure.processes import clean_up_when_terminated
+    from site_gen.plain_text import plain_line
+    from site_gen.settings import load_settings
+
+    clean_up_when_terminated()
+    repository, settings = require_repository("bisect measures its past commits"), load_settings()
+    ends = require_commit(repository, good, "--good"), require_commit(repository, bad, "--bad")
+    recipe = choose_recipe(repository, pytest_arguments or (), settings.paths, build, command, tool)
+    probe = Probe(recipe, benchmark, metric, suite, settings)
+    finding, culprit = Bisection(repository, probe, *ends).run()
+    print(plain_line(finding), culprit.id, sep="\n")

@@ -1,0 +1,130 @@
+"""What `run` does: the main job, or only its measuring, or only a comparison."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from benchtrail import console
+from benchtrail.ci.baseline import compare_with_history
+from benchtrail.ci.provenance import Overrides, Workplace
+from benchtrail.ci.recording import announce
+from benchtrail.cli.build import build
+from benchtrail.cli.compare import _render
+from benchtrail.cli.options import ReportFormat
+from benchtrail.git.lines import require_commit
+from benchtrail.git.location import writable_data_file
+from benchtrail.git.repository import find_repository, require_repository
+from benchtrail.measure.benchmarks import Benchmarks, choose_benchmarks
+from benchtrail.measure.past import choose_recipe
+from benchtrail.measure.processes import Place
+from benchtrail.measure.pytest_run import Measured, run_pytest
+from benchtrail.measure.repeats import flagged_in, measure_again, middle_of
+from benchtrail.measure.turns import measure_in_turns
+from site_gen.analysis.judge import compare_entries
+from site_gen.analysis.verdicts import Comparison
+from site_gen.errors import BenchtrailError
+from site_gen.files import replace_file
+from site_gen.history.encode import make_entry
+from site_gen.history.load import OnDisk, load_history
+from site_gen.history.store import append_entries
+from site_gen.model import Entry, Provenance, Results
+from site_gen.settings import Settings
+
+_NOTHING_YET = Results("pytest", "pytest", ())
+
+
+@dataclass(frozen=True)
+class Job:
+    """What the command line and the settings ask for."""
+
+    words: Sequence[str]
+    """For pytest."""
+    bundled: bool
+    shard: str | None
+    settings: Settings
+    suite: str
+    machine: str | None
+    report_format: ReportFormat
+
+    @cached_property
+    def checkout(self) -> Path | None:
+        return repository.root if (repository := find_repository()) else None
+
+    @cached_property
+    def benchmarks(self) -> Benchmarks:
+        paths = self.settings.paths
+        return choose_benchmarks(self.words, paths, self.checkout, bundled=self.bundled)
+
+    @property
+    def place(self) -> Place:
+        """From any folder, the user's tests can import what they could from the checkout's root."""
+        return Place(
+            import_first=[self.checkout] if self.checkout and not self.benchmarks.ours else []
+        )
+
+    def entries(self, repeats: Sequence[Results], provenance: Provenance) -> list[Entry]:
+        return [make_entry(results, provenance, self.suite, self.machine) for results in repeats]
+
+
+def main_job(job: Job, data: str, out: Path | None, overrides: Overrides) -> Comparison | None:
+    """None for a shard that has no benchmarks."""
+    # All that can be refused is looked at before any time goes into measuring.
+    path = writable_data_file(data)
+    history, workplace = load_history(OnDisk(path), missing_ok=True), Workplace.here(path)
+    workplace.provenance(_NOTHING_YET, overrides, unversioned_ok=True)
+
+    measured = _measure(job)
+    if not measured.json:
+        return None
+    with measured.kept_on_failure():
+        first = measured.read()
+        provenance = workplace.provenance(first, overrides, unversioned_ok=True)
+
+        def judge(repeats: Sequence[Results]) -> Comparison:
+            entries = job.entries(repeats, provenance)
+            return compare_with_history(entries, history, workplace, job.settings)
+
+        repeats, comparison = [first], judge([first])
+        if flagged := flagged_in(first, comparison, job.settings):
+            repeats += measure_again(job.benchmarks, job.place, flagged)
+            comparison = judge(repeats)
+        entries = job.entries([middle_of(repeats)], provenance)
+        announce(entries, append_entries(path, entries, workplace.repo_url), path, job.settings)
+    print(_render(comparison, job.report_format), end="", flush=True)
+    build(str(path), out)
+    measured.refuse_trouble("The other results are recorded.")
+    return comparison
+
+
+def only_measure(job: Job, path: Path) -> None:
+    if path.is_dir():
+        raise BenchtrailError(f"--results {path}: that is a folder", hint="Name a file.")
+    measured = _measure(job)
+    if measured.json:
+        with measured.kept_on_failure():
+            replace_file(path, [measured.json])
+        console.note(f"Wrote the results to {path}.")
+        measured.refuse_trouble("The file holds the other results.")
+
+
+def compare_in_turns(job: Job, revision: str, build_command: str | None) -> Comparison:
+    repository = require_repository("--against measures one of its commits")
+    against = require_commit(repository, revision, "--against")
+    recipe = choose_recipe(repository, job.words, job.settings.paths, build_command)
+    head = require_commit(repository, "HEAD", "--against")
+    edited = Provenance(head, repository.branch, dirty=bool(repository.modified_files))
+    old, new = measure_in_turns(recipe, against)
+    comparison = compare_entries(
+        job.entries(new, edited), job.entries(old, Provenance(against)), job.settings
+    )
+    print(_render(comparison, job.report_format), end="", flush=True)
+    return comparison
+
+
+def _measure(job: Job) -> Measured:
+    console.note(f"Running {job.benchmarks.description}.")
+    measured = run_pytest(job.benchmarks, job.place, shard=job.shard)
+    if not measured.json:
+        console.note(f"Shard {job.shard} has no benchmarks, so nothing is written.")
+    return measured

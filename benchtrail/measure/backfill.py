@@ -1,0 +1,86 @@
+"""Measuring the commits of a range that a machine's history still lacks."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from benchtrail import console
+from benchtrail.git.lines import require_commit
+from benchtrail.measure.past import Recipe, describe
+from site_gen.errors import BenchtrailError
+from site_gen.history.load import History
+from site_gen.history.runs import group_runs
+from site_gen.model import Results
+from site_gen.plain_text import counted, some_of
+from site_gen.settings import Settings
+
+MeasuredCommits = Mapping[str | None, set[str]]
+"""By machine."""
+
+
+def every_nth(commits: Sequence[str], step: int) -> list[str]:
+    """Counted back from the newest, which is always kept."""
+    return list(commits[(len(commits) - 1) % step :: step])
+
+
+def measured_commits(history: History, suite: str, settings: Settings) -> MeasuredCommits:
+    timelines = group_runs((entry for entry in history.entries if entry.suite == suite), settings)
+    return {
+        machine: {run.commit.id for run in runs if not run.entries[0].provenance.dirty}
+        for (_, machine), runs in timelines.items()
+    }
+
+
+def measure_missing(
+    recipe: Recipe, commits: Sequence[str], measured: MeasuredCommits, label: str | None
+) -> Iterator[tuple[str, Results]]:
+    """Each missing commit with its results, oldest first. One that fails is skipped.
+
+    Without a label, only results tell which machine this is. So the first to be measured is one
+    that no machine has, and if there is none, one is measured just to find out.
+    """
+    done = measured.get(label, set()) if label else set().union(*measured.values())
+    queue = _without(commits, done)
+    if not queue and not label and any(measured):
+        console.note("Measuring one commit to see which machine this is.")
+        queue = [commits[-1]]
+    tried: list[str] = []
+    skipped: list[str] = []
+    while queue:
+        tried.append(commit := queue.pop(0))
+        results = _try(recipe, commit, f"[{len(tried)}/{len(tried) + len(queue)}]")
+        if results is None:
+            skipped.append(commit)
+            continue
+        done = measured.get(label or results.machine, set())
+        queue = _without(commits, done.union(tried))
+        if commit not in done:
+            yield commit, results
+    _sum_up(commits, done, skipped)
+
+
+def _without(commits: Sequence[str], unwanted: set[str]) -> list[str]:
+    return [commit for commit in commits if commit not in unwanted]
+
+
+def _try(recipe: Recipe, commit: str, counter: str) -> Results | None:
+    console.note(f"{counter} {describe(require_commit(recipe.repository, commit, 'commit'))}")
+    try:
+        with recipe.prepare(commit) as prepared:
+            return prepared.measure()
+    except BenchtrailError as error:
+        console.warn(f"skipped {error}")
+        return None
+
+
+def _sum_up(commits: Sequence[str], done: set[str], skipped: list[str]) -> None:
+    missing = _without(commits, done)
+    if len(skipped) == len(commits):
+        raise BenchtrailError(
+            f"no commit could be measured, of {len(commits):,}",
+            hint="Mend the cause above. If the project has to be built, pass --build.",
+        )
+    parts = [f"Measured {counted(len(_without(missing, set(skipped))), 'commit')}"]
+    if earlier := len(commits) - len(missing):
+        parts.append(f"{earlier:,} already in the history")
+    if skipped:
+        parts.append(f"{len(skipped):,} skipped: {some_of([commit[:7] for commit in skipped])}")
+    console.note(f"{'; '.join(parts)}.")
