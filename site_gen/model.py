@@ -50,6 +50,8 @@ class Details(Struct, frozen=True, omit_defaults=True):
     """What the `speedup` metric is measured against."""
     metrics: dict[str, Quantity] = {}
     doubts: tuple[str, ...] = ()
+    variant: str | None = None
+    """Tells apart benchmarks that github-action-benchmark stores under one name."""
 
 
 class Measurement(Struct, frozen=True, gc=False, rename={"details": "benchtrail"}):

@@ -7,8 +7,11 @@ from fnmatch import fnmatchcase
 
 from site_gen.model import Parameter
 
+_CALL = re.compile(r"(?P<family>[^\s()/\[]+)\((?P<arguments>[^()]*)\)")
+_SETTINGS = re.compile(r"(?P<family>[^\s=]+)(?P<pairs>(?: [^\s=]+=[^\s=]+)+)")
 _PYTEST = re.compile(r"(?P<family>[^\[]+)\[(?P<ids>.*)\]", re.DOTALL)
 _NAMED_PAIR = re.compile(r'"([^"]*)":"([^"]*)"')
+_PATH = re.compile(r"^\.{0,2}/| \.{0,2}/|\.(?:py|sh|js|rb|txt|csv|json)\b")
 _NUMBER = re.compile(r"\d{1,15}(\.\d+)?", re.ASCII)
 _LABELLED = re.compile(r"(\w+)\s*[:=]\s*(.+)")
 _GO_PACKAGE = re.compile(r"(?P<name>Benchmark\S*)(?P<package> \(\S+\))")
@@ -19,8 +22,17 @@ _RENAME_LIKENESS = 0.75
 def split_name(name: str) -> tuple[str, dict[str, Parameter]]:
     """A name's family and parameters. Those without a label are `arg1`, `arg2` and so on.
 
-    Knows `test_gemm[s-NT-4096]`, `BM_copy/1024`, `BenchmarkX/n=8 (pkg)` and JMH's `m ( {...} )`.
+    Knows `test_gemm[s-NT-4096]`, `BM_copy/1024`, `BenchmarkX/n=8 (pkg)`, `time_sum(10, 'a')`,
+    `copy Device=0 T=F64`, JMH's `m ( {...} )`, and any of them with a ` [variant]`.
     """
+    bare, bracket, variant = name.partition(" [")
+    if bracket and variant.endswith("]") and "[" not in bare:
+        family, params = split_name(bare)
+        return family, params | {"variant": variant[:-1]}
+    if match := _CALL.fullmatch(name):
+        return match["family"], _label(re.findall(r"[^,\s][^,]*", match["arguments"]))
+    if match := _SETTINGS.fullmatch(name):
+        return match["family"], _label(match["pairs"].split())
     if match := _GO_PACKAGE.fullmatch(name):
         family, params = split_name(match["name"])
         return family + match["package"], params
@@ -29,7 +41,7 @@ def split_name(name: str) -> tuple[str, dict[str, Parameter]]:
         return family, {key: _typed(value) for key, value in _NAMED_PAIR.findall(pairs)}
     if match := _PYTEST.fullmatch(name):
         return match["family"], _label(re.split(r", ?|(?<=[^-=])-", match["ids"]))
-    if ".py::" in name or name.startswith("/"):  # The slashes are those of a path.
+    if _PATH.search(name):
         return name, {}
     family, *arguments = name.split("/")
     return family, _label(arguments)
@@ -40,7 +52,7 @@ def _label(arguments: list[str]) -> dict[str, Parameter]:
     for position, argument in enumerate(arguments, start=1):
         labelled = _LABELLED.fullmatch(argument)
         key, value = labelled.groups() if labelled else (f"arg{position}", argument)
-        params[key] = _typed(value)
+        params[key] = _typed(value.strip("'\""))
     return params
 
 

@@ -63,7 +63,8 @@ class Workplace:
             default_branch=self.job.default_branch
             or (self.repository.default_branch if self.repository else None),
             pull_request=overrides.pull_request or pull_request,
-            dirty=self._is_dirty(origin, checkout),
+            # A CI checkout starts clean, so any edits are the job's own, such as a lock file.
+            dirty=job.commit is None and self._is_dirty(origin, checkout),
         )
 
     def _named_by(self, origin: Origin) -> str | None:

@@ -25,7 +25,7 @@ COMMANDS = (
 )
 """Each is a function in the module of the same name."""
 
-_TAKES_PYTEST_ARGUMENTS = {"ignore_unknown_options": True}
+_TAKE_PYTEST_ARGUMENTS = ("run", "backfill", "bisect")
 
 
 def _print_version(asked: bool) -> None:
@@ -52,13 +52,14 @@ def _app(arguments: list[str]) -> typer.Typer:
         no_args_is_help=True,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
-        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+        context_settings={"max_content_width": 100},
     )
     for name in [name for name in COMMANDS if name in arguments[:1]] or COMMANDS:
         if not __import__("importlib.util").util.find_spec(f"{__name__}.{name}"):
             continue
         command = getattr(import_module(f"{__name__}.{name}"), name)
-        app.command(context_settings=_TAKES_PYTEST_ARGUMENTS if name == "run" else None)(command)
+        passes_on = {"ignore_unknown_options": name in _TAKE_PYTEST_ARGUMENTS}
+        app.command(context_settings=passes_on)(command)
     return app
 
 
@@ -67,7 +68,9 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     try:
-        _app(sys.argv[1:])(prog_name="benchtrail")
+        # As a real short option, -h would also be found inside pytest's `-khalf`.
+        arguments = ["--help" if argument == "-h" else argument for argument in sys.argv[1:]]
+        _app(arguments)(arguments, prog_name="benchtrail")
     except (BenchtrailError, OSError) as error:
         _fail(str(error))
     except RecursionError:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from site_gen.history.readings import AGGREGATES, CUSTOM_TOOLS
 from site_gen.history.series import Floats, Indices, Points, Segment, Series
 from site_gen.model import Direction
 from site_gen.settings import Policy, Statistic
@@ -32,7 +33,7 @@ class Kind(NamedTuple):
     @property
     def better(self) -> Direction:
         unit = parse_unit(self.unit)
-        if self.tool in ("customBiggerIsBetter", "customSmallerIsBetter"):
+        if self.tool in CUSTOM_TOOLS:
             return "higher" if (self.tool == "customBiggerIsBetter") != unit.inverse else "lower"
         return unit.better or ("higher" if self.tool in _TOOLS_WHERE_HIGHER_IS_BETTER else "lower")
 
@@ -125,7 +126,12 @@ def make_series(
         segments=_segments(alike[trend][last_of_run], codes[trend][last_of_run], kinds, policy),
         side_points=_merge_repeats(runs[side], values[side], spread[side]),
         policy=policy,
+        judged=main or bool(policy.better) or _is_judged_unasked(metric, newest),
     )
+
+
+def _is_judged_unasked(metric: str, kind: Kind) -> bool:
+    return metric not in AGGREGATES and parse_unit(kind.unit).better is not None
 
 
 def _choose_statistic(rows: NDArray[np.void], policy: Policy) -> Statistic:

@@ -10,11 +10,12 @@ from site_gen.settings import Settings
 MAIN = ""
 """The main metric, until its unit gives it a name."""
 
+AGGREGATES = ("mean", "median", "stddev", "cv", "min", "max")
 CUSTOM_TOOLS = ("customSmallerIsBetter", "customBiggerIsBetter")
 
 
 class Naming:
-    """Applies aliases, Go's `NAME - UNIT` metrics, and the `extra` texts that tell names apart."""
+    """Finds metrics stored as benchmarks, tells apart what shares a name, and applies aliases."""
 
     def __init__(self, entries: Iterable[Entry], settings: Settings) -> None:
         self._settings = settings
@@ -24,10 +25,16 @@ class Naming:
         """Each measurement, with its benchmark and its metric."""
         told_apart = self._told_apart if entry.tool in CUSTOM_TOOLS else ()
         from_go, aliased = entry.tool == "go", bool(self._settings.aliases)
-        for measurement in entry.measurements:
+        measurements = list(entry.measurements)
+        aggregates = _aggregates(measurements) if entry.tool == "googlecpp" else {}
+        for measurement in measurements:
             benchmark, metric = measurement.name, MAIN
             if from_go and benchmark.endswith(f" - {measurement.unit}"):
                 benchmark, metric = benchmark.rpartition(" - ")[0], measurement.unit
+            elif benchmark in aggregates:
+                benchmark, metric = aggregates[benchmark]
+            elif measurement.details and measurement.details.variant:
+                benchmark = f"{benchmark} [{measurement.details.variant}]"
             elif benchmark in told_apart and measurement.extra:
                 benchmark = f"{benchmark} [{measurement.extra}]"
             if aliased:
@@ -37,6 +44,18 @@ class Naming:
 
 def has_number(measurement: Measurement) -> bool:
     return measurement.value is not None and math.isfinite(measurement.value)
+
+
+def _aggregates(measurements: list[Measurement]) -> dict[str, tuple[str, str]]:
+    """Google Benchmark's rows that sum up a benchmark's repetitions, as metrics of it."""
+    names = {measurement.name for measurement in measurements}
+    repeated = (name.removesuffix("_stddev") for name in names if name.endswith("_stddev"))
+    return {
+        f"{benchmark}_{metric}": (benchmark, metric)
+        for benchmark in repeated
+        if f"{benchmark}_mean" in names
+        for metric in AGGREGATES
+    }
 
 
 def _names_told_apart_by_extra(entries: Iterable[Entry]) -> set[str]:

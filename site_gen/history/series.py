@@ -60,6 +60,8 @@ class Series:
     side_points: Points
     """Pull requests, side branches and dirty trees, where they are in `unit`."""
     policy: Policy
+    judged: bool = True
+    """False for what is only charted: aggregate rows, and counters of unknown direction."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -41,14 +41,19 @@ class Appended:
     """Names that seem to have changed since the run before, old to new."""
 
 
-def append_entries(path: Path, entries: Sequence[Entry], repo_url: str = "") -> Appended:
-    """Append to the data file at `path`, creating it if absent. Archive files are never read."""
+def append_entries(
+    path: Path, entries: Sequence[Entry], repo_url: str = "", *, external: bool = False
+) -> Appended:
+    """Append to the data file at `path`. Archive files are never read.
+
+    An absent file is created: as plain JSON if it is `external` or named `.json`.
+    """
     if path.suffix.lower() == ".gz":
         raise BenchtrailError(f"{path}: a packed history is read-only", hint="Unpack it first.")
     if path.is_symlink():
         path = path.resolve()  # Renaming over a link would cut it.
     with _locked(path):
-        document = _open(path)
+        document = _open(path, prefixed=not external and path.suffix.lower() != ".json")
         archive = archive_files(document, str(path))
         heads = {suite: list(map(split_entry, raws)) for suite, raws in document.suites.items()}
         known = {digest for part in archive for digest in part.digests.split()}
@@ -91,12 +96,12 @@ def _locked(path: Path) -> Iterator[None]:
         lock.release()
 
 
-def _open(path: Path) -> Document:
+def _open(path: Path, *, prefixed: bool) -> Document:
     data = OnDisk(path).read(path.name)
     if data is not None:
         return parse_document(data, str(path))
     members = dict.fromkeys(("lastUpdate", "repoUrl", "entries"), Raw(b"null"))
-    return Document(members, prefixed=path.suffix.lower() != ".json")
+    return Document(members, prefixed=prefixed)
 
 
 def _digests(heads: dict[str, list[Head]], label: str) -> Iterator[str]:

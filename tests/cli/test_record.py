@@ -99,6 +99,7 @@ def test_code_makes_a_tree_dirty_and_the_data_folder_does_not(checkout):
     assert not provenance(Origin(head, dirty=True)).dirty
     Path("kernel.cu").write_text("changed")
     assert provenance().dirty
+    assert not provenance(job=Job(Commit(head))).dirty
     assert not provenance(Origin(head, dirty=False)).dirty
 
 

@@ -214,6 +214,20 @@ def test_go_benches_are_metrics_of_their_benchmark(timelines):
     ]
 
 
+def test_google_benchmarks_aggregates_are_metrics_that_are_not_judged(timelines):
+    values = dict.fromkeys(["BM_a", "BM_a_mean", "BM_a_stddev", "BM_running_mean"], 1)
+    repeated, other = timelines([imported(1, values, tool="googlecpp")])[0].benchmarks
+    judged = {series.metric: series.judged for series in repeated.series}
+    assert judged == {"time": True, "mean": False, "stddev": False}
+    assert other.name == "BM_running_mean"
+
+
+def test_variants_of_one_name_are_benchmarks_of_one_family(timelines):
+    jobs = [Measurement("a", 1, "ns", details=Details(variant=job)) for job in ("net6", "net8")]
+    benchmarks = timelines(new=[entry(1, jobs)])[0].benchmarks
+    assert [(b.name, b.family) for b in benchmarks] == [("a [net6]", "a"), ("a [net8]", "a")]
+
+
 def test_an_alias_joins_a_retired_name_to_its_successor(timelines):
     old = [imported(n, {"old[1]" if n < 2 else "new[1]": 1}) for n in range(7)]
     assert [(b.name, b.retired) for b in timelines(old)[0].benchmarks] == [
