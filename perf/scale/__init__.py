@@ -1,0 +1,1 @@
+"""benchtrail's commands beside their baselines, on generated histories: `python -m perf.scale`."""

@@ -1,0 +1,45 @@
+"""What a command costs, its child processes included. Needs Linux."""
+
+import os
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+from typing import NamedTuple
+
+_GIT_IDENTITY = {
+    f"GIT_{role}_{field}": "benchmark"
+    for role in ("AUTHOR", "COMMITTER")
+    for field in ("NAME", "EMAIL")
+}
+
+
+class Usage(NamedTuple):
+    wall: float
+    cpu: float
+    megabytes: float
+
+
+def measure(*command: str | Path, cwd: Path) -> Usage:
+    env = {**os.environ, **_GIT_IDENTITY}
+    with tempfile.TemporaryFile() as log:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, cwd=cwd, env=env, stdout=log, stderr=log)
+        _, status, used = os.wait4(process.pid, 0)
+        wall = time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            log.seek(0)
+            raise SystemExit(f"{command} failed:\n{log.read().decode()[-2000:]}")
+    return Usage(wall, used.ru_utime + used.ru_stime, used.ru_maxrss / 1000)
+
+
+def in_turns(trial: Callable[[], dict[str, Usage]], repeats: int) -> dict[str, Usage]:
+    """The medians of a trial that runs each command once, so that all meet the same load."""
+    trials = [trial() for _ in range(repeats)]
+    return {
+        name: Usage(*map(median, zip(*(each[name] for each in trials), strict=True)))
+        for name in trials[0]
+    }
