@@ -29,6 +29,8 @@ class Job:
     url: str = ""
     """The job's own page."""
     from_fork: bool = False
+    second_stage: bool = False
+    """It handles the artifact of a pull request, so what the results say of themselves is void."""
 
     def on_pull_request(self, pull: PullRequest) -> "Job":
         return replace(
@@ -71,7 +73,7 @@ def _github() -> Job:
         url=f"{github_url()}/actions/runs/{run}" if run and github_url() else "",
     )
     if event.workflow_run:
-        return _second_stage(job, event.workflow_run)
+        return _after_workflow(job, event.workflow_run)
     pull = event.pull_request
     if pull is None:
         return replace(job, pull_request=pull_request_in(ref))
@@ -83,11 +85,11 @@ def _github() -> Job:
         commit=pull.head_commit(job.repo_url),
         trial_merge=pull.merge_commit_sha if on_base else sha,
         branch=pull.head.ref or _variable("GITHUB_HEAD_REF"),
-        from_fork=_is_fork(pull.head.repo and pull.head.repo.full_name),
+        from_fork=_is_fork(pull.head.repo.full_name if pull.head.repo else None),
     )
 
 
-def _second_stage(job: Job, run: WorkflowRun) -> Job:
+def _after_workflow(job: Job, run: WorkflowRun) -> Job:
     """A job that follows another workflow speaks of that workflow's commit."""
     origin = run.head_repository.full_name if run.head_repository else None
     from_fork = _is_fork(origin)
@@ -97,10 +99,10 @@ def _second_stage(job: Job, run: WorkflowRun) -> Job:
         # A fork's `main` is not our main line.
         branch=f"{origin}:{run.head_branch}" if from_fork else run.head_branch,
         from_fork=from_fork,
+        second_stage=from_fork or run.event.startswith("pull_request"),
     )
-    if from_fork or not run.event.startswith("pull_request") or not run.pull_requests:
-        return job
-    return job.on_pull_request(run.pull_requests[0])
+    listed = run.pull_requests if job.second_stage and not from_fork else ()
+    return job.on_pull_request(listed[0]) if listed else job
 
 
 def _is_fork(repository: str | None) -> bool:

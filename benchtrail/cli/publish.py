@@ -1,0 +1,47 @@
+from typing import Annotated
+
+from typer import Option
+
+from benchtrail.cli import options, pages_options
+from benchtrail.cli.build import MaxRuns
+
+
+def publish(
+    results: options.ResultFiles,
+    remote: pages_options.Remote = pages_options.DEFAULT_REMOTE,
+    pages_branch: pages_options.Branch = pages_options.DEFAULT_BRANCH,
+    folder: pages_options.Folder = pages_options.DEFAULT_FOLDER,
+    no_site: Annotated[bool, Option("--no-site", help="Only store the results.")] = False,
+    no_push: Annotated[
+        bool, Option("--no-push", help="Commit to the local branch, for you to push.")
+    ] = False,
+    max_runs: MaxRuns = None,
+    tool: options.Tool = "auto",
+    suite: options.Suite = options.DEFAULT_SUITE,
+    machine: options.Machine = None,
+    commit: options.Commit = None,
+    branch: options.Branch = None,
+    pull_request: options.PullRequest = None,
+) -> None:
+    """Record results and build the dashboard on the pages branch, and push it."""
+    from benchtrail import console
+    from benchtrail.ci.pages import Pages
+    from benchtrail.ci.provenance import Overrides, Workplace
+    from benchtrail.ci.publishing import Publisher
+    from benchtrail.ci.recording import make_entries
+    from benchtrail.git.local_branch import idle_branch
+    from site_gen.readers import read_results
+    from site_gen.settings import load_settings
+
+    settings, pages = load_settings(), Pages(remote, pages_branch, folder)
+    workplace, overrides = Workplace.here(), Overrides(commit, branch, pull_request)
+    entries = make_entries(read_results(results, tool), workplace, overrides, suite, machine)
+    publisher = Publisher(pages, settings, workplace.repo_url, not no_site, max_runs)
+    if no_push:
+        local = idle_branch(pages_branch)
+        standalone = remote == pages_options.DEFAULT_REMOTE and not local.has_remotes
+        publisher.commit(entries, local, fetch=not standalone)
+        return
+    published = publisher.push(entries)
+    if not no_site and (url := pages.site_url(settings, published.page)):
+        console.note(f"Once it is deployed, the dashboard is at {url}")

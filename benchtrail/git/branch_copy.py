@@ -1,0 +1,132 @@
+"""A throwaway copy of a branch's tip. Working there leaves the user's clone as it is."""
+
+import os
+import re
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from benchtrail.git.refusals import failure
+from benchtrail.git.remote import ALIAS, Config, Remote, configured, read_config
+from benchtrail.git.repository import Repository
+from site_gen.errors import BenchtrailError
+
+_INHERITED = re.compile(
+    r"(http|url|credential|protocol|ssh|user|author|committer)\.|core\.(sshcommand|askpass|gitproxy)"
+)
+_DEFAULTS = [("user.name", "benchtrail"), ("user.email", "benchtrail@users.noreply.invalid")]
+_SETTINGS = [
+    ("core.hookspath", os.devnull),
+    ("core.symlinks", "false"),  # A link on the branch must not lead a write out of the copy.
+    ("core.fsmonitor", "false"),
+    ("core.longpaths", "true"),
+    ("core.sparsecheckout", "true"),
+    ("core.sparsecheckoutcone", "false"),
+    ("index.sparse", "false"),
+    # Nothing here outlives the command, so it need not be small or reach the disk.
+    ("core.loosecompression", "0"),
+    ("core.fsync", "none"),
+    ("fetch.unpacklimit", "1"),
+    ("maintenance.auto", "false"),
+    ("gc.auto", "0"),
+]
+_BYTES_AS_THEY_ARE = "* -text -ident -filter -working-tree-encoding\n"
+
+
+class BranchCopy:
+    def __init__(self, scratch: Repository, label: str, branch: str) -> None:
+        self._git = scratch
+        self._ref = f"refs/heads/{branch}"
+        self.label = f"{label}/{branch}"
+        self.files = scratch.root / "files"
+        """The working tree."""
+        self.tip: str | None = None
+        """As last fetched; None while there is no such branch."""
+
+    @property
+    def git_folder(self) -> Path:
+        return self._git.root / "git"
+
+    def fetch(self) -> None:
+        """One commit of one branch and, if the server allows it, no file until it is needed."""
+        outcome = self._git.attempt(
+            *("fetch", "-q", "--depth=1", "--filter=blob:none", "--no-tags"),
+            *("--no-recurse-submodules", ALIAS, f"+{self._ref}:refs/fetched"),
+        )
+        if outcome.status and f"couldn't find remote ref {self._ref}" not in outcome.errors:
+            raise failure(f"fetch {self.label}", outcome)
+        self.tip = None if outcome.status else self._git.run("rev-parse", "refs/fetched").text
+
+    def check_out(self, paths: Iterable[str]) -> None:
+        """Make the working tree hold these files and folders of the tip, and nothing else."""
+        shutil.rmtree(self.files)
+        self.files.mkdir()
+        (self.git_folder / "index").unlink(missing_ok=True)
+        patterns = "".join(f"{_pattern(path)}\n" for path in paths)
+        (self.git_folder / "info/sparse-checkout").write_bytes(patterns.encode())
+        if self.tip:
+            outcome = self._git.attempt("read-tree", "-m", "-u", self.tip)
+            # Git can exit with 0 after failing to fetch a file, which would then seem absent.
+            if outcome.status or "error:" in outcome.errors:
+                raise failure(f"fetch {self.label}", outcome)
+
+    def listing(self, commit: str | None) -> dict[str, tuple[str, str]]:
+        """The mode and id of each file of a commit, by path."""
+        listed = self._git.run("ls-tree", "-r", "-z", "--full-tree", commit).text if commit else ""
+        files = re.findall(r"(\d+) \w+ (\w+)\t([^\0]*)\0", listed)
+        return {path: (mode, blob) for mode, blob, path in files}
+
+    def known_size(self, commit: str) -> int:
+        """The bytes in a commit's files, less any that were never fetched."""
+        objects = self._git.run("cat-file", "--batch-all-objects", "--batch-check").text
+        sizes = {name: int(size) for name, _, size in map(str.split, objects.splitlines())}
+        return sum(sizes.get(blob, 0) for _, blob in self.listing(commit).values())
+
+    def commit(self, folder: str, message: str) -> str | None:
+        """Commit the folder onto the tip. None if nothing changed."""
+        self._git.run("add", "--all", "--force", "--", f":(top,literal){folder.removesuffix('.')}")
+        tree = self._git.run("write-tree", "--missing-ok").text
+        if self.tip and tree == self._git.run("rev-parse", f"{self.tip}^{{tree}}").text:
+            return None
+        parent = ("-p", self.tip) if self.tip else ()
+        commit = self._git.run("commit-tree", *parent, "-m", message, tree).text
+        self._git.run("update-ref", self._ref, commit)
+        return commit
+
+    def push(self) -> None:
+        outcome = self._git.attempt("push", "-q", "--no-follow-tags", ALIAS, self._ref)
+        if outcome.status:
+            raise failure(f"push {self.label}", outcome)
+
+
+def _pattern(path: str) -> str:
+    return "/*" if path == "." else "/" + re.sub(r"[\\*?\[ ]", r"\\\g<0>", path)
+
+
+@contextmanager
+def branch_copy(checkout: Repository, remote: Remote, branch: str) -> Iterator[BranchCopy]:
+    """An empty copy that reaches the remote as the checkout would."""
+    if checkout.attempt("check-ref-format", f"refs/heads/{branch}").status:
+        raise BenchtrailError(f"{branch!r} can't name a branch", hint="Check --pages-branch.")
+    with TemporaryDirectory(prefix="benchtrail-", ignore_cleanup_errors=True) as folder:
+        scratch = _create(Path(folder).resolve(), read_config(checkout))
+        yield BranchCopy(remote.connected(scratch), remote.label, branch)
+
+
+def _create(root: Path, checkout_config: Config) -> Repository:
+    git_folder, files = root / "git", root / "files"
+    # Spelled out, since inside a git hook these variables point at the user's repository.
+    places = {"GIT_DIR": git_folder, "GIT_WORK_TREE": files, "GIT_INDEX_FILE": git_folder / "index"}
+    scratch = Repository(root, {name: str(path) for name, path in places.items()})
+    files.mkdir()
+    object_format = dict(checkout_config).get("extensions.objectformat", "sha1")
+    scratch.run("init", "-q", "--template=", f"--object-format={object_format}")
+    (git_folder / "info").mkdir()
+    (git_folder / "info/attributes").write_bytes(_BYTES_AS_THEY_ARE.encode())
+
+    in_force = read_config(scratch)  # A header that is set twice is sent twice.
+    inherited = [s for s in checkout_config if _INHERITED.match(s[0]) and s not in in_force]
+    defaults = [(key, value) for key, value in _DEFAULTS if key not in dict(checkout_config)]
+    return configured(scratch, [*inherited, *defaults, *_SETTINGS])
