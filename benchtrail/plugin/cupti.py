@@ -4,7 +4,7 @@ import ctypes
 import struct
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from ctypes import POINTER, byref, c_size_t, c_uint32, c_void_p
+from ctypes import CFUNCTYPE, POINTER, byref, c_size_t, c_uint32, c_void_p
 from functools import cache
 from typing import Any
 
@@ -26,7 +26,7 @@ def tracing() -> Iterator[Callable[[], float]]:
     library = _library()
     try:
         # Registered each time, since a profiler may have put its own callbacks in between.
-        _check(library.cuptiActivityRegisterCallbacks(_lend_buffer, _read_buffer))
+        _check(library.cuptiActivityRegisterCallbacks(*_CALLBACKS))
         for kind in KINDS:
             _check(library.cuptiActivityEnable(kind))
         yield _take_busy_seconds
@@ -52,14 +52,12 @@ def _take_busy_seconds() -> float:
     return nanoseconds / 1e9
 
 
-@ctypes.CFUNCTYPE(None, POINTER(c_void_p), POINTER(c_size_t), POINTER(c_size_t))
 def _lend_buffer(address: Any, size: Any, max_records: Any) -> None:
     buffer = ctypes.create_string_buffer(BUFFER_BYTES)
     _buffers[ctypes.addressof(buffer)] = buffer
     address[0], size[0], max_records[0] = ctypes.addressof(buffer), BUFFER_BYTES, 0
 
 
-@ctypes.CFUNCTYPE(None, c_void_p, c_uint32, c_void_p, c_size_t, c_size_t)
 def _read_buffer(_context: int, _stream: int, address: int, _size: int, used: int) -> None:
     next_record, record = _library().cuptiActivityGetNextRecord, c_void_p()
     while next_record(c_void_p(address), c_size_t(used), byref(record)) == 0:
@@ -67,6 +65,12 @@ def _read_buffer(_context: int, _stream: int, address: int, _size: int, used: in
         if kind in KINDS and start:  # An unfinished record has no times.
             _intervals.append((start, end))
     _buffers.pop(address, None)
+
+
+_CALLBACKS = (
+    CFUNCTYPE(None, POINTER(c_void_p), POINTER(c_size_t), POINTER(c_size_t))(_lend_buffer),
+    CFUNCTYPE(None, c_void_p, c_uint32, c_void_p, c_size_t, c_size_t)(_read_buffer),
+)
 
 
 @cache

@@ -23,23 +23,27 @@ class Rig:
         self.results: list[Result] = []
         self.compared_machine: str | None = None  # That of `--benchmark-compare`'s saved run.
 
+    @property
+    def _wanted(self) -> str:
+        return str(self._config.getoption("benchtrail_device"))
+
     @cached_property
     def why_no_gpu(self) -> str | None:
-        if self._config.getoption("benchtrail_device") == "cpu":
-            return "the device is set to 'cpu'"
-        return why_no_gpu()
+        """None if there is a GPU, and also if none is wanted."""
+        return None if self._wanted == "cpu" else why_no_gpu()
 
     @cached_property
     def card(self) -> "Card | None":
         """The GPU, or None where the host's clock is the right one."""
+        if self._wanted == "cpu":
+            return None
         if self.why_no_gpu is None:
             from benchtrail.plugin.card import Card
 
             return Card()
-        wanted = self._config.getoption("benchtrail_device")
-        if wanted == "gpu":
+        if self._wanted == "gpu":
             pytest.fail(f"A GPU was asked for, but {self.why_no_gpu}.", pytrace=False)
-        if wanted == "auto" and _has_card_but_no_cupy():
+        if _has_card_but_no_cupy():
             # The host's clock would time the launch, and pass it off as the kernel.
             pytest.fail(f"Timing this machine's GPU needs CuPy. {INSTALL_HINT}", pytrace=False)
         return None

@@ -19,8 +19,9 @@ def table(results: Sequence[Result]) -> list[str]:
 
 
 def notes(rig: Rig) -> Iterator[str]:
-    if rig.why_no_gpu:
-        yield f"No GPU was used: {rig.why_no_gpu}. These are host times, for machine 'cpu'."
+    if rig.card is None:
+        cause = f" ({rig.why_no_gpu})" if rig.why_no_gpu else ""
+        yield f"No GPU was used{cause}: these are host times, for machine 'cpu'."
     if rig.compared_machine not in (None, rig.machine):
         yield f"warning: the saved run is from another machine, {rig.compared_machine}"
     for result in rig.results:
@@ -36,7 +37,7 @@ def _cells(result: Result) -> dict[str, str]:
         "Median": _duration(seconds),
         "Wall": _duration(metrics.get("wall")),
         "Launch": _duration(metrics.get("launch")),
-        "Memory": f"{metrics['memory'] / 2**20:,.2f} MiB" if "memory" in metrics else "",
+        "Memory": _size(metrics.get("memory")),
         "Compute (of peak)": _rate(result.work.compute_rate(seconds)),
         "Bandwidth (of peak)": _rate(result.work.bandwidth(seconds)),
         "Speedup": f"{metrics['speedup']:.2f} x {result.reference}" if result.reference else "",
@@ -50,6 +51,12 @@ def _padded(column: list[str], *, left: bool) -> list[str]:
 
 def _duration(seconds: float | None) -> str:
     return "" if seconds is None else f"{seconds * 1e6:,.2f} us"
+
+
+def _size(size: float | None) -> str:
+    if size is None:
+        return ""
+    return f"{size / 2**20:,.1f} MiB" if size >= 2**20 else f"{size / 2**10:.1f} KiB"
 
 
 def _rate(rate: Rate | None) -> str:

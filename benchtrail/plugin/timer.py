@@ -15,6 +15,7 @@ FALLBACKS = {"events": "cupti", "cupti": "ungated"}
 GATE_TRIES = 3  # One stall of the host must not change a benchmark's method.
 WARMUP_SECONDS = 0.01
 WALL_SECONDS = 0.02
+WALL_ROUNDS = 5
 SHORTEST_REST = 100e-6  # After less than this, preparing the next sample is rest enough.
 LONGEST_REST = 0.1
 SHORTEST_BATCH = 200e-6  # Long enough to hide the cost of reading the host's clock.
@@ -60,8 +61,8 @@ class Timer:
 
     def wall_and_launch(self) -> tuple[float, float]:
         """Median seconds on the host's clock until the work is done, and until it is queued."""
-        most = self._options.max_rounds
-        walls, launches = zip(*repeat_for(self._wall_sample, WALL_SECONDS, 3, most), strict=True)
+        samples = repeat_for(self._wall_sample, WALL_SECONDS, WALL_ROUNDS, self._options.max_rounds)
+        walls, launches = zip(*samples, strict=True)
         return median(walls), median(launches)
 
     def _collect(self, sample: Callable[[], float]) -> list[float]:
@@ -120,9 +121,11 @@ class Timer:
 
 
 def _rest(seconds: float) -> float:
-    """Idle for as long as the card worked, which keeps it under its power cap."""
+    """Leave the card idle for as long as it worked, which keeps it under its power cap."""
     if seconds > SHORTEST_REST:
-        time.sleep(min(seconds, LONGEST_REST))
+        until = time.perf_counter() + min(seconds, LONGEST_REST)
+        while time.perf_counter() < until:
+            pass  # After a sleep, the host's next launch takes up to ten times as long.
     return seconds
 
 
