@@ -1,7 +1,6 @@
 """Comparison with float64 references, computed by NumPy on the host."""
 
 import numpy as np
-import scipy.sparse
 
 from kernels import Array
 from kernels.backend import to_host
@@ -14,7 +13,12 @@ SPOTS = 48
 def exact(array: Array) -> Array:
     """A dense float64 copy on the host."""
     host = to_host(array)
-    return np.asarray(host.toarray() if scipy.sparse.issparse(host) else host, np.float64)
+    return np.asarray(host.toarray() if hasattr(host, "toarray") else host, np.float64)
+
+
+def op(matrix: Array, letter: str) -> Array:
+    """The matrix as a layout's letter, N or T, has it used."""
+    return matrix.T if letter == "T" else matrix
 
 
 def spots(size: int) -> Array:

@@ -1,7 +1,10 @@
 """The bundled suites' flags, and what they choose: the backend, the cases and the skips."""
 
+import os
+from collections import Counter
 from collections.abc import Generator
 from pathlib import Path
+from typing import Any
 
 import pytest
 
@@ -15,6 +18,7 @@ from kernels.backend import Backend
 pytest.register_assert_rewrite("bench.checks")
 
 PLAN = pytest.StashKey[Plan]()
+BLAS_THREADS = ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS")
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -31,8 +35,9 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    plan = config.stash[PLAN] = make_plan(config)
-    config.option.benchtrail_device = "cpu" if plan.backend.platform == "cpu" else "gpu"
+    for variable in BLAS_THREADS:  # On a busy machine, several threads time the scheduler.
+        os.environ.setdefault(variable, "1")
+    config.stash[PLAN] = make_plan(config)
 
 
 def pytest_report_collectionfinish(config: pytest.Config) -> list[str]:
@@ -81,6 +86,12 @@ def pytest_runtest_call() -> Generator[None, None, None]:
         pytest.skip(str(error))
     except MemoryError as error:
         pytest.skip(f"too little memory: {error}")
+
+
+def pytest_terminal_summary(terminalreporter: Any) -> None:
+    reasons = (report.longrepr[2] for report in terminalreporter.stats.get("skipped", []))
+    for reason, count in Counter(reasons).items():
+        terminalreporter.write_line(f"{count} skipped: {reason.removeprefix('Skipped: ')}")
 
 
 @pytest.fixture(scope="session")

@@ -1,9 +1,18 @@
 """Seeded inputs. Never zeros or small integers: those draw less power, and so run faster."""
 
+from collections.abc import Callable
+
 import numpy as np
 import scipy.sparse
 
 from kernels import Array
+from kernels.backend import Backend
+
+ROW_LENGTHS: dict[str, Callable[[np.random.Generator, int], Array]] = {
+    "random": lambda rng, rows: rng.poisson(16, rows),
+    "banded": lambda rng, rows: np.full(rows, 17),
+    "skewed": lambda rng, rows: 4 * rng.pareto(1.2, rows),  # Many empty, a few of 100,000.
+}
 
 
 def random_dense(xp: Array, shape: tuple[int, ...], dtype: object, seed: int) -> Array:
@@ -17,8 +26,26 @@ def random_dense(xp: Array, shape: tuple[int, ...], dtype: object, seed: int) ->
 def random_csr(rows: int, columns: int, fill: float, seed: int) -> Array:
     """A SciPy matrix with an exact count of entries, since cuSPARSE picks its kernel by that."""
     rng = np.random.default_rng(seed)
-    places = np.sort(rng.choice(rows * columns, int(np.ceil(fill * rows * columns)), replace=False))
+    places = np.sort(rng.choice(rows * columns, round(fill * rows * columns), replace=False))
     values = rng.uniform(-1, 1, places.size).astype(np.float32)
     row, column = np.divmod(places, columns)
     coordinates = (row.astype(np.int32), column.astype(np.int32))
     return scipy.sparse.csr_matrix((values, coordinates), shape=(rows, columns))
+
+
+def square_csr(backend: Backend, pattern: str, size: int) -> Array:
+    """A large matrix with about 16 entries a row, built where it will be used."""
+    xp, rng = backend.xp, np.random.default_rng(size)
+    lengths = xp.asarray(ROW_LENGTHS[pattern](rng, size).clip(0, size // 8).astype(np.int32))
+    indptr = xp.concatenate([xp.zeros(1, np.int32), xp.cumsum(lengths, dtype=np.int32)])
+    entries = xp.arange(int(indptr[-1]), dtype=np.int32)
+    row = xp.searchsorted(indptr, entries, side="right") - 1
+    place, length = entries - indptr[row], lengths[row]
+    if pattern == "banded":
+        column = xp.clip(row - length // 2, 0, size - length) + place
+    else:  # One entry in each of `length` equal stretches, so columns are sorted and distinct.
+        stretch = size // length
+        draws = xp.random.default_rng(1).integers(0, size, entries.size, dtype=np.int32)
+        column = place * stretch + draws % stretch
+    values = random_dense(xp, entries.shape, np.float32, seed=2)
+    return backend.csr((values, column.astype(np.int32), indptr), shape=(size, size))

@@ -28,8 +28,10 @@ def make_plan(config: pytest.Config) -> Plan:
             f"--backend gpu needs a GPU, but {obstacle}. {INSTALL_HINT} "
             "To measure NumPy and SciPy instead, pass --backend cpu."
         )
-    card = None if obstacle else rig_of(config).card
-    sweeps = _read_sweeps(config, config.getoption("gpu_family") or (card and card.architecture))
+    config.option.benchtrail_device = "cpu" if obstacle else "gpu"
+    card = rig_of(config).card
+    family = config.getoption("gpu_family") or (card.architecture if card else None)
+    sweeps = _read_sweeps(config, family)
     notes = [
         f"Measuring {card.model}."
         if card

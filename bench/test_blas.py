@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from bench.checks import TOLERANCES, assert_close, exact, spots
+from bench.checks import TOLERANCES, assert_close, exact, op, spots
 from bench.inputs import random_dense
 from bench.sweep.case import Case
 from benchtrail.plugin import GpuBenchmark
@@ -97,10 +97,6 @@ def operand(
     rows = lda if lda and backend.platform != "cpu" else shape[0]
     stored = random_dense(backend.xp, (*shape[1:], rows), DTYPES[case.precision], seed)
     return stored.T[: shape[0]]
-
-
-def op(matrix: Array, letter: str) -> Array:
-    return matrix.T if letter == "T" else matrix
 
 
 def restore_before_each_call(swept: GpuBenchmark, output: Array) -> None:

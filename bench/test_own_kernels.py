@@ -1,0 +1,74 @@
+"""Our own kernels, each beside the vendor's library."""
+
+import numpy as np
+import pytest
+
+from bench.checks import TOLERANCES, assert_close, exact, op, spots
+from bench.inputs import ROW_LENGTHS, random_csr, random_dense, square_csr
+from benchtrail.plugin import GpuBenchmark
+from kernels.backend import Backend
+
+SPMV_ROWS = 2**20
+
+pytestmark = pytest.mark.needs_cuda
+
+
+@pytest.mark.benchmark(group="wmma_gemm")
+@pytest.mark.parametrize("n", [128, 4096, pytest.param(16384, marks=pytest.mark.full_only)])
+@pytest.mark.parametrize("layout", ["NN", "NT", "TN", "TT"])
+def test_wmma_gemm(gpu_benchmark: GpuBenchmark, backend: Backend, layout: str, n: int) -> None:
+    from kernels.wmma_gemm import wmma_gemm
+
+    a, b = (random_dense(backend.xp, (n, n), np.float16, seed).T for seed in (1, 2))
+    theirs = backend.xp.empty((n, n), np.float32, order="F")
+    gpu_benchmark.work(flops=2 * n**3, bytes=a.nbytes + b.nbytes + theirs.nbytes, dtype="fp16")
+    gpu_benchmark.reference("cuBLAS", backend.blas.gemm, layout, 1, a, b, 0, theirs, np.float32)
+
+    c = gpu_benchmark(wmma_gemm, layout, a, b)
+
+    some = spots(n)
+    reference = exact(op(a, layout[0])[some]) @ exact(op(b, layout[1])[:, some])
+    assert_close(c[some][:, some], reference, TOLERANCES["fp32"])
+
+
+@pytest.mark.benchmark(group="csr_sddmm")
+@pytest.mark.parametrize(
+    ("n", "fill", "k"),
+    [
+        pytest.param(1024, 0.2, 1024, id="1024-20%"),
+        pytest.param(1024, 0.01, 1024, id="1024-1%"),
+        pytest.param(16384, 0.004, 128, id="16384-0.4%"),
+    ],
+)
+def test_csr_sddmm(
+    gpu_benchmark: GpuBenchmark, backend: Backend, n: int, fill: float, k: int
+) -> None:
+    from kernels import cusparse, sddmm
+
+    pattern = random_csr(n, n, fill, seed=1)
+    a, b_transposed = (random_dense(backend.xp, (n, k), np.float32, seed) for seed in (2, 3))
+    operands = (backend.csr(pattern), a, b_transposed.T)
+    moved = 2 * a.nbytes + 8 * pattern.nnz + pattern.indptr.nbytes
+    gpu_benchmark.work(flops=2 * k * pattern.nnz, bytes=moved, dtype="fp32")
+    gpu_benchmark.reference("cuSPARSE", cusparse.Sddmm(*operands))
+
+    values = gpu_benchmark(sddmm.Sddmm(*operands))
+
+    some, entries = spots(pattern.nnz), pattern.tocoo()
+    products = exact(a[entries.row[some]]) * exact(b_transposed[entries.col[some]])
+    assert_close(values[some], products.sum(axis=1), TOLERANCES["fp32"])
+
+
+@pytest.mark.benchmark(group="csr_spmv")
+@pytest.mark.parametrize("pattern", ROW_LENGTHS)
+def test_csr_spmv(gpu_benchmark: GpuBenchmark, backend: Backend, pattern: str) -> None:
+    from kernels import cusparse, spmv
+
+    matrix = square_csr(backend, pattern, SPMV_ROWS)
+    x = random_dense(backend.xp, (SPMV_ROWS,), np.float32, seed=3)
+    gpu_benchmark.work(flops=2 * matrix.nnz, bytes=8 * matrix.nnz + 12 * SPMV_ROWS, dtype="fp32")
+    gpu_benchmark.reference("cuSPARSE", cusparse.Spmv(matrix, x))
+
+    y = gpu_benchmark(spmv.Spmv(matrix, x))
+
+    assert_close(y, matrix.get() @ exact(x), TOLERANCES["fp32"])

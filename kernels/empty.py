@@ -1,0 +1,11 @@
+"""The launch of a kernel that does nothing."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kernels.compiler import load_kernel
+
+
+def empty_launch() -> Callable[[], None]:
+    """Bound to the compiled function, so that the call adds no Python of its own."""
+    return partial(load_kernel("empty.cu", "empty").kernel, (1,), (1,), ())

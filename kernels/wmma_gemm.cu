@@ -1,0 +1,132 @@
+// C = op(A) op(B) on tensor cores: fp16 in, fp32 out, all column-major.
+//
+// A block computes BLOCK_M x BLOCK_N of C, and each of its warps WARP_M x WARP_N of that. The block
+// walks along k in tiles, which it copies to shared memory. wmma_gemm.py sets the macros.
+
+#include <mma.h>
+
+using namespace nvcuda::wmma;
+
+constexpr int FRAGMENT = 16;
+constexpr int CHUNK = 8;  // Halves in one 16-byte copy.
+constexpr int WARPS_M = BLOCK_M / WARP_M;
+constexpr int THREADS = 32 * WARPS_M * (BLOCK_N / WARP_N);
+constexpr int FRAGMENTS_M = WARP_M / FRAGMENT;
+constexpr int FRAGMENTS_N = WARP_N / FRAGMENT;
+constexpr int STEPS = BLOCK_K / FRAGMENT;
+
+template <bool ROW_MAJOR> struct Order { using type = row_major; };
+template <> struct Order<false> { using type = col_major; };
+
+using FragmentA = fragment<matrix_a, FRAGMENT, FRAGMENT, FRAGMENT, half, Order<A_TRANSPOSED>::type>;
+using FragmentB = fragment<matrix_b, FRAGMENT, FRAGMENT, FRAGMENT, half, Order<B_TRANSPOSED>::type>;
+using FragmentC = fragment<accumulator, FRAGMENT, FRAGMENT, FRAGMENT, float>;
+
+// OUTER x BLOCK_K of an operand, where "outer" is m for A and n for B. It keeps the order that it
+// has in global memory: lines that run either along k or along the outer axis.
+template <int OUTER, bool LINES_ALONG_K>
+struct Tile {
+  static constexpr int LINES = LINES_ALONG_K ? OUTER : BLOCK_K;
+  static constexpr int LENGTH = LINES_ALONG_K ? BLOCK_K : OUTER;
+  static constexpr int PITCH = LENGTH + CHUNK;  // The padding spreads lines over the banks.
+  static constexpr int LINES_PER_PASS = THREADS / (LENGTH / CHUNK);
+
+  half data[LINES * PITCH];
+
+  static __device__ size_t offset(int outer, int k, size_t pitch) {
+    return LINES_ALONG_K ? outer * pitch + k : k * pitch + outer;
+  }
+
+  __device__ void fill(const half* corner, size_t pitch) {
+    const int line = threadIdx.x / (LENGTH / CHUNK);
+    const int along = threadIdx.x % (LENGTH / CHUNK) * CHUNK;
+#pragma unroll
+    for (int pass = 0; pass < LINES / LINES_PER_PASS; ++pass) {
+      const int skipped = pass * LINES_PER_PASS;
+      *(int4*)(data + line * PITCH + along + skipped * PITCH) =
+          *(const int4*)(corner + line * pitch + along + skipped * pitch);
+    }
+  }
+
+  template <typename Fragment, int COUNT>
+  __device__ void read(Fragment (&fragments)[COUNT], int outer, int step) const {
+#pragma unroll
+    for (int i = 0; i < COUNT; ++i) {
+      const int corner = offset(outer + i * FRAGMENT, step * FRAGMENT, PITCH);
+      load_matrix_sync(fragments[i], data + corner, PITCH);
+    }
+  }
+};
+
+struct Stage {
+  using TileA = Tile<BLOCK_M, A_TRANSPOSED>;
+  using TileB = Tile<BLOCK_N, !B_TRANSPOSED>;
+  TileA a;
+  TileB b;
+};
+
+// One step's operands of one warp, in registers.
+struct Operands {
+  FragmentA a[FRAGMENTS_M];
+  FragmentB b[FRAGMENTS_N];
+
+  __device__ void read(const Stage& stage, int2 warp, int step) {
+    stage.a.read(a, warp.x, step);
+    stage.b.read(b, warp.y, step);
+  }
+};
+
+// One warp's part of C, in registers.
+struct Sums {
+  FragmentC c[FRAGMENTS_M * FRAGMENTS_N];
+
+  __device__ Sums() {
+#pragma unroll
+    for (FragmentC& sum : c) fill_fragment(sum, 0.0f);
+  }
+
+  __device__ void add(const Operands& in) {
+#pragma unroll
+    for (int i = 0; i < FRAGMENTS_M * FRAGMENTS_N; ++i) {
+      mma_sync(c[i], in.a[i % FRAGMENTS_M], in.b[i / FRAGMENTS_M], c[i]);
+    }
+  }
+
+  __device__ void store(float* corner, size_t pitch) const {
+#pragma unroll
+    for (int i = 0; i < FRAGMENTS_M * FRAGMENTS_N; ++i) {
+      float* to = corner + (i % FRAGMENTS_M + i / FRAGMENTS_M * pitch) * FRAGMENT;
+      store_matrix_sync(to, c[i], pitch, mem_col_major);
+    }
+  }
+};
+
+// The block's corner in C.
+__device__ int2 block_corner(int m) {
+  return make_int2(blockIdx.x % (m / BLOCK_M) * BLOCK_M, blockIdx.x / (m / BLOCK_M) * BLOCK_N);
+}
+
+extern "C" __global__ void __launch_bounds__(THREADS)
+    wmma_gemm(int m, int n, int k, const half* a, const half* b, float* c) {
+  __shared__ __align__(128) Stage stage;
+  const int2 block = block_corner(m);
+  const int warp_id = threadIdx.x / 32;
+  const int2 warp = make_int2(warp_id % WARPS_M * WARP_M, warp_id / WARPS_M * WARP_N);
+  const size_t lda = A_TRANSPOSED ? k : m;
+  const size_t ldb = B_TRANSPOSED ? n : k;
+
+  Sums sums;
+  for (int from = 0; from < k; from += BLOCK_K) {
+    stage.a.fill(a + Stage::TileA::offset(block.x, from, lda), lda);
+    stage.b.fill(b + Stage::TileB::offset(block.y, from, ldb), ldb);
+    __syncthreads();
+#pragma unroll
+    for (int step = 0; step < STEPS; ++step) {
+      Operands operands;
+      operands.read(stage, warp, step);
+      sums.add(operands);
+    }
+    __syncthreads();
+  }
+  sums.store(c + block.x + warp.x + (size_t)(block.y + warp.y) * m, m);
+}

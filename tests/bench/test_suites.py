@@ -1,0 +1,80 @@
+"""The bundled suites, started as `benchtrail run` starts them."""
+
+import os
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from tests.plugin.support import NEEDS_GPU, ROOT, run_pytest, skip_without_gpu
+
+SUITES = (ROOT / "bench", "-c", ROOT / "bench" / "pytest.ini", f"--rootdir={ROOT}")
+AWKWARD = (f"--sweep={Path(__file__).with_name('awkward-sweep.json')}", "--exact-iterations")
+BRIEFLY = ("--benchmark-max-time=0.001", "--benchmark-min-rounds=1")
+OPERATORS = {
+    f"test_{operator}_{form}"
+    for operator in ("mv", "mm", "add", "mul", "nop", "sddmm")
+    for form in ("dense", "sparse")
+}
+BACKENDS = ["cpu", pytest.param("gpu", marks=NEEDS_GPU)]
+
+
+def run_suites(folder, *arguments, status=0):
+    """Any GPU is hidden, unless the GPU backend is what is tested."""
+    hidden = {"CUDA_VISIBLE_DEVICES": "", "HIP_VISIBLE_DEVICES": ""}
+    environment = dict(os.environ)
+    if status or "--backend=gpu" not in arguments:
+        environment |= hidden
+    return run_pytest(folder, *SUITES, *arguments, status=status, env=environment)
+
+
+def test_without_a_gpu_the_quick_preset_measures_numpy_and_says_so(tmp_path):
+    session = run_suites(tmp_path, *BRIEFLY)
+    assert "measuring NumPy and SciPy, as machine 'cpu'" in session.output
+    assert "needs an NVIDIA GPU" in session.output
+    assert session.results["machine_info"]["benchtrail"]["machine"] == "cpu"
+    assert {*OPERATORS, "test_gemv[fp64-T-1000]"} <= set(session.names)
+    gemm = session.extra("test_gemm[fp32-NT-512]")
+    assert gemm["params"] == {"precision": "fp32", "layout": "NT", "n": 512}
+    assert gemm["work"]["flops"] == 2 * 512**3
+
+
+@pytest.mark.gpu
+@skip_without_gpu
+def test_on_a_gpu_the_quick_preset_measures_every_suite(tmp_path):
+    session = run_suites(tmp_path, "--backend=gpu", *BRIEFLY)
+    expected = {*OPERATORS, "test_launch_overhead", "test_cublaslt_gemm[int8-2048]"}
+    assert expected <= set(session.names)
+    assert session.extra("test_mm_sparse")["method"] == "cupti-cold"
+    assert {"speedup", "memory"} <= set(session.extra("test_wmma_gemm[NT-4096]")["metrics"])
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_an_awkward_sweep_runs_alone_and_skips_what_is_too_large(tmp_path, backend):
+    session = run_suites(tmp_path, f"--backend={backend}", *AWKWARD)
+    padded = session.benchmark("test_gemm[fp64-TN-33x65x17-lda40-alpha0.5-beta2]")
+    assert padded["stats"]["rounds"] == 7
+    assert not OPERATORS & set(session.names)
+    assert {"cpu": "too large for the CPU", "gpu": "too little memory"}[backend] in session.output
+
+
+def test_the_gpu_backend_never_falls_back(tmp_path):
+    session = run_suites(tmp_path, "--backend=gpu", status=pytest.ExitCode.USAGE_ERROR)
+    assert session.output.startswith("ERROR: --backend gpu needs a GPU")
+
+
+def test_a_bad_sweep_is_refused_before_anything_runs(tmp_path):
+    (tmp_path / "bad.json").write_text('{"benchmark_config": {}}', encoding="utf-8")
+    session = run_suites(tmp_path, "--sweep=bad.json", status=pytest.ExitCode.USAGE_ERROR)
+    assert session.output.startswith("ERROR: bad.json: benchmark_config")
+
+
+def test_three_shards_cover_each_case_exactly_once(tmp_path):
+    def collect(*flags):
+        return run_suites(tmp_path, "--preset=full", "--collect-only", *flags).collected
+
+    shards = [collect(f"--benchtrail-shard={number}/3") for number in (1, 2, 3)]
+    whole = collect()
+    assert Counter(name for shard in shards for name in shard) == Counter(set(whole))
+    assert max(map(len, shards)) - min(map(len, shards)) <= 1
+    assert sum("test_blas.py" in name for name in whole) == 114
