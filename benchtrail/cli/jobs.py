@@ -1,7 +1,7 @@
 """What `run` does: the main job, or only its measuring, or only a comparison."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -83,7 +83,9 @@ def main_job(job: Job, data: str, out: Path | None, overrides: Overrides) -> Com
 
         def judge(repeats: Sequence[Results]) -> Comparison:
             entries = job.entries(repeats, provenance)
-            return compare_with_history(entries, history, workplace, job.settings)
+            found = compare_with_history(entries, history, workplace, job.settings)
+            asked_for = (row for row in found.rows if row.benchmark not in measured.deselected)
+            return replace(found, rows=tuple(asked_for))
 
         repeats, comparison = [first], judge([first])
         if flagged := flagged_in(first, comparison, job.settings):

@@ -50,6 +50,7 @@ def run(
         raise BenchtrailError("--build is only for --against", hint="Build first, then run.")
     passed_on = {"preset": preset, "backend": backend, "sweep": sweep and sweep.resolve()}
     words = [*(pytest_arguments or ()), *(f"--{k}={v}" for k, v in passed_on.items() if v)]
+    words += ["--benchtrail-samples"] if results else []
     job = Job(words, bundled, shard, load_settings(), suite, machine, report_format)
 
     clean_up_when_terminated()

@@ -3,7 +3,7 @@ out of its results, and writes what went wrong to REPORT as JSON."""
 
 import json
 import sys
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,8 @@ import pytest
 
 class Harness:
     def __init__(self) -> None:
-        self.failed: dict[str, None] = {}
+        self.failed: list[str] = []
+        self.deselected: list[str] = []
         self.refusal: str | None = None
 
     @pytest.hookimpl(wrapper=True)
@@ -27,9 +28,12 @@ class Harness:
         )
         return (yield from self._catch_refusal())
 
+    def pytest_deselected(self, items: Sequence[pytest.Item]) -> None:
+        self.deselected += [item.nodeid for item in items]
+
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
-            self.failed[report.nodeid] = None
+            self.failed.append(report.nodeid)
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_runtest_makereport(
@@ -37,11 +41,20 @@ class Harness:
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
         if report.failed:
-            self.failed[report.nodeid] = None
+            self.failed.append(report.nodeid)
         # pytest-benchmark would keep the time of a call whose result then failed its check.
         if not report.passed and (fixture := getattr(item, "funcargs", {}).get("benchmark")):
             fixture.has_error = True
         return report
+
+    def pytest_addoption(self, parser: pytest.Parser) -> None:
+        parser.addoption("--benchtrail-samples", action="store_true", help="keep every timing")
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_benchmark_update_json(self, config: pytest.Config, output_json: Any) -> None:
+        if not config.getoption("benchtrail_samples"):  # They can run to megabytes a benchmark.
+            for benchmark in output_json["benchmarks"]:
+                benchmark["stats"].pop("data", None)
 
     def _catch_refusal(self) -> Generator[None, Any, Any]:
         try:
@@ -56,8 +69,7 @@ def main(report: str, *arguments: str) -> int:
     try:
         return pytest.main(list(arguments), plugins=[harness])
     finally:
-        told = {"failed": list(harness.failed), "refusal": harness.refusal}
-        Path(report).write_text(json.dumps(told), encoding="utf-8")
+        Path(report).write_text(json.dumps(vars(harness)), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -29,6 +29,8 @@ class Prepared:
     name: str
     place: Place
     benchmarks: Benchmarks | Command
+    may_fail: bool = True
+    """Today's tests need not all pass at an old commit."""
 
     def measure(self, only: Collection[str] | None = None) -> Results:
         """`only` saves time where it can: a command measures all that it does."""
@@ -36,12 +38,17 @@ class Prepared:
             if isinstance(self.benchmarks, Command):
                 results = self.benchmarks.measure(self.place)
             else:
-                measured = run_pytest(self.benchmarks, self.place, only=only, quiet=True)
-                results = measured.read()
-                if measured.trouble:
-                    console.warn(f"{self.name}: {measured.trouble}. The rest were measured.")
+                results = self._run_pytest(self.benchmarks, only)
         # To the tool, today's benchmark files made the worktree look dirty.
         return msgspec.structs.replace(results, origin=Origin(dirty=False))
+
+    def _run_pytest(self, benchmarks: Benchmarks, only: Collection[str] | None) -> Results:
+        measured = run_pytest(benchmarks, self.place, only=only, quiet=True)
+        if not self.may_fail:
+            measured.refuse_trouble("Mend that first, or leave it out with -k.")
+        if measured.trouble:
+            console.warn(f"{self.name}: {measured.trouble}. The rest were measured.")
+        return measured.read()
 
 
 @dataclass(frozen=True)
@@ -62,7 +69,7 @@ class Recipe:
 
     def prepare_working_tree(self) -> Prepared:
         place = Place(import_first=_sources(self.repository.root))
-        prepared = Prepared("the working tree", place, self.benchmarks)
+        prepared = Prepared("the working tree", place, self.benchmarks, may_fail=False)
         with blaming(prepared.name):
             self._build(place)
         return prepared

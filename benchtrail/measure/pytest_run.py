@@ -29,6 +29,9 @@ class Measured:
     """pytest-benchmark's results, without those of failed tests. Empty if nothing was timed."""
     trouble: str | None
     """What went wrong, if anything did."""
+    deselected: frozenset[str]
+    """The tests that -k, a shard or the like left out."""
+    finished: Finished
 
     def read(self) -> Results:
         with scratch_folder() as scratch:
@@ -48,15 +51,17 @@ class Measured:
             console.note(f"The results are kept. To store them: benchtrail record {file.name}")
             raise
 
-    def refuse_trouble(self, outcome: str) -> None:
+    def refuse_trouble(self, hint: str) -> None:
         if self.trouble:
-            raise BenchtrailError(self.trouble, hint=f"{outcome} pytest's output is above.")
+            self.finished.show_tail()
+            raise BenchtrailError(f"{self.trouble} (see pytest's output above)", hint=hint)
 
 
 class _Report(msgspec.Struct):
     """What the harness tells."""
 
     failed: list[str] = []
+    deselected: frozenset[str] = frozenset()
     refusal: str | None = None
 
 
@@ -79,14 +84,12 @@ def run_pytest(
     report = msgspec.json.decode(told or b"{}", type=_Report)
     if report.refusal:
         raise _refusal(report.refusal)
-    measured = Measured(results if _holds_times(results) else b"", _trouble(finished, report))
+    results = results if _holds_times(results) else b""
+    measured = Measured(results, _trouble(finished, report), report.deselected, finished)
     if measured.json or (shard and finished.status == _PASSED):
         return measured
+    measured.refuse_trouble("Nothing was measured.")
     finished.show_tail()
-    if measured.trouble:
-        raise BenchtrailError(
-            f"nothing was measured: {measured.trouble}", hint="pytest's output, above, says why."
-        )
     raise BenchtrailError(
         f"nothing was measured: no test that uses `gpu_benchmark` or `benchmark` ran in "
         f"{benchmarks.description}",
@@ -121,8 +124,8 @@ def _holds_times(results: bytes) -> bool:
 
 
 def _trouble(finished: Finished, report: _Report) -> str | None:
-    if report.failed:
-        return f"{counted(len(report.failed), 'test')} failed: {some_of(report.failed)}"
+    if failed := dict.fromkeys(report.failed):  # A test can fail again in its teardown.
+        return f"{counted(len(failed), 'test')} failed: {some_of(failed)}"
     return None if finished.status in (_PASSED, _NO_TESTS) else f"pytest {finished.ending}"
 
 

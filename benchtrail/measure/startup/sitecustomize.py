@@ -1,15 +1,15 @@
 """Makes Python import a worktree's code wherever it would have imported the checkout's.
 
 Every Python that measures a past commit runs this at start-up, as its folder is on PYTHONPATH.
-It works on where a module is found, so it covers each kind of editable install. A user's command
-may start any Python, so this needs only the standard library.
+It goes by where a module is found, so it covers each kind of install, editable or not. A user's
+command may start any Python, so this needs only the standard library.
 """
 
 from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import module_from_spec
 from pathlib import Path
@@ -20,6 +20,14 @@ class Redirect:
     def __init__(self, checkout: Path, worktree: Path) -> None:
         self._checkout = checkout
         self._worktree = worktree
+        self._installed = dict(_installed_from(checkout))
+        # An environment may lie inside the checkout, but what is installed there is not its code.
+        prefixes = (Path(prefix).resolve() for prefix in (sys.prefix, sys.base_prefix))
+        self._apart = [worktree, *(prefix for prefix in prefixes if checkout in prefix.parents)]
+
+    def install(self) -> None:
+        sys.path[:] = [str(self._in_worktree(Path(entry).resolve()) or entry) for entry in sys.path]
+        sys.meta_path.insert(0, self)
 
     def find_spec(
         self, name: str, path: Sequence[str] | None = None, target: ModuleType | None = None
@@ -27,22 +35,37 @@ class Redirect:
         finders = (f for f in sys.meta_path if f is not self and hasattr(f, "find_spec"))
         spec = next(filter(None, (f.find_spec(name, path, target) for f in finders)), None)
         if spec is None or not spec.has_location or not spec.origin:
-            return spec  # A namespace package's members come by here too.
-        found = Path(spec.origin).resolve()
-        if not self._is_todays(found):
             return spec
-        folder = (self._worktree / found.relative_to(self._checkout)).parent
-        is_package = spec.submodule_search_locations is not None
-        if past := PathFinder.find_spec(name, [str(folder.parent if is_package else folder)]):
+        found = Path(spec.origin).resolve()
+        if found in self._installed:
+            twins = sorted(self._worktree.rglob(self._installed[found]), key=lambda p: len(p.parts))
+        elif twin := self._in_worktree(found):
+            twins = [twin]
+        else:
+            return spec
+        depth = 0 if spec.submodule_search_locations is None else 1
+        if past := PathFinder.find_spec(name, [str(twin.parents[depth]) for twin in twins]):
             return past
         raise ModuleNotFoundError(f"No module named {name!r} at this commit", name=name)
 
-    def _is_todays(self, file: Path) -> bool:
-        if self._checkout not in file.parents or self._worktree in file.parents:
-            return False
-        # An environment may lie inside the checkout, but what is installed there is not its code.
-        installed = "site-packages" in file.relative_to(self._checkout).parts
-        return not installed and Path(os.__file__).resolve().parent not in file.parents
+    def _in_worktree(self, path: Path) -> Path | None:
+        """The counterpart of a file or folder of the checkout."""
+        if not path.is_relative_to(self._checkout) or any(map(path.is_relative_to, self._apart)):
+            return None
+        inner = path.relative_to(self._checkout)
+        return None if "site-packages" in inner.parts else self._worktree / inner
+
+
+def _installed_from(checkout: Path) -> Iterator[tuple[Path, str]]:
+    """The files that pip built from the checkout, each with its name within site-packages."""
+    url = checkout.as_uri()
+    for folder in (Path(entry).resolve() for entry in sys.path):
+        for origin in folder.glob("*.dist-info/direct_url.json"):
+            told = origin.read_text(encoding="utf-8")
+            if '"dir_info"' in told and (f'"{url}"' in told or f'"{url}/' in told):
+                record = origin.with_name("RECORD").read_text(encoding="utf-8")
+                names = (line.partition(",")[0] for line in record.splitlines())
+                yield from ((folder / name, name) for name in names)
 
 
 def _run_the_hidden_sitecustomize() -> None:
@@ -54,5 +77,4 @@ def _run_the_hidden_sitecustomize() -> None:
 
 if __name__ == "sitecustomize":
     _run_the_hidden_sitecustomize()
-    _folders = (Path(os.environ[f"BENCHTRAIL_{name}"]) for name in ("CHECKOUT", "WORKTREE"))
-    sys.meta_path.insert(0, Redirect(*_folders))
+    Redirect(*(Path(os.environ[f"BENCHTRAIL_{n}"]) for n in ("CHECKOUT", "WORKTREE"))).install()

@@ -1,0 +1,119 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from benchtrail.measure.backfill import every_nth
+
+
+def test_backfill_then_changes_and_bisect_each_name_the_planted_commit(benchtrail, project):
+    def cost(number):
+        return (13 if number >= 17 else 10) + number * 7 % 5 / 50
+
+    commits = [project.start(), *(project.change(cost(number)) for number in range(1, 30))]
+    before = project.snapshot()
+
+    benchtrail("backfill", "main", *project.command)
+    assert [entry["commit"]["id"] for entry in project.entries()] == commits
+    [change] = json.loads(benchtrail("changes", "--format", "json").stdout)["changes"]
+    assert (change["commit"], change["kind"]) == (commits[17], "regression")
+
+    done = benchtrail("bisect", "kernel", "--good", commits[0], "--bad", "HEAD", *project.command)
+    assert done.stdout.splitlines()[-1] == commits[17]
+    assert project.snapshot() == before
+
+
+def test_todays_benchmarks_measure_old_code_as_clean_main_line_runs(benchtrail, project):
+    project.package = "src/kern/__init__.py"
+    old = project.commit("Before any benchmark", project.kernel(7) | {"bench/test_old.py": "?"})
+    project.git("rm", "-q", "bench/test_old.py")
+    new = project.start(9)
+    project.git("switch", "-qc", "idea")
+    side = project.change(11)
+    project.edit(project.kernel(99))
+
+    done = benchtrail("backfill", "idea", "-k", "kernel")
+    assert "warning" not in done.stderr
+    assert project.costs() == [7, 9, 11]
+    stored = [(e["commit"]["id"], e["benchtrail"]["branch"]) for e in project.entries()]
+    assert stored == [(old, "main"), (new, "main"), (side, "idea")]
+    assert not any(entry["benchtrail"].get("dirty") for entry in project.entries())
+
+
+def test_a_commit_that_fails_to_build_is_skipped_and_later_filled_in(benchtrail, project):
+    project.start(1)
+    broken = project.change(2, {"broken": ""})
+    project.git("rm", "-q", "broken")
+    project.change(3)
+
+    done = benchtrail("backfill", "main", "--build", "echo why; test ! -e broken", *project.command)
+    assert f"  | why\nwarning: skipped {broken[:7]}: the build exited with status 1" in done.stderr
+    assert project.costs() == [1, 3]
+    assert "2 already in the history" in benchtrail("backfill", "main", *project.command).stderr
+    assert project.costs() == [1, 3, 2]
+
+
+def test_each_machine_resumes_on_its_own(benchtrail, project):
+    project.start()
+    project.change(10)
+    benchtrail("backfill", "main", "--machine", "other", *project.command)
+    done = benchtrail(
+        "backfill", "main", "--machine", "other", "--build", "false", *project.command
+    )
+    assert "Measured 0 commits" in done.stderr
+    benchtrail("backfill", "main", *project.command)
+    machines = [entry["benchtrail"].get("machine") for entry in project.entries()]
+    assert machines == ["other", "other", None, None]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
+def test_an_interruption_keeps_what_was_measured_and_leaves_the_repository(project, tmp_path, name):
+    project.start(1)
+    project.change(2, {"stop": ""})
+    before, scratch = project.snapshot(), tmp_path / "scratch"
+    scratch.mkdir()
+    build = f"test ! -e stop || kill -{name[3:]} $PPID"
+    done = subprocess.run(
+        [
+            sys.executable,
+            "-m",
+            "benchtrail",
+            "backfill",
+            "main",
+            "--build",
+            build,
+            *project.command,
+        ],
+        env={**os.environ, "TMPDIR": str(scratch)},
+        capture_output=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    assert done.returncode not in (0, 1)
+    assert b"Traceback" not in done.stderr
+    assert project.costs() == [1]
+    assert project.snapshot() == before
+    assert name == "SIGKILL" or not list(scratch.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("arguments", "complaint"),
+    [
+        (["HEAD~5..HEAD"], "is not a range"),
+        (["HEAD..HEAD"], "holds no commits"),
+        (["main"], "the bundled suites would measure the same code"),
+        (["main", "--command", "true"], "lacks {results}"),
+        (["main", "--command", "true {results}"], "no commit could be measured"),
+    ],
+)
+def test_refusals(benchtrail, checkout, arguments, complaint):
+    checkout.commit()
+    assert complaint in benchtrail("backfill", *arguments, status=2).stderr.splitlines()[-1]
+
+
+def test_every_nth_commit_includes_the_newest():
+    assert every_nth("abcdefgh", 3) == ["b", "e", "h"]
+    assert every_nth("ab", 5) == ["b"]

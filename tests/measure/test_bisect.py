@@ -1,0 +1,114 @@
+import random
+from collections import defaultdict
+from contextlib import contextmanager
+
+import pytest
+
+from benchtrail.git.repository import Repository
+from benchtrail.measure.bisect import Bisection
+from site_gen.errors import BenchtrailError
+
+
+class FakeProbe:
+    """Takes each value from a function of the commit, to try many searches quickly."""
+
+    name, unit = "kernel", "s"
+
+    def __init__(self, value_at):
+        self.values = defaultdict(list)
+        self.value_at = value_at
+
+    @contextmanager
+    def at(self, commit):
+        yield lambda: self.values[commit].append(self.value_at(commit))
+
+
+def culprit(checkout, good, bad, value_at):
+    repository = Repository(checkout.root)
+    ends = repository.commit(good), repository.commit(bad)
+    return Bisection(repository, FakeProbe(value_at), *ends).run()[1].id
+
+
+@pytest.fixture
+def commits(checkout):
+    return [checkout.commit() for _ in range(12)]
+
+
+@pytest.mark.parametrize("step", [1.2, 0.8])
+def test_every_position_is_found_through_noise(checkout, commits, step):
+    noise = random.Random(1)
+    for first in range(1, len(commits)):
+
+        def value_at(commit, first=first):
+            return (step if commits.index(commit) >= first else 1) * noise.gauss(1, 0.03)
+
+        assert culprit(checkout, commits[0], commits[-1], value_at) == commits[first]
+
+
+@pytest.mark.parametrize("stray", [1.45, 1.55, 5])
+def test_one_stray_value_does_not_mislead(checkout, commits, stray):
+    strays = {commits[6]: stray}
+
+    def value_at(commit):
+        return strays.pop(commit, 2 if commits.index(commit) >= 9 else 1)
+
+    assert culprit(checkout, commits[0], commits[-1], value_at) == commits[9]
+    assert not strays
+
+
+def test_noise_alone_names_no_commit(checkout, commits):
+    noise = random.Random(1)
+    for _ in range(10):
+        with pytest.raises(BenchtrailError, match="no change beyond its noise"):
+            culprit(checkout, commits[0], commits[-1], lambda _: noise.gauss(1, 0.05))
+
+
+def test_unmeasurable_commits_are_passed_unless_they_are_suspects(checkout, commits):
+    def changing_at(first):
+        def value_at(commit):
+            if commit in commits[5:7]:
+                raise BenchtrailError("it does not build", hint="")
+            return 2 if commits.index(commit) >= first else 1
+
+        return culprit(checkout, commits[0], commits[-1], value_at)
+
+    assert changing_at(9) == commits[9]
+    with pytest.raises(BenchtrailError, match=", ".join(commit[:7] for commit in commits[5:8])):
+        changing_at(6)
+
+
+def test_the_search_goes_into_a_merged_branch_that_holds_the_change(checkout):
+    start = checkout.commit()
+    checkout.git("switch", "-qc", "idea")
+    side = [checkout.commit() for _ in range(3)]
+    checkout.git("switch", "-q", "main")
+    checkout.commit("Meanwhile")
+    checkout.git("merge", "-q", "--no-edit", "idea")
+    merge, end = checkout.git("rev-parse", "HEAD"), checkout.commit()
+
+    def slow_at(*slow):
+        return culprit(checkout, start, end, lambda commit: 2 if commit in slow else 1)
+
+    assert slow_at(*side[1:], merge, end) == side[1]
+    assert slow_at(merge, end) == merge
+
+
+def test_good_must_come_before_bad(checkout, commits):
+    with pytest.raises(BenchtrailError, match="does not come before"):
+        culprit(checkout, commits[5], commits[2], lambda _: 1)
+
+
+def test_an_unclear_name_lists_the_benchmarks(benchtrail, project):
+    project.start()
+    project.change(20)
+    done = benchtrail("bisect", "test_*", "--good", "HEAD~", "--bad", "HEAD", status=2)
+    assert "fits several benchmarks" in done.stderr
+    assert "bench/test_kern.py::test_steady" in done.stderr
+
+
+def test_a_pytest_benchmark_is_named_by_its_test(benchtrail, project):
+    project.start()
+    slow = project.change(20)
+    done = benchtrail("bisect", "test_kernel", "--good", "HEAD~")
+    assert "from 10 ms to 20 ms" in done.stdout
+    assert done.stdout.splitlines()[-1] == slow

@@ -1,0 +1,130 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+KERNEL, STEADY = "bench/test_kern.py::test_kernel", "bench/test_kern.py::test_steady"
+
+
+def names(entry):
+    return [bench["name"] for bench in entry["benches"]]
+
+
+def verdicts(done):
+    return {row["benchmark"]: row["verdict"] for row in json.loads(done.stdout)["rows"]}
+
+
+def test_the_bundled_suites_run_anywhere_untouched_by_the_users_settings(benchtrail):
+    Path("pytest.ini").write_text("[pytest]\naddopts = --no-such-flag\n")
+    done = benchtrail(
+        "run", "--backend", "cpu", "-k", "nop_dense", env={"PYTEST_ADDOPTS": "--nor-this"}
+    )
+    history = Path("gh-pages-data/data.js").read_text(encoding="utf-8")
+    assert '"bench/test_operators.py::test_nop_dense"' in history
+    assert "0" * 40 in history
+    assert "Running the bundled suites" in done.stderr
+    assert str(Path("gh-pages-data/index.html").resolve()) in done.stderr
+    assert "passed" not in done.stdout
+    assert {path.name for path in Path().iterdir()} == {"pytest.ini", "gh-pages-data"}
+
+
+def test_a_refusal_by_the_suites_is_the_one_message(benchtrail):
+    Path("sweep.json").write_text("{")
+    done = benchtrail("run", "--sweep", "sweep.json", status=2)
+    _, error = done.stderr.splitlines()
+    assert error.startswith("error: ")
+    assert "sweep.json" in error
+    assert not Path("gh-pages-data").exists()
+
+
+def test_a_regression_is_measured_again_and_then_fails_the_gate(benchtrail, project, scripted):
+    first = project.start()
+    benchtrail("run", "--fail-on", "regression")
+    second = project.change(scripted(20, 22, 21))
+    done = benchtrail("run", "--fail-on", "regression", "--format", "json", status=1)
+    assert verdicts(done) == {KERNEL: "regression", STEADY: "unchanged"}
+    assert [entry["commit"]["id"] for entry in project.entries()] == [first, second]
+    assert project.costs() == [10, 21]
+
+
+def test_a_spike_is_neither_reported_nor_stored(benchtrail, project, scripted):
+    project.start()
+    benchtrail("run")
+    project.change(scripted(30, 10))
+    done = benchtrail("run", "-k", "kernel", "--fail-on", "regression", "--format", "json")
+    assert verdicts(done) == {KERNEL: "unchanged"}  # What -k left out is not called missing.
+    assert project.costs() == [10, 10]
+
+
+def test_a_wrong_answer_is_not_stored_and_the_rest_is(benchtrail, project):
+    project.start(files=project.kernel(10, answer=0) | {"bench/test_broken.py": "1 / 0"})
+    done = benchtrail("run", status=2)
+    assert f"2 tests failed: bench/test_broken.py, {KERNEL}" in done.stderr.splitlines()[-1]
+    assert names(project.entries()[0]) == [STEADY]
+    assert (project.root / "gh-pages-data/index.html").exists()
+
+
+def test_names_are_the_same_from_any_folder(benchtrail, project):
+    project.start()
+    benchtrail("run", "--results", "../out.json", cwd=project.root / "bench")
+    results = json.loads((project.root / "out.json").read_bytes())
+    assert [bench["fullname"] for bench in results["benchmarks"]] == [KERNEL, STEADY]
+    assert len(results["benchmarks"][0]["stats"]["data"]) == 3
+    assert not (project.root / "gh-pages-data").exists()
+
+
+def test_the_users_settings_apply_but_cannot_turn_timing_off(benchtrail, project):
+    settings = "[pytest]\naddopts = -k steady --benchmark-skip -n 2\nfilterwarnings = error\n"
+    project.start(files={"pytest.ini": settings})
+    benchtrail("run")
+    assert names(project.entries()[0]) == [STEADY]
+
+
+def test_an_empty_shard_is_no_failure_but_an_empty_selection_is(benchtrail, project):
+    project.start()
+    assert "has no benchmarks" in benchtrail("run", "--shard", "3/3").stderr
+    assert "nothing was measured" in benchtrail("run", "-k", "absent", status=2).stderr
+    assert not (project.root / "gh-pages-data").exists()
+
+
+@pytest.mark.parametrize(
+    ("files", "flags", "complaint"),
+    [
+        ({"gh-pages-data/data.js": "window.BENCHMARK_DATA = {"}, [], "data.js"),
+        ({"benchtrail.toml": "pahts = []"}, [], "pahts"),
+        ({}, ["--commit", "nowhere"], "no such commit"),
+        ({}, ["--results", "r.json", "--against", "HEAD"], "no meaning"),
+    ],
+)
+def test_what_can_be_refused_is_refused_before_measuring(
+    benchtrail, project, files, flags, complaint
+):
+    project.start(files=files)
+    [error] = benchtrail("run", *flags, status=2).stderr.splitlines()
+    assert complaint in error
+
+
+def test_results_that_cannot_be_recorded_are_kept(benchtrail, project, tmp_path):
+    damage = "import os; os.makedirs('gh-pages-data/data.js')"
+    project.start(files={"conftest.py": damage})
+    done = benchtrail("run", status=2, env={"TMPDIR": str(tmp_path)})
+    kept = re.search(r"benchtrail record (.+)", done.stderr)[1]
+    assert len(json.loads(Path(kept).read_bytes())["benchmarks"]) == 2
+
+
+def test_against_does_not_pass_an_edit_that_is_fast_but_wrong(benchtrail, project):
+    project.start()
+    project.edit(project.kernel(5, answer=0))
+    done = benchtrail("run", "--against", "HEAD", status=2)
+    assert f"the working tree: 1 test failed: {KERNEL}" in done.stderr.splitlines()[-1]
+
+
+def test_against_judges_an_uncommitted_edit_and_stores_nothing(benchtrail, project):
+    project.start()
+    project.edit(project.kernel(5))
+    before = project.snapshot()
+    done = benchtrail("run", "--against", "HEAD", "--format", "json", "-p", "no:cacheprovider")
+    assert verdicts(done) == {KERNEL: "improvement", STEADY: "unchanged"}
+    assert project.snapshot() == before
+    assert not (project.root / "gh-pages-data").exists()
