@@ -45,7 +45,9 @@ class Workplace:
     def provenance(
         self, results: Results, overrides: Overrides, *, unversioned_ok: bool = False
     ) -> Provenance:
-        origin = replace(results.origin, commit=self._named_by(results.origin))
+        # A fork's artifact must not choose where it is stored.
+        origin = Origin() if self.job.second_stage else results.origin
+        origin = replace(origin, commit=self._named_by(origin))
         commit = self._choose_commit(results.source, origin.commit, overrides.commit)
         if commit == UNVERSIONED and not unversioned_ok:
             raise BenchtrailError(

@@ -74,6 +74,12 @@ def test_a_trial_merge_becomes_the_pull_requests_head(checkout):
     )
 
 
+def test_a_forks_artifact_does_not_choose_its_commit():
+    job = Job(Commit(sha(1)), second_stage=True)
+    source = provenance(Origin(sha(2), branch="main"), job)
+    assert (source.commit.id, source.branch) == (sha(1), None)
+
+
 def test_outside_a_repository_a_full_id_is_needed():
     assert provenance(commit=sha(1).upper()).commit.id == sha(1)
     for flags in ({}, {"commit": sha(1)[:7]}):
