@@ -110,7 +110,7 @@ def _trace(
     if repository is None:
         gap = "this is not a git checkout"
     elif ancestry.is_shallow(repository):
-        gap = "this is a shallow clone; fetch it whole, as with `fetch-depth: 0`"
+        gap = "this is a shallow clone; fetch-depth: 0 or git fetch --unshallow mends that"
     else:
         gap = None if listed else f"this clone lacks commit {base_id[:7]}"
     base = stored.get(base_id) or (repository and repository.commit(base_id)) or Commit(base_id)

@@ -14,6 +14,11 @@ class FailOn(StrEnum):
     regression = "regression"
 
 
+FailOnOption = Annotated[
+    FailOn | None, Option("--fail-on", help="Exit with status 1 if there is a regression.")
+]
+
+
 def compare(
     results: options.ResultFiles,
     data: options.DataToRead = options.DEFAULT_DATA,
@@ -26,7 +31,7 @@ def compare(
         Option(metavar="REV", help="Default: the merge base with the default branch."),
     ] = None,
     report_format: options.Format = options.ReportFormat.text,
-    fail_on: Annotated[FailOn | None, Option(help="Exit with status 1 if there is one.")] = None,
+    fail_on: FailOnOption = None,
     tool: options.Tool = "auto",
     suite: options.Suite = options.DEFAULT_SUITE,
     machine: options.Machine = None,
@@ -57,10 +62,14 @@ def compare(
     else:
         history = load_history(location, missing_ok=True)
         comparison = compare_with_history(new, history, workplace, settings, base)
-    print(_render(comparison, report_format), end="", flush=True)
+    print_comparison(comparison, report_format)
     suggest_aliases(comparison.renames, settings)
     if fail_on and fails_on_regression(comparison):
         raise Exit(1)
+
+
+def print_comparison(comparison: "Comparison", report_format: options.ReportFormat) -> None:
+    print(_render(comparison, report_format), end="", flush=True)
 
 
 def _render(comparison: "Comparison", report_format: options.ReportFormat) -> str:

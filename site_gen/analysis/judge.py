@@ -7,13 +7,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from site_gen.analysis.likeness import Likeness, software_changes
-from site_gen.analysis.margins import ENOUGH_RUNS, expect
-from site_gen.analysis.trials import MEMORY_TOLERANCE, TIME_TOLERANCE, Trial
+from site_gen.analysis.likeness import software_changes
+from site_gen.analysis.margins import ENOUGH_RUNS, Noise, scatter
+from site_gen.analysis.tolerances import MEMORY_TOLERANCE, TIME_TOLERANCE, is_exact
+from site_gen.analysis.trials import Trial, put_on_trial
 from site_gen.analysis.verdicts import Baseline, Comparison, Row, Verdict, worst_first
 from site_gen.errors import BenchtrailError
 from site_gen.history.runs import Run
-from site_gen.history.series import Series, Timeline
+from site_gen.history.series import Floats, Timeline
 from site_gen.history.timelines import build_timeline
 from site_gen.model import Entry
 from site_gen.names import likely_renames
@@ -41,7 +42,7 @@ def compare_runs(new: Sequence[Entry], earlier: RunsByMachine, settings: Setting
         other = machine if machine in earlier else _last_measured(earlier)
         window = earlier.get(other, ())[-WINDOW:]
         timeline = build_timeline((first.suite, machine), [*window, run], settings)
-        trials = _trials(timeline, None if other == machine else _mismatch(machine, other))
+        trials = put_on_trial(timeline, None if other == machine else _mismatch(machine, other))
         rows += [*_judge(trials, timeline), *_unmatched(timeline)]
         if window:
             baselines.append(Baseline(other, window[-1].commit, window[-1].date, len(window)))
@@ -80,33 +81,29 @@ def _mismatch(machine: str | None, other: str | None) -> str:
     return f"another machine: {machine or 'unnamed'}, not {other or 'unnamed'}"
 
 
-def _trials(timeline: Timeline, obstacle: str | None) -> list[Trial]:
-    likeness, trials = Likeness(timeline.runs), []
-    for benchmark in timeline.benchmarks:
-        main_is_stuck = False
-        for series in benchmark.series:
-            if len(series.points) > 1 and _is_in_last_run(series, timeline):
-                past = likeness.past(benchmark, series)
-                past = replace(past, obstacle=obstacle) if obstacle else past
-                trials.append(Trial(series, past, stands_in=main_is_stuck))
-                main_is_stuck |= series.main and past.obstacle is not None
-    return trials
-
-
 def _judge(trials: list[Trial], timeline: Timeline) -> Iterator[Row]:
     """Series of one metric are judged together, since they share their bad days."""
     by_metric = defaultdict(list)
     for trial in trials:
-        by_metric[trial.series.metric].append(trial)
+        if trial.past.obstacle:
+            yield trial.row(timeline.machine, 0, 0)
+        else:
+            by_metric[trial.series.metric].append(trial)
     for group in by_metric.values():
-        past = np.full((len(timeline.runs) - 1, len(group)), np.nan)
+        residuals = np.full((len(timeline.runs) - 1, len(group)), np.nan)
         for column, trial in enumerate(group):
-            past[trial.runs, column] = trial.past_costs
-        expected = expect(past, np.array([trial.new_costs[1] for trial in group]))
-        for trial, *bounds in zip(
-            group, expected.level, expected.above, expected.below, strict=True
-        ):
-            yield trial.row(timeline.machine, *map(float, bounds))
+            residuals[trial.runs, column] = trial.residuals
+        noise = Noise.of(residuals)
+        best, _, worst = np.array([trial.excess for trial in group]).T
+        above, below = (noise.margins(side, _least(group, side)) for side in (best, -worst))
+        for trial, worse_by, better_by in zip(group, above.tolist(), below.tolist(), strict=True):
+            yield trial.row(timeline.machine, worse_by, better_by)
+
+
+def _least(group: list[Trial], excess: Floats) -> Floats:
+    least = np.array([trial.least_margin for trial in group])
+    guessed = [not (trial.knows_noise or is_exact(trial.series)) for trial in group]
+    return np.maximum(least, np.where(guessed, scatter(excess), 0))
 
 
 def _unmatched(timeline: Timeline) -> Iterator[Row]:
@@ -115,11 +112,11 @@ def _unmatched(timeline: Timeline) -> Iterator[Row]:
     for benchmark in timeline.benchmarks:
         for series in benchmark.series:
             points = series.points
-            if not len(points):
+            if not (len(points) and series.judged):
                 continue
             row = Row(timeline.machine, series.benchmark, series.metric, "new", series.main)
             value = float(points.values[-1])
-            if len(points) == 1 and _is_in_last_run(series, timeline):
+            if points.runs[0] > baseline:
                 yield replace(row, after=value, unit=series.unit)
             elif points.runs[-1] == baseline:
                 yield replace(row, verdict="missing", before=value, before_unit=series.unit)
@@ -127,10 +124,6 @@ def _unmatched(timeline: Timeline) -> Iterator[Row]:
                 continue
             if series.main:
                 break  # Its further metrics come and go with it.
-
-
-def _is_in_last_run(series: Series, timeline: Timeline) -> bool:
-    return bool(series.points.runs[-1] == len(timeline.runs) - 1)
 
 
 def _names(rows: list[Row], verdict: Verdict) -> set[str]:

@@ -1,7 +1,7 @@
 """Which earlier points a new measurement can be judged against, or why there are none."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,13 +44,19 @@ class _Part:
 class Likeness:
     """Compares the last of some runs with those before it."""
 
-    def __init__(self, runs: Sequence[Run]) -> None:
+    def __init__(self, runs: Sequence[Run], obstacle: str | None) -> None:
+        """An `obstacle` holds for every series."""
+        self._obstacle = obstacle
         self._gpu = _Part.of(runs, "gpu", "another GPU model")
         self._cpu = _Part.of(runs, "cpu", "host time on another CPU model")
-        self._new_run = len(runs) - 1
+        self.new_run = len(runs) - 1
 
     def past(self, benchmark: Benchmark, series: Series) -> Past:
         """For a series that has a point in the last run, and others before."""
+        found = self._like_points(benchmark, series)
+        return replace(found, obstacle=self._obstacle) if self._obstacle else found
+
+    def _like_points(self, benchmark: Benchmark, series: Series) -> Past:
         newest = len(series.points) - 1
         if series.segments[-1].start == newest:
             return _across_a_break(series)
@@ -67,7 +73,7 @@ class Likeness:
     def _without_doubts(self, benchmark: Benchmark, series: Series, points: Indices) -> Past:
         if not benchmark.doubts:
             return Past(points, series.unit)
-        if doubts := benchmark.doubts.get(self._new_run):
+        if doubts := benchmark.doubts.get(self.new_run):
             return Past(points, series.unit, f"a doubtful measurement: {'; '.join(doubts)}")
         runs = series.points.runs[points]
         trusted = ~np.isin(runs, list(benchmark.doubts))

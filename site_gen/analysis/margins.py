@@ -1,22 +1,98 @@
-"""Where a suite's new values should lie, given the runs before: a level and a margin each."""
+"""How far a suite's new values may lie from their levels before that is more than noise.
+
+All numbers here are costs: logarithms, signed so that higher is worse. A table has a row for each
+run and a column for each series, with NaN for gaps. docs/verdicts.md explains the rule.
+"""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from site_gen.history.series import Floats
+from site_gen.history.series import Floats, Indices
 
 ENOUGH_RUNS = 8
+"""Fewer do not show a series' noise."""
+
+_SMALLEST_SUITE = 5  # Fewer series cannot tell what they share from what one of them does.
+_MARGIN_IN_REACHES = 0.74
+_LOOKS_EXPONENT = 0.17
+_LONGEST_EXCUSE = 1.5  # In margins of the whole suite.
+_LEAST_SHARED_REACH = 0.005
+_MOST_BORROWED_REACH = 0.02
+_WIDEST_EARLY_MARGIN = 0.5
+
+_SMALLEST_SCATTER = 10  # Series.
+_WIDEST_SCATTER = 0.22
 
 
 @dataclass(frozen=True, eq=False)
-class Expectation:
-    level: Floats
-    above: Floats
-    below: Floats
+class Noise:
+    own: Floats
+    """The margin that each series would need, were it the only one."""
+    shared: float | None
+    """The margin for a shift of the whole suite, where there are series and runs enough."""
+
+    @classmethod
+    def of(cls, residuals: Floats) -> "Noise":
+        """From how far each earlier point lay from the level of its time."""
+        runs, shifts = np.isfinite(residuals).sum(axis=0), _shifts(residuals)
+        usual, rare = _reaches(residuals - shifts)
+        # A series that was quiet so far may yet spike as its neighbours do.
+        borrowed = min(float(rare.mean()) / 2, _MOST_BORROWED_REACH)
+        own = _margin(usual + rare + borrowed, runs)
+        # In a handful of runs a real step looks like noise, and must not blind the gate.
+        own = np.where(runs < ENOUGH_RUNS, np.minimum(own, _WIDEST_EARLY_MARGIN), own)
+        if len(runs) < _SMALLEST_SUITE or len(shifts) < ENOUGH_RUNS:
+            return cls(own, None)
+        usual, rare = _reaches(shifts)
+        return cls(own, _margin(usual + rare + _LEAST_SHARED_REACH, len(shifts)).item())
+
+    def margins(self, excess: Floats, least: Floats) -> Floats:
+        """How far each new value must exceed its level. Negate `excess` to find improvements."""
+        excuse = 0.0
+        if self.shared is not None:
+            if _ranked(excess, 0.25) > self.shared:  # Most series moved, more than on any bad day.
+                return np.maximum(self.shared, least)
+            excuse = float(np.clip(_median(excess), 0, _LONGEST_EXCUSE * self.shared))
+        # Among many series some always look odd, so the first finding has to be clearer.
+        first = np.maximum(excuse + self.own * len(excess) ** _LOOKS_EXPONENT, least)
+        return np.maximum(excuse + self.own, least) if (excess > first).any() else first
 
 
-def expect(past: Floats, new: Floats) -> Expectation:
-    level = np.array([np.median(c[np.isfinite(c)][-10:]) for c in past.T])
-    noise = np.nanmedian(np.abs(past - level), axis=0) * 7
-    return Expectation(level, noise, noise)
+def scatter(excess: Floats) -> float:
+    """The margin that a suite's disagreement suggests, for series with no noise of their own."""
+    if len(excess) < _SMALLEST_SCATTER:
+        return 0.0
+    ordered, half = np.sort(excess), len(excess) // 2
+    # Real changes must not widen their own margin. Noise is in most series, and goes both ways.
+    tightest_half = (ordered[half:] - ordered[:-half]).min()
+    other_way = -ordered[1]
+    return float(np.clip(3 * min(tightest_half, other_way), 0, _WIDEST_SCATTER))
+
+
+def _margin(reach: Floats, runs: Indices | int) -> Floats:
+    """Few runs have not yet shown all that the noise can do."""
+    return _MARGIN_IN_REACHES * reach * (1 + ENOUGH_RUNS / np.maximum(runs, ENOUGH_RUNS / 2))
+
+
+def _shifts(residuals: Floats) -> Floats:
+    """What the series of each run have in common, as one column."""
+    enough = np.isfinite(residuals).sum(axis=1) >= _SMALLEST_SUITE
+    return np.where(enough, _median(residuals.T), 0.0)[:, None]
+
+
+def _reaches(residuals: Floats) -> tuple[Floats, Floats]:
+    """How far each series strays in four runs of five, and in all runs but its wildest."""
+    sizes = np.abs(residuals)
+    usual, rare = _ranked(sizes, 0.8), _ranked(sizes, 1, skip=2)
+    return usual, np.minimum(rare, 4 * usual + 0.2)  # Two wild spikes must not blind the gate.
+
+
+def _median(table: Floats) -> Floats:
+    return (_ranked(table, 0.5) - _ranked(-table, 0.5)) / 2
+
+
+def _ranked(table: Floats, share: float, skip: int = 0) -> Floats:
+    """A quantile of each column. NumPy's `nanquantile` takes the columns one at a time."""
+    rank = np.maximum((share * np.isfinite(table).sum(axis=0)).astype(int) - skip, 0)
+    return np.take_along_axis(np.sort(table, axis=0), np.expand_dims(rank, 0), axis=0)[0]

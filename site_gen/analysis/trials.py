@@ -1,28 +1,21 @@
 """One series on trial: its numbers as costs, the least margin that it needs, and its row."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
-from site_gen.analysis.likeness import Past, depends_on_speed
+from site_gen.analysis.changes import fit_series
+from site_gen.analysis.likeness import Likeness, Past, depends_on_speed
 from site_gen.analysis.margins import ENOUGH_RUNS
+from site_gen.analysis.tolerances import is_exact, tolerance
 from site_gen.analysis.verdicts import Row, Verdict
-from site_gen.history.series import Floats, Indices, Series
+from site_gen.history.series import Floats, Indices, Points, Series, Timeline
 from site_gen.history.timelines import WALL
-from site_gen.model import HOST_METHOD
-from site_gen.units import parse_unit
 
-TIME_TOLERANCE = 0.05
-MEMORY_TOLERANCE = 0.01
-"""These two stand in for the noise where too few runs show it."""
-
-_LEAST_TOLERANCE = 0.01
-_GPU_RESOLUTION = 1.2e-6  # Seconds by which a short kernel's time moves between processes.
-_SIDE_TOLERANCE, _SIDE_TOLERANCE_UNKNOWN_NOISE = 0.15, 0.5
-_SPREADS = 1.5
 _ROUNDING = 1e-9  # A ratio exactly on the margin is unchanged.
+_WIDEST_WANDER = math.log(1.25)
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,7 +24,9 @@ class Trial:
 
     series: Series
     past: Past
-    stands_in: bool = False
+    fitted: Floats
+    """The series' level at each of the past points."""
+    stands_in: bool
     """The benchmark's main metric could not be judged."""
 
     @property
@@ -43,24 +38,26 @@ class Trial:
         return len(self.past.points) >= ENOUGH_RUNS
 
     @cached_property
-    def past_costs(self) -> Floats:
-        return self._costs(self.series.points.values[self.past.points])
+    def least_margin(self) -> float:
+        return math.log1p(tolerance(self.series, self.past, float(self._levels[-1])))
+
+    @property
+    def residuals(self) -> Floats:
+        return self._costs(self._values) - self._costs(self._levels)
 
     @cached_property
-    def new_costs(self) -> list[float]:
-        """The best repeat, their median, and the worst."""
+    def excess(self) -> list[float]:
+        """How far the best repeat, their median and the worst lie above the level."""
         points = self.series.points
-        return sorted(self._costs(np.array([points.low[-1], points.values[-1], points.high[-1]])))
+        new = np.array([points.low[-1], points.values[-1], points.high[-1]])
+        return sorted((self._costs(new) - self._costs(self._levels[-1:])).tolist())
 
-    def row(self, machine: str | None, level: float, above: float, below: float) -> Row:
-        """The verdict, given the level and the margins that the noise asks for, all as costs."""
-        series, before = self.series, self._value(level)
-        best, middle, worst = (cost - level for cost in self.new_costs)
-        margin = max(above if middle > 0 else below, self._least_margin(before))
-        verdict, reason = _decide(best, middle, worst, margin + _ROUNDING)
-        if self.past.obstacle:
-            verdict, reason = "inconclusive", self.past.obstacle
-        after = float(series.points.values[-1])
+    def row(self, machine: str | None, worse_by: float, better_by: float) -> Row:
+        """The verdict, given the margin on each side."""
+        series, obstacle = self.series, self.past.obstacle
+        margin = worse_by if self.excess[1] >= 0 else better_by
+        verdict, reason = ("inconclusive", obstacle) if obstacle else self._decide(margin)
+        before, after = float(self._levels[-1]), float(series.points.values[-1])
         ratio = _ratio(before, after, series) if self.past.unit == series.unit else None
         return Row(
             machine,
@@ -69,7 +66,7 @@ class Trial:
             verdict,
             series.main,
             ratio,
-            margin=None if ratio is None or self.past.obstacle else math.expm1(min(margin, 99)),
+            margin=None if obstacle else round(math.expm1(min(margin, 99)), 6),
             before=before,
             after=after,
             unit=series.unit,
@@ -78,76 +75,82 @@ class Trial:
             advisory=self._advisory,
         )
 
+    def _decide(self, margin: float) -> tuple[Verdict, str | None]:
+        best, middle, worst = self.excess
+        margin += _ROUNDING
+        if abs(middle) <= margin:
+            return "unchanged", None
+        way = "worse" if middle > 0 else "better"
+        if best <= margin and worst >= -margin:
+            return "inconclusive", f"{way}, but not in every repeat"
+        latest = self.residuals[-1]
+        if abs(latest) > margin and abs(middle - latest) <= margin:
+            return "inconclusive", f"{way}, but so was the baseline's newest run"
+        return "regression" if middle > 0 else "improvement", None
+
+    @cached_property
+    def _values(self) -> Floats:
+        return self.series.points.values[self.past.points]
+
+    @cached_property
+    def _levels(self) -> Floats:
+        if is_exact(self.series) and _never_went_back(self._values):
+            return self._values  # Its steps need no confirming.
+        return self.fitted
+
     @cached_property
     def _scale(self) -> float | None:
         """None where costs are logarithms. With a zero or less, they are multiples of this."""
         points = self.series.points
-        if min(points.values[self.past.points].min(), points.low[-1]) > 0:
+        if min(self._values.min(), self._levels.min(), points.low[-1]) > 0:
             return None
-        recent = np.median(np.abs(points.values[self.past.points][-ENOUGH_RUNS:]))
-        return float(recent or np.abs(points.values).max() or 1)
-
-    @property
-    def _sign(self) -> int:
-        return 1 if self.series.better == "lower" else -1
+        return float(abs(self._levels[-1]) or np.abs(points.values).max() or 1)
 
     def _costs(self, values: Floats) -> Floats:
-        return self._sign * (np.log(values) if self._scale is None else values / self._scale)
-
-    def _value(self, cost: float) -> float:
-        value = (
-            math.exp(self._sign * cost) if self._scale is None else self._sign * cost * self._scale
-        )
-        return float(f"{value:.12g}") + 0.0  # Without the logarithm's rounding, or a minus zero.
-
-    @property
-    def _is_aside(self) -> bool:
-        """A further time, rate or ratio: noisier than the main metric, and mostly its echo."""
-        return not self.series.main and depends_on_speed(self.series)
+        costs = np.log(values) if self._scale is None else values / self._scale
+        return costs if self.series.better == "lower" else -costs
 
     @property
     def _advisory(self) -> bool:
+        """A further time, rate or ratio is noisier than the main metric, and mostly its echo."""
         series = self.series
         if series.policy.advisory is not None:
             return series.policy.advisory
-        if series.main or series.policy.better or (series.metric == WALL and self.stands_in):
-            return False
-        return self._is_aside or parse_unit(series.unit).better is None
-
-    def _least_margin(self, level: float) -> float:
-        tolerance = self.series.policy.tolerance
-        if tolerance is None:
-            tolerance = self._default_tolerance(level)
-        if not self.knows_noise:
-            tolerance = max(tolerance, _SPREADS * self._spread_of_samples())
-        return math.log1p(tolerance)
-
-    def _default_tolerance(self, level: float) -> float:
-        if self._is_aside:
-            return _SIDE_TOLERANCE if self.knows_noise else _SIDE_TOLERANCE_UNKNOWN_NOISE
-        if self.knows_noise:
-            return _LEAST_TOLERANCE
-        if self.series.unit in ("B", "allocs"):
-            return MEMORY_TOLERANCE
-        on_the_gpu = self.series.method != HOST_METHOD and self.series.unit == "s" and level > 0
-        return max(TIME_TOLERANCE, _GPU_RESOLUTION / level if on_the_gpu else 0)
-
-    def _spread_of_samples(self) -> float:
-        points = self.series.points
-        # Repeats that must all pass the margin need not widen it too.
-        sides = [self.past.points[-1], *([-1] if points.low[-1] == points.high[-1] else [])]
-        known = [at for at in sides if points.values[at] and math.isfinite(points.spread[at])]
-        return math.hypot(*(points.spread[at] / points.values[at] for at in known))
+        decides = series.main or (series.metric == WALL and self.stands_in)
+        return not decides and depends_on_speed(series)
 
 
-def _decide(best: float, middle: float, worst: float, margin: float) -> tuple[Verdict, str | None]:
-    if best > margin:
-        return "regression", None
-    if worst < -margin:
-        return "improvement", None
-    if abs(middle) > margin:
-        return "inconclusive", f"{'worse' if middle > 0 else 'better'}, but not in every repeat"
-    return "unchanged", None
+def put_on_trial(timeline: Timeline, obstacle: str | None) -> list[Trial]:
+    """Each series that has a point in the timeline's last run, and others before it."""
+    likeness = Likeness(timeline.runs, obstacle)
+    pasts = {
+        series: likeness.past(benchmark, series)
+        for benchmark in timeline.benchmarks
+        for series in benchmark.series
+        if series.judged and len(series.points) > 1 and series.points.runs[-1] == likeness.new_run
+    }
+    earlier = {series: _cut_to(series, past) for series, past in pasts.items()}
+    benchmarks = tuple(
+        replace(benchmark, series=tuple(earlier[s] for s in benchmark.series if s in earlier))
+        for benchmark in timeline.benchmarks
+    )
+    fits = fit_series(replace(timeline, runs=timeline.runs[:-1], benchmarks=benchmarks))
+    stuck = {series.benchmark for series, past in pasts.items() if series.main and past.obstacle}
+    return [
+        Trial(series, past, fits[earlier[series]].fitted, stands_in=series.benchmark in stuck)
+        for series, past in pasts.items()
+    ]
+
+
+def _cut_to(series: Series, past: Past) -> Series:
+    points = Points(*(column[past.points] for column in vars(series.points).values()))
+    segment = replace(series.segments[-1], start=0, stop=len(points))
+    return replace(series, points=points, segments=(segment,))
+
+
+def _never_went_back(values: Floats) -> bool:
+    steps = np.count_nonzero(np.diff(values))
+    return steps == len(set(values.tolist())) - 1 and steps <= len(values) / 2
 
 
 def _ratio(before: float, after: float, series: Series) -> float | None:

@@ -35,7 +35,8 @@ class Row:
     ratio: float | None = None
     """Above 1 is worse, whichever way is better. None where a side is absent, zero or negative."""
     margin: float | None = None
-    """How far the ratio, or its inverse, had to pass 1 to count: 0.05 is 5%."""
+    """How far the ratio, or its inverse, had to pass 1 to count: 0.05 is 5%. None where there
+    was nothing alike to compare with."""
     before: float | None = None
     """The baseline's level, in `before_unit`."""
     after: float | None = None
@@ -114,7 +115,7 @@ def fails_on_regression(comparison: Comparison) -> bool:
         return True
     # Memory that held still says nothing of a time that could not be judged.
     witnesses = (row for row in comparison.rows if row.main or row.metric == "wall")
-    if comparison.first_run or any(row.judged for row in witnesses):
+    if comparison.first_run or any(row.margin is not None for row in witnesses):
         return False
     reasons = (row.reason for row in comparison.rows if row.reason)
     why = next(reasons, "no benchmark has a baseline")

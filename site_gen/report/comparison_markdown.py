@@ -1,16 +1,18 @@
 """A comparison for a pull request or a job summary."""
 
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
 
-from site_gen.analysis.verdicts import CHANGED, Comparison, Row
+from site_gen.analysis.verdicts import Comparison, Row
 from site_gen.plain_text import counted
 from site_gen.report import comparison_words as words
 from site_gen.report import markdown
+from site_gen.units import BYTES
 
 ChartUrl = Callable[[Row], str | None]
 
-_MARKS = {"regression": "❌", "improvement": "✅"}
+_MARKS = {"regression": "❌", "improvement": "✅", "unchanged": ""}
 _ADVISORY_MARK = "⚠️"
 _LONGEST_TEXT = 1000  # Characters. One endless name must not take the room of all other rows.
 
@@ -21,65 +23,93 @@ def as_markdown(
     limit: int | None = None,
     full_report: str | None = None,
     chart_url: ChartUrl | None = None,
+    listed: Collection[Row] | None = None,
+    with_unchanged: bool = False,
 ) -> str:
-    """The report, in at most `limit` bytes: the mildest rows give way to `full_report`, which is
-    a URL or a few words that say where they are."""
-    report = _Report(comparison, full_report, chart_url)
-    whole = report.showing(report.rows)
-    if limit is None or _size(whole) <= limit:
-        return whole
-    fitting = bisect_right(range(report.rows), limit, key=lambda n: _size(report.showing(n)))
-    return report.showing(max(fitting - 1, 0)).encode()[:limit].decode(errors="ignore")
+    """The report, whose first table holds the `listed` rows: by default, those that changed.
+
+    To fit in `limit` bytes, the mildest rows give way to `full_report`: a URL, or a few words.
+    """
+    listed = set(words.changed(comparison) if listed is None else listed)
+    tables = _Layout(comparison, chart_url).tables(listed, with_unchanged=with_unchanged)
+    total, ending = sum(len(table.lines) for table in tables), _ending(comparison)
+    heading, tally = f"{markdown.text(words.heading(comparison))}:", words.tally(comparison)
+
+    def showing(count: int) -> bytes:
+        blocks, room = [], count
+        for table in tables:
+            blocks.append(table.showing(room))
+            room = max(room - len(table.lines), 0)
+        blocks[1:1] = [tally, _left_out(total - count, full_report)]
+        return ("\n\n".join(filter(None, [heading, *blocks, *ending])) + "\n").encode()
+
+    report = showing(total)
+    if limit is not None and len(report) > limit:
+        too_many = bisect_right(range(total), limit, key=lambda count: len(showing(count)))
+        report = showing(max(too_many - 1, 0))[:limit]
+    return report.decode(errors="ignore")
 
 
-class _Report:
-    def __init__(
-        self, comparison: Comparison, full_report: str | None, chart_url: ChartUrl | None
-    ) -> None:
-        self._comparison, self._full_report, self._chart_url = comparison, full_report, chart_url
-        self._several_machines = len(comparison.machines) > 1
-        changed = [rows for rows in words.by_benchmark(comparison) if rows[0].verdict in CHANGED]
-        further = any(_is_other(row) and row.verdict in CHANGED for rows in changed for row in rows)
-        self._columns = ["ID", "time ratio", "memory ratio", "before", "after"]
-        self._columns += ["other ratios"] if further else []
-        self._changed = [self._changed_line(rows) for rows in changed]
-        self._unjudged = [self._unjudged_line(row) for row in words.unjudged(comparison)]
-        self._tally = words.tally(comparison)
-        self._command = words.reproduction(comparison)
-        self.rows = len(self._changed) + len(self._unjudged)
+@dataclass(frozen=True)
+class _Table:
+    columns: list[str]
+    lines: list[str]
+    folded_as: str | None = None
 
     def showing(self, count: int) -> str:
-        changed = self._changed[:count]
-        unjudged = self._unjudged[: count - len(changed)]
-        blocks = [
-            f"{markdown.text(words.heading(self._comparison))}:",
-            _table(self._columns, changed),
-            self._tally,
-            self._left_out(self.rows - count),
-            _folded(
-                f"Not judged: {len(self._unjudged):,}",
-                _table(["ID", "verdict", "ratio", "before", "after", "why"], unjudged),
-            ),
-            _folded("Reproduce the worst row", self._command_block()),
-            f"<sub>{' '.join(map(_prose, words.context(self._comparison)))}</sub>",
-        ]
-        return "\n\n".join(filter(None, blocks)) + "\n"
+        if not self.lines[:count]:
+            return ""
+        head = [markdown.table_row(self.columns), markdown.table_row("---" for _ in self.columns)]
+        table = "\n".join([*head, *self.lines[:count]])
+        return (
+            _folded(f"{self.folded_as} ({len(self.lines):,})", table) if self.folded_as else table
+        )
 
-    def _changed_line(self, rows: list[Row]) -> str:
-        worst = rows[0]
-        time = next((row for row in rows if row.main and not _is_memory(row)), None)
-        memory = next(filter(_is_memory, rows), None)
-        others = [row for row in rows if row not in (time, memory) and row.verdict in CHANGED]
-        label = "" if worst.main else f" ({_prose(worst.metric)})"
-        cells = [
-            self._name(worst),
-            _marked(time) if time else "",
-            _marked(memory) if memory else "",
-            _prose(words.before(worst)),
-            _prose(words.after(worst)) + label,
-            ", ".join(f"{_prose(row.metric)} {_marked(row)}" for row in others),
+
+class _Layout:
+    def __init__(self, comparison: Comparison, chart_url: ChartUrl | None) -> None:
+        self._comparison, self._chart_url = comparison, chart_url
+        self._several_machines = len(comparison.machines) > 1
+
+    def tables(self, listed: set[Row], *, with_unchanged: bool) -> list[_Table]:
+        benchmarks = words.by_benchmark(self._comparison)
+        unjudged = [row for row in words.unjudged(self._comparison) if row not in listed]
+        tables = [
+            self._ratios([rows for rows in benchmarks if not listed.isdisjoint(rows)], listed),
+            _Table(
+                ["ID", "verdict", "ratio", "before", "after", "why"],
+                [self._unjudged_line(row) for row in unjudged],
+                "New, missing or inconclusive",
+            ),
         ]
-        return markdown.table_row(cells[: len(self._columns)])
+        if with_unchanged:
+            rest = [rows for rows in benchmarks if listed.isdisjoint(rows)]
+            rest = [rows for rows in rest if any(row.main and row.judged for row in rows)]
+            tables.append(self._ratios(rest, listed, "The other benchmarks"))
+        return tables
+
+    def _ratios(
+        self, benchmarks: list[list[Row]], listed: set[Row], folded_as: str | None = None
+    ) -> _Table:
+        cells = [self._ratio_cells(rows, listed) for rows in benchmarks]
+        columns = ["ID", "time ratio", "memory ratio", "before", "after"]
+        columns += ["other ratios"] if any(line[-1] for line in cells) else []
+        lines = [markdown.table_row(line[: len(columns)]) for line in cells]
+        return _Table(columns, lines, folded_as)
+
+    def _ratio_cells(self, rows: list[Row], listed: set[Row]) -> list[str]:
+        """One benchmark's line. Before and after are those of the row that it is listed for."""
+        lead = max(rows, key=lambda row: (row in listed, row.main and row not in listed))
+        time = next((row for row in rows if row.main and row.unit != BYTES), None)
+        memory = next((row for row in rows if row.unit == BYTES), None)
+        others = [row for row in rows if row in listed and row not in (time, memory)]
+        return [
+            self._name(lead),
+            *(_marked(row, row in listed) if row else "" for row in (time, memory)),
+            _prose(words.before(lead)),
+            _prose(words.after(lead) + ("" if lead.main else f" ({lead.metric})")),
+            ", ".join(f"{_prose(row.metric)} {_marked(row, listed=True)}" for row in others),
+        ]
 
     def _unjudged_line(self, row: Row) -> str:
         name = self._name(row) + ("" if row.main else f" {_prose(row.metric)}")
@@ -87,48 +117,39 @@ class _Report:
         return markdown.table_row([name, row.verdict, *map(_prose, cells)])
 
     def _name(self, row: Row) -> str:
-        url = self._chart_url(row) if self._chart_url and row.verdict != "new" else None
-        short_enough = len(row.benchmark) <= _LONGEST_TEXT
-        name = markdown.link(markdown.code(_clipped(row.benchmark)), url if short_enough else None)
-        return (
-            f"{name} on {_prose(row.machine)}" if self._several_machines and row.machine else name
-        )
-
-    def _command_block(self) -> str:
-        fits = self._command and len(self._command) <= _LONGEST_TEXT
-        return markdown.code_block(self._command) if self._command and fits else ""
-
-    def _left_out(self, count: int) -> str:
-        if not count:
-            return ""
-        where = self._full_report or "the output of benchtrail compare"
-        linked = markdown.link("the full report", where)
-        place = linked if linked.startswith("[") else _prose(where)
-        return f"Left out for lack of room: {counted(count, 'more row')}. See {place}."
+        name = markdown.code(_clipped(row.benchmark))
+        if self._chart_url and row.verdict != "new" and len(row.benchmark) <= _LONGEST_TEXT:
+            name = markdown.link(name, self._chart_url(row))
+        named_machine = row.machine if self._several_machines else None
+        return f"{name} on {_prose(named_machine)}" if named_machine else name
 
 
-def _is_memory(row: Row) -> bool:
-    return row.unit == "B"
+def _marked(row: Row, listed: bool) -> str:
+    """`1.61 (5%) ❌`, or the verdict in a word where no mark says it."""
+    mark = _MARKS.get(row.verdict, row.verdict)
+    if row.verdict == "regression" and row.advisory:
+        mark = _ADVISORY_MARK
+    return f"{words.ratio(row)} {mark or (row.verdict if listed else '')}".strip()
 
 
-def _is_other(row: Row) -> bool:
-    return not row.main and not _is_memory(row)
+def _left_out(count: int, full_report: str | None) -> str:
+    if not count:
+        return ""
+    where = full_report or "the output of benchtrail compare"
+    place = markdown.link("the full report", where) if "://" in where else _prose(where)
+    return f"Left out for lack of room: {counted(count, 'more row')}. See {place}."
 
 
-def _marked(row: Row) -> str:
-    advisory = row.advisory and row.verdict == "regression"
-    return (
-        f"{words.ratio(row)} {_ADVISORY_MARK if advisory else _MARKS.get(row.verdict, '')}".strip()
-    )
-
-
-def _table(columns: list[str], lines: list[str]) -> str:
-    head = [markdown.table_row(columns), markdown.table_row("---" for _ in columns)]
-    return "\n".join([*head, *lines]) if lines else ""
+def _ending(comparison: Comparison) -> list[str]:
+    blocks = [" ".join(map(_prose, words.context(comparison)))]
+    command = words.reproduction(comparison)
+    if command and len(command) <= _LONGEST_TEXT:
+        blocks.insert(0, _folded("Reproduce the worst row", markdown.code_block(command)))
+    return blocks
 
 
 def _folded(summary: str, body: str) -> str:
-    return body and f"<details><summary>{summary}</summary>\n\n{body}\n\n</details>"
+    return f"<details><summary>{summary}</summary>\n\n{body}\n\n</details>"
 
 
 def _prose(text: str) -> str:
@@ -137,7 +158,3 @@ def _prose(text: str) -> str:
 
 def _clipped(text: str) -> str:
     return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
-
-
-def _size(text: str) -> int:
-    return len(text.encode())

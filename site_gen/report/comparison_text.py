@@ -1,6 +1,6 @@
 """A comparison for a terminal or a log."""
 
-from site_gen.analysis.verdicts import CHANGED, Comparison, Row
+from site_gen.analysis.verdicts import Comparison, Row
 from site_gen.plain_text import counted, plain_line
 from site_gen.report import comparison_words as words
 
@@ -11,7 +11,7 @@ _COLUMNS = ("Verdict", "Ratio (margin)", "Before", "After", "Benchmark")
 def as_text(comparison: Comparison) -> str:
     lines = [f"{words.heading(comparison)}:", *words.context(comparison)]
     unjudged = words.unjudged(comparison) if comparison.baselines else []
-    if rows := [*comparison.having(*CHANGED), *unjudged[:_MOST_UNJUDGED]]:
+    if rows := [*words.changed(comparison), *unjudged[:_MOST_UNJUDGED]]:
         several_machines = len(comparison.machines) > 1
         lines += ["", *_aligned([_COLUMNS, *(_cells(row, several_machines) for row in rows)])]
         if left_out := len(unjudged[_MOST_UNJUDGED:]):

@@ -30,11 +30,23 @@ def by_benchmark(comparison: Comparison) -> list[list[Row]]:
     return list(groups.values())
 
 
+def changed(comparison: Comparison) -> list[Row]:
+    """The regressions and improvements, but no advisory one that only echoes its main metric's."""
+    return _without_echoes(comparison.having(*CHANGED))
+
+
 def unjudged(comparison: Comparison) -> list[Row]:
     """The inconclusive, missing and new rows, but none that only repeats its main metric's."""
-    rows = [row for row in comparison.rows if not row.judged]
-    told = {(row.machine, row.benchmark, row.reason) for row in rows if row.main}
-    return [row for row in rows if row.main or (row.machine, row.benchmark, row.reason) not in told]
+    return _without_echoes([row for row in comparison.rows if not row.judged])
+
+
+def _without_echoes(rows: list[Row]) -> list[Row]:
+    def news(row: Row) -> object:
+        return row.machine, row.benchmark, row.verdict, row.reason
+
+    told = {news(row) for row in rows if row.main}
+    decisive = (row.main or (row.judged and not row.advisory) for row in rows)
+    return [row for row, keep in zip(rows, decisive, strict=True) if keep or news(row) not in told]
 
 
 def tally(comparison: Comparison) -> str:
@@ -97,5 +109,6 @@ def reproduction(comparison: Comparison) -> str | None:
         return None
     if comparison.tool == "pytest":
         return shlex.join(["benchtrail", "run", "--against", base[:12], worst.benchmark])
-    command = ["benchtrail", "run", "--against", base[:12], "--tool", comparison.tool]
+    command = ["benchtrail", "bisect", worst.benchmark, "--good", base[:12], "--bad", commit[:12]]
+    command += ["--tool", comparison.tool]
     return shlex.join([*command, "--command", "YOUR_BENCHMARKS > {results}"])

@@ -10,6 +10,7 @@ _PUNCTUATION = re.compile(r"[\\`*_\[\]|~$]|^[-+=#]")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 # GitHub finds mentions, issues, emoji and addresses after it has undone all escapes.
 _LINKED_BY_GITHUB = re.compile(r"(@|#|GH-|:(?=\S)|www(?=\.))(?=\S)", re.IGNORECASE)
+_PIPE = re.compile(r"(?<!\\)(\\*)\|")  # A backslash before it must not undo its escape.
 _WORD_JOINER = "\u2060"
 
 
@@ -21,7 +22,7 @@ def text(words: str) -> str:
 
 def code(name: str) -> str:
     """A name as a code span, in which nothing is markup. Outside a table, prefer `text`."""
-    name = plain_line(name).replace("|", r"\|")
+    name = _PIPE.sub(r"\1\1\\|", plain_line(name))
     fence = _fence(name, shortest=1)
     padding = " " if "`" in name or not name.strip() else ""
     return f"{fence}{padding}{name}{padding}{fence}"
