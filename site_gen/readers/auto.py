@@ -17,19 +17,20 @@ def read_any(file: ResultsFile) -> Results:
     # JSON comes first, since its strings may quote another tool's text.
     if results := next(_readings(file, "json", failures), None):
         return _with_direction(results) if results.tool == SMALLER_IS_BETTER else results
-    text_failures: list[BenchtrailError] = []
-    candidates = list(_readings(file, "text", text_failures))
+    candidates = list(_readings(file, "text", failures))
     candidates = [results for results in candidates if results.measurements] or candidates
     if len(candidates) > 1:
         raise _undecided(file.source, [results.tool for results in candidates])
-    if failure := next(iter(text_failures if candidates else text_failures + failures), None):
-        raise failure
-    if not candidates:
-        raise BenchtrailError(
-            f"{file.source}: holds no results of any known tool",
-            hint=f"Check that the benchmarks ran. These are read: {', '.join(TOOL_NAMES)}.",
-        )
-    return candidates[0]
+    if candidates:
+        return candidates[0]
+    if failures:
+        raise failures[0]
+    # Asking for the documents reports broken JSON, with its position.
+    content = "JSON" if file.documents else "text"
+    raise BenchtrailError(
+        f"{file.source}: this {content} holds no results of any known tool",
+        hint=f"Check that the benchmarks ran. These are read: {', '.join(TOOL_NAMES)}.",
+    )
 
 
 def _readings(file: ResultsFile, form: str, failures: list[BenchtrailError]) -> Iterator[Results]:

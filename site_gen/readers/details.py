@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 
+from site_gen.javascript import spell_number
 from site_gen.model import Details, Parameter, Quantity
 from site_gen.readers.numbers import unit_in_label
 
@@ -22,6 +23,12 @@ def rounded(value: object) -> float | None:
     if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 1e300:
         return None
     return float(value if value == int(value) and abs(value) < _EXACT_BELOW else f"{value:.6g}")
+
+
+def plus_or_minus(deviation: float | None) -> str | None:
+    """A `range`, for the action's own page."""
+    spread = rounded(deviation)
+    return None if spread is None else f"± {spell_number(spread)}"
 
 
 def statistics(

@@ -6,12 +6,14 @@ from typing import NamedTuple
 import msgspec
 
 from site_gen.errors import BenchtrailError
-from site_gen.readers.limits import MOST_BENCHMARKS, check_limit
+from site_gen.readers.limits import DEEPEST_NESTING, MOST_BENCHMARKS, check_limit, too_deep
 
 _START = re.compile(rb'^[ \t]*+(?:\{\s*+["}]|\[\s*+[{\]]|[\[{]\s*+\Z)', re.MULTILINE)
 _NOT_FINITE = rb"[-+]?\b(?:NaN|nan|Infinity|inf)\b"
 _STRING_OR_NOT_FINITE = re.compile(rb'("(?:[^"\\\n]++|\\.)*+"?)|' + _NOT_FINITE)
 _OFFSET = re.compile(r" \(byte (\d+)\)$")
+_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 
 
 class Document(NamedTuple):
@@ -31,6 +33,7 @@ def find_documents(text: str, source: str) -> list[Document]:
         line, counted_to = line + data.count(b"\n", counted_to, begin), begin
         end = _end_of_document(data, begin, source)
         documents.append(Document(line, data[begin:end]))
+        _check_nesting(documents[-1].data, source)
         check_limit(source, len(documents), MOST_BENCHMARKS, "JSON documents")
         start = _START.search(data, end)
     return documents
@@ -54,7 +57,8 @@ def _end_of_document(data: bytes, begin: int, source: str) -> int:
         stop = begin + int(offset[1]) if offset else len(data.rstrip())
         if "trailing characters" in str(error):
             stop -= 1
-            if data[begin:stop].rstrip(b" \t").endswith(b"\n"):
+            on_a_new_line = data[begin:stop].rstrip(b" \t").endswith(b"\n")
+            if on_a_new_line and data[stop] not in b",]}":  # A log line, or another document.
                 return data.rindex(b"\n", begin, stop) + 1
         line, column = data.count(b"\n", 0, stop) + 1, stop - data.rfind(b"\n", 0, stop)
         reason = _OFFSET.sub("", str(error)) if offset else "the JSON is cut short"
@@ -63,3 +67,14 @@ def _end_of_document(data: bytes, begin: int, source: str) -> int:
             hint="Check that the tool finished writing it, or run the benchmarks again.",
         ) from error
     return len(data)
+
+
+def _check_nesting(document: bytes, source: str) -> None:
+    """Reduce valid JSON to its brackets, then peel off the innermost level until none is left."""
+    unescaped = document.replace(rb"\\", b"").replace(rb"\"", b"")
+    structure = unescaped.translate(_AS_SQUARE, _NOT_STRUCTURE).replace(b'""', b"")
+    brackets = re.sub(rb'"[^"]*+"', b"", structure)
+    for _ in range(DEEPEST_NESTING):
+        brackets = brackets.replace(b"[]", b"")
+    if brackets:
+        raise too_deep(source)

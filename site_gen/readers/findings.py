@@ -2,6 +2,9 @@
 
 import math
 import re
+from collections import Counter
+from collections.abc import Iterable
+from datetime import datetime
 
 from site_gen.model import Details, Measurement, Origin, Results
 from site_gen.readers.limits import LONGEST_NAME, MOST_BENCHMARKS, MOST_VALUES, check_limit
@@ -58,6 +61,11 @@ class Findings:
             if isinstance(fact, str) and fact.strip() not in ("", "unknown"):
                 self._environment[key[:_LONGEST_FACT]] = fact.strip()[:_LONGEST_FACT]
 
+    def runs_on(self, gpu: object) -> None:
+        """Note the GPU model, which is then the machine too."""
+        self.note(gpu=gpu)
+        self.machine = self._environment.get("gpu")
+
     def measured_at(
         self,
         commit: object,
@@ -80,3 +88,16 @@ class Findings:
             self._origin,
             tuple(self.gaps),
         )
+
+
+def epoch_seconds(timestamp: object) -> float | None:
+    try:
+        return datetime.fromisoformat(str(timestamp)).timestamp()
+    except (ValueError, OverflowError, OSError):
+        return None
+
+
+def repeated(variants: Iterable[tuple[str, str | None]]) -> set[str]:
+    """The names that come with more than one variant."""
+    counts = Counter(name for name, _ in set(variants))
+    return {name for name, count in counts.items() if count > 1}

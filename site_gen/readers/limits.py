@@ -8,6 +8,7 @@ MOST_BENCHMARKS = 100_000
 MOST_VALUES = 1_000_000
 """Each repeat counts, as does each of Go's metrics."""
 LONGEST_NAME = 10_000
+DEEPEST_NESTING = 100
 
 
 class LimitError(BenchtrailError):
@@ -20,3 +21,10 @@ def check_limit(source: str, count: int, limit: int, what: str) -> None:
             f"{source}: more than the limit of {limit:,} {what}",
             hint="Check that it is the right file, or split it.",
         )
+
+
+def too_deep(source: str) -> LimitError:
+    return LimitError(
+        f"{source}: nested more deeply than the limit of {DEEPEST_NESTING} levels",
+        hint="Check that it is the right file.",
+    )

@@ -1,18 +1,15 @@
 """pytest-benchmark's JSON, with what the `gpu_benchmark` fixture adds to it."""
 
 import re
-from datetime import datetime
 from typing import Any
 
-import msgspec
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from site_gen.errors import BenchtrailError
 from site_gen.javascript import stringify
 from site_gen.model import Details, Parameter, Work
 from site_gen.readers.details import as_parameter, counters, metrics, parameters, statistics
-from site_gen.readers.findings import Findings
+from site_gen.readers.findings import Findings, epoch_seconds
 from site_gen.readers.results_file import ResultsFile
 
 _MEAN_UNITS = ((1e-6, 1e9, "nsec"), (1e-3, 1e6, "usec"), (1.0, 1e3, "msec"))
@@ -81,7 +78,8 @@ def read(file: ResultsFile, found: Findings) -> None:
         if stats is None or not stats.ops:  # No rate is written as 0.
             found.add_gap(benchmark.fullname)
             continue
-        ours = _from_fixture(benchmark, f"{file.source}: at `$.benchmarks[{position}].extra_info`")
+        added = (benchmark.extra_info or {}).get("benchtrail", {})
+        ours = file.convert(added, _FromFixture, f"$.benchmarks[{position}].extra_info.benchtrail")
         found.add(
             benchmark.fullname,
             stats.ops,
@@ -97,16 +95,6 @@ def _mean(seconds: float) -> str:
         if seconds < below:
             return f"{stringify(seconds * per_second)} {unit}"
     return f"{stringify(seconds)} sec"
-
-
-def _from_fixture(benchmark: _Benchmark, where: str) -> _FromFixture:
-    try:
-        return msgspec.convert((benchmark.extra_info or {}).get("benchtrail", {}), _FromFixture)
-    except msgspec.ValidationError as error:
-        raise BenchtrailError(
-            f"{where}: unexpected content under `benchtrail`: {error}",
-            hint="Leave that key to the gpu_benchmark fixture.",
-        ) from error
 
 
 def _details(benchmark: _Benchmark, stats: _Stats, ours: _FromFixture) -> Details:
@@ -154,9 +142,5 @@ def _note_machine(info: _MachineInfo, found: Findings) -> None:
 
 
 def _note_commit(info: _CommitInfo, found: Findings) -> None:
-    try:
-        committed = datetime.fromisoformat(str(info.time)).timestamp()
-    except (ValueError, OverflowError, OSError):
-        committed = None
     named = info.branch not in ("", "HEAD", "unknown", "(unknown)", "(detached head)")
-    found.measured_at(info.id, committed, info.branch if named else None, info.dirty)
+    found.measured_at(info.id, epoch_seconds(info.time), info.branch if named else None, info.dirty)

@@ -18,13 +18,15 @@ from site_gen.readers.numbers import parse_number
 T = TypeVar("T")
 
 _TERMINAL_CODE = re.compile(r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|[\]_][^\x07\x1b\n]*+\x07|\(B)")
-_CLOCK = r"(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d++)?(?:Z|[-+]\d\d:?\d\d)?"
+_DAY = r"\d{4}[-/]\d\d[-/]\d\d[T ]|[A-Z][a-z]{2} [ \d]\d "
+_CLOCK = rf"(?:{_DAY})?\d\d:\d\d:\d\d(?:[.,]\d++)?(?:Z|[-+]\d\d:?\d\d)?"
 _TIMESTAMP = re.compile(
     r"\n(?:[^\t\n]++\t[^\t\n]++\t)?\ufeff?"  # `gh run view --log` names the job and the step.
     rf"(?:\[{_CLOCK}\]|{_CLOCK})"
     r"(?: \d\d[OE][ +]|[ \t]|(?=\n))"  # GitLab numbers its streams.
 )
-_LINE = re.compile(r"[^\n]*\n")
+_LINE = re.compile(r"([ \t]*+)([^\n]*+)\n")
+_CHECK_THE_TOOL = "Check that it is as the tool wrote it, and that --tool names that tool."
 
 
 class OtherShapeError(BenchtrailError):
@@ -36,6 +38,7 @@ class Line(NamedTuple):
     position: int
     text: str
     """Without blanks at either end."""
+    indent: str
 
     def number(self, figure: str) -> float:
         try:
@@ -56,7 +59,7 @@ class ResultsFile:
 
     def lines(self) -> Iterator[Line]:
         for position, match in enumerate(_LINE.finditer(self.text), start=1):
-            yield Line(self.source, position, match[0].strip())
+            yield Line(self.source, position, match[2].rstrip(), match[1])
 
     @cached_property
     def documents(self) -> list[Document]:
@@ -86,8 +89,16 @@ class ResultsFile:
         except msgspec.DecodeError as error:
             kind = BenchtrailError if " - at `$" in str(error) else OtherShapeError
             raise kind(
-                f"{self.source}: unexpected content: {error}",
-                hint="Check that --tool names the tool that wrote it.",
+                f"{self.source}: unexpected content: {error}", hint=_CHECK_THE_TOOL
+            ) from error
+
+    def convert(self, part: object, shape: type[T], where: str) -> T:
+        """Check a decoded part whose shape could not be told beforehand."""
+        try:
+            return msgspec.convert(part, shape, strict=False)
+        except msgspec.ValidationError as error:
+            raise BenchtrailError(
+                f"{self.source}: unexpected content in `{where}`: {error}", hint=_CHECK_THE_TOOL
             ) from error
 
 

@@ -27,8 +27,25 @@ class Tool(NamedTuple):
 
 TOOLS = (
     Tool("pytest", "pytest_benchmark", "json", ('"machine_info"', '"fullname"')),
+    Tool("nvbench", "nvbench", "json", ('"states"',)),
+    Tool("googlecpp", "google_benchmark", "json", ('"real_time"', '"num_cpus"')),
+    Tool("asv", "asv", "json", ('"commit_hash"',)),
+    Tool("pyperf", "pyperf", "json", ('"runs"',)),
+    Tool("hyperfine", "hyperfine", "json", ('"command"',)),
+    Tool("jmh", "jmh", "json", ('"primaryMetric"',)),
+    Tool("benchmarkdotnet", "benchmarkdotnet", "json", ('"Benchmarks"',)),
     Tool(SMALLER_IS_BETTER, "custom", "json", ('"value"', '"unit"')),
     Tool(BIGGER_IS_BETTER, "custom", "json", ()),
+    Tool("julia", "julia", "json", ("BenchmarkGroup", '"Trial', '"times"')),
+    Tool("superbench", "superbench", "text", ("/", ".")),
+    Tool("cargo", "cargo", "text", ("bench:",)),
+    Tool("criterion", "criterion", "text", ("time:",)),
+    Tool("go", "go", "text", ("Benchmark",)),
+    Tool("benchmarkjs", "benchmarkjs", "text", ("sampled)",)),
+    Tool("benchmarkluau", "luau", "text", ("SUCCESS:", "FAILED:")),
+    Tool("catch2", "catch2", "text", ("benchmark name",)),
+    Tool("rocblas", "rocm_blas", "text", ("rocblas-G",)),
+    Tool("hipblaslt", "rocm_blas", "text", ("hipblaslt-G",)),
 )
 TOOL_NAMES = tuple(tool.name for tool in TOOLS)
 

@@ -1,0 +1,108 @@
+"""asv's result files, versions 1 and 2: one for each machine, commit and environment."""
+
+import itertools
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from site_gen.model import Details
+from site_gen.readers.asv_folder import Description, descriptions, has_several_environments
+from site_gen.readers.details import ADDRESS, parameters, statistics
+from site_gen.readers.findings import Findings
+from site_gen.readers.results_file import ResultsFile
+
+T = TypeVar("T")
+_Column = list[float | None] | None
+"""A figure for each combination of parameters."""
+
+_UNITS_BY_PREFIX = {"time": "seconds", "timeraw": "seconds", "mem": "bytes", "peakmem": "bytes"}
+_SPELLINGS = {"seconds": "s", "unit": ""}
+
+
+class _Report(Struct):
+    commit_hash: str
+    results: dict[str, Any]
+    date: float | None = None
+    """The commit's, in milliseconds."""
+    params: dict[str, object] = {}
+    requirements: dict[str, object] = {}
+    env_name: str | None = None
+    result_columns: list[str] | None = None
+
+
+class _Stats(Struct):
+    q_25: float | None = None
+    q_75: float | None = None
+    repeat: float | None = None
+
+
+class _Row(Struct):
+    result: _Column | float = None
+    params: list[list[str]] | None = None
+    stats_q_25: _Column = None
+    stats_q_75: _Column = None
+    stats_repeat: _Column = None
+    stats: list[_Stats | None] | None = None
+    """Version 1 has these in place of the columns above."""
+
+
+def read(file: ResultsFile, found: Findings) -> None:
+    report = file.decode(_Report)
+    found.measured_at(report.commit_hash, (report.date or 0) / 1000, dirty=False)
+    found.machine = str(report.params.get("machine") or "")
+    found.note(**{key: report.params.get(key) for key in ("cpu", "gpu", "python")})
+    found.note(**report.requirements)
+    described = descriptions(file.path)
+    environment = report.env_name or file.path.name.partition("-")[2].partition(".json")[0]
+    variant = environment if has_several_environments(file.path) else None
+    for name, stored in report.results.items():
+        if report.result_columns and isinstance(stored, list):
+            stored = dict(zip(report.result_columns, stored, strict=False))
+        fields = stored if isinstance(stored, dict) else {"result": stored}
+        row = file.convert(fields, _Row, f"$.results.{name}")
+        _add(name, row, described.get(name, Description()), variant, found)
+
+
+def _add(
+    name: str, row: _Row, description: Description, variant: str | None, found: Findings
+) -> None:
+    unit = description.unit or _unit_by_prefix(name)
+    values = row.result if isinstance(row.result, list) else [row.result]
+    grid = itertools.product(*(row.params or [])) if row.result is not None else iter([()])
+    for position, (value, combination) in enumerate(zip(values, grid, strict=False)):
+        arguments = [ADDRESS.sub("", argument) for argument in combination]
+        found.add(
+            f"{name}({', '.join(arguments)})" if arguments else name,
+            value,
+            _SPELLINGS.get(unit, unit),
+            details=replace(
+                _statistics(row, position),
+                variant=variant,
+                params=parameters(_labelled(arguments, description)),
+            ),
+        )
+
+
+def _unit_by_prefix(name: str) -> str:
+    return _UNITS_BY_PREFIX.get(name.rpartition(".")[2].partition("_")[0], "")
+
+
+def _labelled(arguments: list[str], description: Description) -> dict[str, str]:
+    labels = description.param_names
+    if len(labels) != len(arguments):
+        labels = [f"param{number}" for number in range(1, len(arguments) + 1)]
+    return {label: text.strip("'\"") for label, text in zip(labels, arguments, strict=True)}
+
+
+def _statistics(row: _Row, position: int) -> Details:
+    """The result is itself the median."""
+    if row.stats:
+        stats = _at(row.stats, position) or _Stats()
+        return statistics(quartiles=(stats.q_25, stats.q_75), samples=stats.repeat)
+    quartiles = (_at(row.stats_q_25, position), _at(row.stats_q_75, position))
+    return statistics(quartiles=quartiles, samples=_at(row.stats_repeat, position))
+
+
+def _at(column: list[T | None] | None, position: int) -> T | None:
+    return column[position] if column and position < len(column) else None

@@ -1,0 +1,57 @@
+"""What the files around an asv result tell: `results/benchmarks.json`, `results/MACHINE/*.json`."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from msgspec import Raw, Struct
+
+from site_gen.errors import BenchtrailError
+from site_gen.readers.results_file import ResultsFile
+
+_DESCRIPTIONS, _MACHINE = "benchmarks.json", "machine.json"
+
+
+class Description(Struct):
+    unit: str | None = None
+    param_names: list[str] = []
+
+
+class _Outline(Struct):
+    version: int
+    results: Raw = Raw()
+    benchmarks: Raw = Raw()
+
+
+def is_companion(file: ResultsFile) -> bool:
+    """Whether it is one of asv's two files without results. Other tools' may share their names."""
+    if file.path.name.lower() not in (_DESCRIPTIONS, _MACHINE):
+        return False
+    try:
+        outline = file.decode(_Outline)
+    except BenchtrailError:
+        return False
+    return not (outline.results or outline.benchmarks)
+
+
+def descriptions(result: Path) -> dict[str, Description]:
+    path = result.absolute().parent.parent / _DESCRIPTIONS
+    return _read_descriptions(path, path.stat().st_mtime_ns) if path.is_file() else {}
+
+
+def has_several_environments(result: Path) -> bool:
+    """Whether its machine measured a commit more than once. Files are named `COMMIT-ENV.json`."""
+    folder = result.absolute().parent
+    return _holds_a_matrix(folder, folder.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=4)
+def _read_descriptions(path: Path, _modified: int) -> dict[str, Description]:
+    file = ResultsFile(path)
+    described = file.decode(dict[str, Description | int]) if is_companion(file) else {}
+    return {name: each for name, each in described.items() if isinstance(each, Description)}
+
+
+@lru_cache(maxsize=4)
+def _holds_a_matrix(folder: Path, _modified: int) -> bool:
+    names = {path.name.removesuffix(".gz") for path in folder.glob("[0-9a-f]" * 8 + "*-*.json*")}
+    return len({name[:8] for name in names}) < len(names)

@@ -1,0 +1,69 @@
+"""Criterion.rs's own console text."""
+
+import re
+
+from site_gen.model import Details
+from site_gen.readers.details import metrics, plus_or_minus
+from site_gen.readers.findings import Findings
+from site_gen.readers.numbers import FIGURE
+from site_gen.readers.results_file import Line, ResultsFile
+from site_gen.units import parse_unit
+
+_INTERVAL = re.compile(r"\s*+\[" + r"\s++".join([rf"({FIGURE}) ++([^\s\]]++)"] * 3) + r"\]")
+_GARBLED_MICRO = re.compile(r"^[^\x00-\x7f]++(?=s$)")  # By a Windows code page.
+_ELEMENT_RATES = {"Kelem/s": 1e3, "Melem/s": 1e6, "Gelem/s": 1e9}
+
+
+def read(file: ResultsFile, found: Findings) -> None:
+    previous, unfinished = "", None
+    timed: tuple[str, list[tuple[float, str]]] | None = None
+    for line in file.lines():
+        if not line.text:
+            continue
+        if timed:
+            _add(*timed, _interval(line, "thrpt:"), found)
+            timed = None
+        if times := _interval(line, "time:"):
+            # A long name has a line of its own.
+            timed, unfinished = (line.text.rpartition("time:")[0].strip() or previous, times), None
+        elif line.text.startswith("Benchmarking ") and ": Warming up for " in line.text:
+            if unfinished:
+                found.add_gap(unfinished)
+            unfinished = line.text.removeprefix("Benchmarking ").rpartition(": Warming")[0]
+        previous = line.text
+    if timed:
+        _add(*timed, [], found)
+    if unfinished:
+        found.add_gap(unfinished)
+
+
+def _interval(line: Line, label: str) -> list[tuple[float, str]]:
+    """The lower bound, the estimate and the upper bound that follow the label, if any do."""
+    _, labelled, rest = line.text.rpartition(label)
+    match = _INTERVAL.fullmatch(rest) if labelled else None
+    if not match:
+        return []
+    fields = match.groups()
+    return [
+        (line.number(figure), _GARBLED_MICRO.sub("µ", unit))
+        for figure, unit in zip(fields[::2], fields[1::2], strict=True)
+    ]
+
+
+def _add(
+    name: str, times: list[tuple[float, str]], rates: list[tuple[float, str]], found: Findings
+) -> None:
+    value, unit = times[1]
+    low, _, high = (bound * parse_unit(own).scale / parse_unit(unit).scale for bound, own in times)
+    found.add(
+        name,
+        value,
+        unit,
+        range=plus_or_minus((high - low) / 2),
+        details=Details(metrics=metrics({"throughput": _unprefixed(*rates[1])} if rates else {})),
+    )
+
+
+def _unprefixed(rate: float, unit: str) -> tuple[float, str]:
+    """The prefix follows the rate, and a new unit would break the series."""
+    return (rate * _ELEMENT_RATES[unit], "elem/s") if unit in _ELEMENT_RATES else (rate, unit)

@@ -1,0 +1,76 @@
+"""`go test -bench`: a name, an iteration count, then pairs of a value and its unit."""
+
+import re
+from collections.abc import Iterator
+
+from site_gen.readers.findings import Findings
+from site_gen.readers.numbers import FIGURE
+from site_gen.readers.results_file import Line, ResultsFile
+
+_NAME = re.compile(r"Benchmark[^\sa-z]\S*+|Benchmark\S*+(?=\s++\d)")
+_VALUE = rf"[-+]?(?:{FIGURE}|NaN|Inf)"
+_RESULT = re.compile(
+    rf"(?P<times>\d[\d,]*+)\s++(?P<pairs>{_VALUE}\s++(?P<units>\S++(?:\s++{_VALUE}\s++\S++)*+))"
+)
+_WITHOUT_RESULT = re.compile(r"--- (?:FAIL|SKIP): (Benchmark\S*+)")
+_PROCESSORS = re.compile(r"-(\d++)$")
+_PACKAGE = re.compile(r"^[ \t]*+pkg:[ \t]++(\S++)", re.MULTILINE)
+_CPU = re.compile(r"^[ \t]*+cpu:(.*)", re.MULTILINE)
+
+
+def read(file: ResultsFile, found: Findings) -> None:
+    found.note(cpu=(cpu := _CPU.search(file.text)) and cpu[1])
+    several_packages = len({package[1] for package in _PACKAGE.finditer(file.text)}) > 1
+    for package, label, result, line in _outcomes(file):
+        name, *processors = _PROCESSORS.split(label)
+        wants_suffix = file.go_force_package_suffix or not _mentions(name, package)
+        if several_packages and package and wants_suffix:
+            name += f" ({package})"
+        if result:
+            _add(name, result, processors[0] if processors else None, line, found)
+        else:
+            found.add_gap(name)
+
+
+def _outcomes(file: ResultsFile) -> Iterator[tuple[str, str, re.Match[str] | None, Line]]:
+    """Each benchmark's package, label and figures, which are None if it failed."""
+    # What a benchmark itself prints, a panic too, lands between its label and its figures.
+    package, unfinished = "", None
+    for line in file.lines():
+        named = _NAME.match(line.text)
+        rest = line.text[named.end() :] if named else line.text
+        if unfinished and (named or rest.startswith(("FAIL", "PASS", "pkg:"))):
+            yield package, unfinished, None, line
+            unfinished = None
+        label = named[0] if named else unfinished
+        if label and (result := _RESULT.fullmatch(rest.lstrip())):
+            yield package, label, result, line
+            unfinished = None
+        elif failed := _WITHOUT_RESULT.search(rest):
+            yield package, failed[1], None, line
+            unfinished = None
+        elif named and rest.lstrip(" ").startswith("\t"):
+            unfinished = label
+        elif started := _PACKAGE.match(rest):
+            package = started[1]
+    if unfinished:
+        yield package, unfinished, None, line
+
+
+def _add(
+    name: str, result: re.Match[str], processors: str | None, line: Line, found: Findings
+) -> None:
+    extra = f"{result['times'].replace(',', '')} times"
+    extra += f"\n{processors} procs" if processors else ""
+    fields = result["pairs"].split()
+    values = [line.number(figure) for figure in fields[::2]]
+    # The action takes the rest of the line for the unit, then stores each metric again.
+    found.add(name, values[0], result["units"], extra=extra)
+    if len(values) > 1:
+        for value, unit in zip(values, fields[1::2], strict=True):
+            found.add(f"{name} - {unit}", value, unit, extra=extra, part_of=name)
+
+
+def _mentions(name: str, package: str) -> bool:
+    tail = package.rsplit("/", 2)[-2:]
+    return len(tail) == 2 and ("/".join(tail) in name or "_".join(tail) in name)

@@ -1,0 +1,28 @@
+"""Luau's benchmark runner: `SUCCESS: NAME : 15.041ms +/- 0.636% on luau`."""
+
+import re
+
+from site_gen.readers.findings import Findings
+from site_gen.readers.numbers import FIGURE
+from site_gen.readers.results_file import ResultsFile
+
+_RESULT = re.compile(
+    rf"\s*+(?P<value>{FIGURE})(?P<unit>[^\s\d]++)\s++\+/-\s*+(?P<margin>\S++) on (?P<driver>\S++)"
+)
+_FAILED = re.compile(r"FAILED: ++'([^']*+)' on ")
+
+
+def read(file: ResultsFile, found: Findings) -> None:
+    for line in file.lines():
+        if line.text.startswith("SUCCESS:"):
+            name, _, rest = line.text.removeprefix("SUCCESS:").partition(" :")
+            if result := _RESULT.match(rest):
+                found.add(
+                    name.strip(),
+                    line.number(result["value"]),
+                    result["unit"],
+                    range=f"±{result['margin']}",
+                    extra=result["driver"],
+                )
+        elif failed := _FAILED.match(line.text):
+            found.add_gap(failed[1])

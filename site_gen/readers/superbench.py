@@ -1,0 +1,82 @@
+"""SuperBench's summaries, a JSON object a node, and the raw lines of its `cublaslt_gemm`."""
+
+import re
+
+from site_gen.model import Details
+from site_gen.readers.details import metrics
+from site_gen.readers.findings import Findings
+from site_gen.readers.limits import MOST_VALUES, check_limit
+from site_gen.readers.numbers import unit_in_label
+from site_gen.readers.results_file import ResultsFile
+
+_Reading = float | str | list[float | None] | None
+
+_FAILED = -1
+_SUMMARY = re.compile(
+    r'^[ \t]*+\{\s*+(?:"node"\s*+:\s*+"[^"]*+"\s*+,\s*+)?"[^"/\n]++/[^"\n]*+"\s*+:', re.MULTILINE
+)
+_GEMM_LINE = re.compile(
+    r"^[ \t]*+(\d++)" + r"[ \t]++(\d++)" * 3 + r"[ \t]++(\d++\.\d{6}|inf|-?nan)" * 2 + r"[ \t]*+$",
+    re.MULTILINE,
+)
+# The files give no units. These are from SuperBench's manual; the first row that fits counts.
+_UNITS = [
+    (re.compile(benchmark), re.compile(metric), unit)
+    for benchmark, metric, unit in [
+        ("", "return_code|_pass$|correctness|_error$", ""),
+        ("blaslt", "flops", "TFLOPS"),
+        ("gemm-flops", "^int", "GOPS"),
+        ("gemm-flops|cpu-hpl|hpcg", r"^(fp|tf|bf)\d|flops|throughput", "GFLOPS"),
+        ("cpu-stream|cpu-memory", "throughput|_bw$", "MB/s"),
+        ("cpu-memory|disk", "_lat", "ns"),
+        ("disk", "iops", "ops/s"),
+        ("ib-loopback", "_avg_", "MB/s"),
+        ("ccl-bw|^ib-|cublas-func|cudnn-func|gpcnet", "time|lat", "us"),
+        ("kernel-launch", "mkps", "Mops/s"),
+        ("kernel-launch", "_us", "us"),
+        ("cpu-|gpu-burn|gpu-stream|hpcg", "time", "s"),
+        ("", "time|overhead|_cost", "ms"),
+        ("-matmul", "", "ms"),
+        ("gpcnet", "_x_", ""),
+        ("gpcnet", "_bw", "MiB/s"),
+        ("", "_ratio$", "x"),
+        ("", "bw|bandwidth", "GB/s"),
+        ("-bw", "", "GB/s"),
+        ("", "throughput", "samples/s"),
+    ]
+]
+
+
+def read(file: ResultsFile, found: Findings) -> None:
+    for line in _GEMM_LINE.finditer(file.text):
+        m, n, k, batch, microseconds, rate = line.groups()
+        found.add(
+            f"cublaslt_gemm[m={m}, n={n}, k={k}, batch={batch}]",
+            float(rate) or None,
+            "TFLOPS",
+            details=Details(metrics=metrics({"time": (float(microseconds), "us")})),
+        )
+    if _SUMMARY.search(file.text):
+        for document in file.documents:
+            check_limit(file.source, document.data.count(b'":'), MOST_VALUES, "values")
+            _add_node(file.decode_part(document.data, dict[str, _Reading]), found)
+
+
+def _add_node(summary: dict[str, _Reading], found: Findings) -> None:
+    for name, reading in summary.items():
+        benchmark, _, metric = name.rpartition("/")
+        if not benchmark or isinstance(reading, str):
+            continue
+        metric, _, rank = metric.partition(":")
+        if metric == "return_code" and reading:
+            found.add_gap(f"{benchmark}:{rank}" if rank else benchmark)
+        unit = _unit(benchmark.lower(), metric.lower())
+        for value in reading if isinstance(reading, list) else [reading]:
+            found.add(name, None if value == _FAILED else value, unit)
+
+
+def _unit(benchmark: str, metric: str) -> str:
+    fitting = (
+        unit for where, what, unit in _UNITS if where.search(benchmark) and what.search(metric)
+    )
+    return next(fitting, unit_in_label(metric))

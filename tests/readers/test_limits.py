@@ -1,0 +1,57 @@
+import gzip
+
+import pytest
+
+from site_gen.readers import TOOL_NAMES, results_file
+from site_gen.readers.limits import DEEPEST_NESTING, LONGEST_NAME, MOST_BENCHMARKS, MOST_VALUES
+
+
+def custom(count):
+    return "[" + ",".join(f'{{"name":"b{n}","value":1,"unit":"s"}}' for n in range(count)) + "]"
+
+
+def nested(depth):
+    inner = "[" * (depth - 2) + "]" * (depth - 2)
+    return f'[{{"name": "[[\\\\\\"[[", "value": 1, "unit": "s", "ignored": {inner}}}]'
+
+
+def test_the_most_benchmarks_are_read_and_one_more_is_refused(read, refusal):
+    assert len(read(custom(MOST_BENCHMARKS)).measurements) == MOST_BENCHMARKS
+    assert "limit of 100,000 benchmarks" in refusal(custom(MOST_BENCHMARKS + 1))
+
+
+def test_repeats_and_metrics_are_not_further_benchmarks(read, monkeypatch):
+    monkeypatch.setattr("site_gen.readers.findings.MOST_BENCHMARKS", 1)
+    assert len(read("BenchmarkX 1 2 ns/op 3 B/op\n" * 2).measurements) == 6
+
+
+def test_too_many_values_are_refused_before_any_is_decoded(refusal):
+    assert "limit of 1,000,000 values" in refusal("[" + '{"value":1},' * (MOST_VALUES + 1) + "0]")
+
+
+@pytest.mark.parametrize("depth", [DEEPEST_NESTING + 1, 100_000])
+def test_nesting_is_limited(read, refusal, depth):
+    assert read(nested(DEEPEST_NESTING)).measurements
+    assert "limit of 100 levels" in refusal(nested(depth))
+
+
+def test_a_name_is_limited(refusal):
+    assert "characters in a name" in refusal(f"Benchmark{'X' * LONGEST_NAME} 1 2 ns/op")
+
+
+def test_the_size_limit_holds_for_what_is_unpacked(refusal, monkeypatch):
+    monkeypatch.setattr(results_file, "MOST_BYTES", 2**20)
+    assert "limit of 1 MiB" in refusal(gzip.compress(b" " * 2**21), name="bomb.gz")
+
+
+@pytest.mark.parametrize(
+    "piece", [" ", "1", "1 ", "1,", "-1", "\t", " x ", '\\"', "\x1b]", "time: [", "("]
+)
+def test_a_long_line_takes_no_backtracking(refusal, piece):
+    """A quadratic pattern would run for many minutes on these, so no clock is needed."""
+    catch2 = "benchmark name samples iterations mean\n-----\n"
+    starts = ["", "BenchmarkX ", "test a ... bench: ", "a x ", "SUCCESS: a :", "N,rocblas-Gflops,"]
+    lines = [f"{start}{piece * 100_000}?" for start in [*starts, catch2, '["NaN']]
+    for tool in TOOL_NAMES:
+        if tool in ("pytest", "go", "criterion", "benchmarkjs", "catch2", "rocblas", "superbench"):
+            assert refusal("\n".join(lines), tool)
