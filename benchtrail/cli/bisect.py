@@ -23,7 +23,7 @@ def bisect(
     """Find the commit that changed a benchmark, and print its id last."""
     from benchtrail.git.lines import require_commit
     from benchtrail.git.repository import require_repository
-    from benchtrail.measure.bisect import Bisection
+    from benchtrail.measure.bisect import find_culprit
     from benchtrail.measure.past import choose_recipe
     from benchtrail.measure.probe import Probe
     from benchtrail.measure.processes import clean_up_when_terminated
@@ -35,5 +35,7 @@ def bisect(
     ends = require_commit(repository, good, "--good"), require_commit(repository, bad, "--bad")
     recipe = choose_recipe(repository, pytest_arguments or (), settings.paths, build, command, tool)
     probe = Probe(recipe, benchmark, metric, suite, settings)
-    finding, culprit = Bisection(repository, probe, *ends).run()
-    print(plain_line(finding), culprit.id, sep="\n")
+    before, culprit = find_culprit(repository, probe, *(end.id for end in ends))
+    change = f"from {probe.shown(before)} to {probe.shown(culprit)}"
+    print(plain_line(f"{probe.name} went {change} at {recipe.describe(culprit)}."))
+    print(culprit)

@@ -10,7 +10,7 @@ from benchtrail.ci.baseline import compare_with_history
 from benchtrail.ci.provenance import Overrides, Workplace
 from benchtrail.ci.recording import announce
 from benchtrail.cli.build import build
-from benchtrail.cli.compare import _render
+from benchtrail.cli.compare import print_comparison
 from benchtrail.cli.options import ReportFormat
 from benchtrail.git.lines import require_commit
 from benchtrail.git.location import writable_data_file
@@ -93,7 +93,7 @@ def main_job(job: Job, data: str, out: Path | None, overrides: Overrides) -> Com
             comparison = judge(repeats)
         entries = job.entries([middle_of(repeats)], provenance)
         announce(entries, append_entries(path, entries, workplace.repo_url), path, job.settings)
-    print(_render(comparison, job.report_format), end="", flush=True)
+    print_comparison(comparison, job.report_format)
     build(str(path), out)
     measured.refuse_trouble("The other results are recorded.")
     return comparison
@@ -116,11 +116,11 @@ def compare_in_turns(job: Job, revision: str, build_command: str | None) -> Comp
     recipe = choose_recipe(repository, job.words, job.settings.paths, build_command)
     head = require_commit(repository, "HEAD", "--against")
     edited = Provenance(head, repository.branch, dirty=bool(repository.modified_files))
-    old, new = measure_in_turns(recipe, against)
+    old, new = measure_in_turns(recipe, against.id)
     comparison = compare_entries(
         job.entries(new, edited), job.entries(old, Provenance(against)), job.settings
     )
-    print(_render(comparison, job.report_format), end="", flush=True)
+    print_comparison(comparison, job.report_format)
     return comparison
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 from typer import Exit, Option
 
 from benchtrail.cli import measuring, options
-from benchtrail.cli.compare import FailOn
+from benchtrail.cli.compare import FailOnOption
 from site_gen.errors import BenchtrailError
 
 
@@ -35,7 +35,7 @@ def run(
     commit: options.Commit = None,
     branch: options.Branch = None,
     report_format: options.Format = options.ReportFormat.text,
-    fail_on: Annotated[FailOn | None, Option(help="Exit with status 1 if there is one.")] = None,
+    fail_on: FailOnOption = None,
 ) -> None:
     """Measure, record, build the dashboard and print the verdicts."""
     from benchtrail.ci.provenance import Overrides

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from benchtrail import console
-from benchtrail.git.lines import require_commit
-from benchtrail.measure.past import Recipe, describe
+from benchtrail.measure.past import Recipe
 from site_gen.errors import BenchtrailError
 from site_gen.history.load import History
 from site_gen.history.runs import group_runs
@@ -62,7 +61,7 @@ def _without(commits: Sequence[str], unwanted: set[str]) -> list[str]:
 
 
 def _try(recipe: Recipe, commit: str, counter: str) -> Results | None:
-    console.note(f"{counter} {describe(require_commit(recipe.repository, commit, 'commit'))}")
+    console.note(f"{counter} {recipe.describe(commit)}")
     try:
         with recipe.prepare(commit) as prepared:
             return prepared.measure()

@@ -17,7 +17,7 @@ from benchtrail.measure.processes import Place, scratch_folder
 from benchtrail.measure.pytest_run import run_pytest
 from benchtrail.measure.todays_files import TodaysFiles
 from site_gen.errors import BenchtrailError
-from site_gen.model import Commit, Origin, Results
+from site_gen.model import Origin, Results
 
 _STARTUP = Path(__file__).with_name("startup")
 
@@ -74,6 +74,10 @@ class Recipe:
             self._build(place)
         return prepared
 
+    def describe(self, commit: str) -> str:
+        found = self.repository.commit(commit)
+        return f"{commit[:7]} ({found.subject})" if found else commit[:7]
+
     def _fill(self, worktree: Path, commit: str) -> Place:
         root = self.repository.root
         place = Place(
@@ -126,10 +130,6 @@ def blaming(name: str) -> Iterator[None]:
         yield
     except BenchtrailError as error:
         raise BenchtrailError(f"{name}: {error.message}", hint=error.hint) from error
-
-
-def describe(commit: Commit) -> str:
-    return f"{commit.id[:7]} ({commit.subject})"
 
 
 def _sources(root: Path) -> tuple[Path, ...]:

@@ -9,10 +9,11 @@ from site_gen.errors import BenchtrailError
 from site_gen.history.encode import make_entry
 from site_gen.history.series import Benchmark, Series
 from site_gen.history.timelines import build_timelines
-from site_gen.model import UNVERSIONED, Commit, Provenance, Results
+from site_gen.model import UNVERSIONED, Commit, Direction, Provenance, Results
 from site_gen.names import matches
 from site_gen.plain_text import some_of
 from site_gen.settings import Settings
+from site_gen.units import format_value
 
 _MOST_NAMES = 10
 
@@ -25,7 +26,8 @@ class Probe:
         """By commit, in the base unit."""
         self.name = settings.current_name(pattern)
         """The benchmark's full name, after the first measurement."""
-        self.unit = ""
+        self._unit = ""
+        self._better: Direction = "lower"
         self._recipe = recipe
         self._metric = metric
         self._suite = suite
@@ -33,28 +35,46 @@ class Probe:
         self._only: list[str] | None = None
 
     @contextmanager
-    def at(self, commit: str) -> Iterator[Callable[[], None]]:
-        """Build the commit once, and give a function that adds to its values."""
+    def at(self, commit: str) -> Iterator[Callable[[], float]]:
+        """Build the commit once, and give a function that measures it."""
         with self._recipe.prepare(commit) as prepared:
 
-            def measure() -> None:
+            def measure() -> float:
                 results = prepared.measure(self._only)
                 with blaming(prepared.name):
                     self.values[commit].append(self._value(results))
+                return self.values[commit][-1]
 
             yield measure
+
+    def level(self, commit: str) -> float:
+        """A busy machine only makes values worse, so take the best; from three on the second
+        best, in case one was a fluke."""
+        best_first = sorted(self.values[commit], reverse=self._better == "higher")
+        return best_first[1 if len(best_first) >= 3 else 0]
+
+    def pool(self, one: str, other: str) -> None:
+        """Share the values of two commits that have proved alike."""
+        both = self.values[one] + self.values[other]
+        self.values[one], self.values[other] = both, list(both)
+
+    def shown(self, commit: str) -> str:
+        return format_value(self.level(commit), self._unit)
+
+    def describe(self, commit: str) -> str:
+        return self._recipe.describe(commit)
 
     def _value(self, results: Results) -> float:
         entry = make_entry(results, Provenance(Commit(UNVERSIONED)), self._suite)
         timelines = build_timelines([entry], self._settings)
         series = self._series(self._benchmark([b for t in timelines for b in t.benchmarks]))
         if self._only is None:
-            self.name, self.unit = series.benchmark, series.unit
+            self.name, self._unit, self._better = series.benchmark, series.unit, series.better
             names = (measurement.name for measurement in results.measurements)
             self._only = [name for name in names if self._settings.current_name(name) == self.name]
-        if series.unit != self.unit:
+        if series.unit != self._unit:
             raise BenchtrailError(
-                f"{self.name} is in {series.unit} here, but in {self.unit} at the bad commit",
+                f"{self.name} is in {series.unit} here, but in {self._unit} at the bad commit",
                 hint="Choose commits that measure it alike.",
             )
         return float(series.points.values[0])

@@ -1,32 +1,37 @@
+import itertools
 import random
-from collections import defaultdict
 from contextlib import contextmanager
 
 import pytest
 
 from benchtrail.git.repository import Repository
-from benchtrail.measure.bisect import Bisection
+from benchtrail.measure.bisect import find_culprit
+from benchtrail.measure.probe import Probe
 from site_gen.errors import BenchtrailError
+from site_gen.settings import Settings
 
 
-class FakeProbe:
+class FakeProbe(Probe):
     """Takes each value from a function of the commit, to try many searches quickly."""
 
-    name, unit = "kernel", "s"
-
     def __init__(self, value_at):
-        self.values = defaultdict(list)
+        super().__init__(None, "kernel", None, "Benchmark", Settings())
         self.value_at = value_at
 
     @contextmanager
     def at(self, commit):
-        yield lambda: self.values[commit].append(self.value_at(commit))
+        def measure():
+            self.values[commit].append(self.value_at(commit))
+            return self.values[commit][-1]
+
+        yield measure
+
+    def describe(self, commit):
+        return commit
 
 
 def culprit(checkout, good, bad, value_at):
-    repository = Repository(checkout.root)
-    ends = repository.commit(good), repository.commit(bad)
-    return Bisection(repository, FakeProbe(value_at), *ends).run()[1].id
+    return find_culprit(Repository(checkout.root), FakeProbe(value_at), good, bad)[1]
 
 
 @pytest.fixture
@@ -56,6 +61,22 @@ def test_one_stray_value_does_not_mislead(checkout, commits, stray):
     assert not strays
 
 
+def test_slow_spells_larger_than_the_step_do_not_mislead(checkout, commits):
+    noise, calls = random.Random(1), itertools.count()
+    for first in range(1, len(commits)):
+
+        def value_at(commit, first=first):
+            spell = 2 if next(calls) // 7 % 2 else 1
+            return (1.5 if commits.index(commit) >= first else 1) * spell * noise.gauss(1, 0.02)
+
+        assert culprit(checkout, commits[0], commits[-1], value_at) == commits[first]
+
+
+def test_a_gradual_change_is_not_laid_on_one_commit(checkout, commits, capsys):
+    culprit(checkout, commits[0], commits[-1], lambda commit: 10 + commits.index(commit))
+    assert "makes only 9% of the change" in capsys.readouterr().err
+
+
 def test_noise_alone_names_no_commit(checkout, commits):
     noise = random.Random(1)
     for _ in range(10):
@@ -73,7 +94,9 @@ def test_unmeasurable_commits_are_passed_unless_they_are_suspects(checkout, comm
         return culprit(checkout, commits[0], commits[-1], value_at)
 
     assert changing_at(9) == commits[9]
-    with pytest.raises(BenchtrailError, match=", ".join(commit[:7] for commit in commits[5:8])):
+    with pytest.raises(
+        BenchtrailError, match=f"{commits[7][:7]}.*{commits[5][:7]}, {commits[6][:7]}"
+    ):
         changing_at(6)
 
 
