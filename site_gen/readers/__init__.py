@@ -53,7 +53,7 @@ def _files_in(paths: Sequence[Path]) -> Iterator[Path]:
 
 
 def _read(file: ResultsFile, tool: Tool | None) -> Results | None:
-    if file.text.isspace():
+    if not file.text or file.text.isspace():
         raise BenchtrailError(
             f"{file.source}:1: the file is empty", hint="Check that the benchmarks ran."
         )

@@ -59,7 +59,7 @@ class Findings:
         """Add to the environment those facts that are known."""
         for key, fact in facts.items():
             if isinstance(fact, str) and fact.strip() not in ("", "unknown"):
-                self._environment[key[:_LONGEST_FACT]] = fact.strip()[:_LONGEST_FACT]
+                self._environment[key[:_LONGEST_FACT]] = " ".join(fact[:_LONGEST_FACT].split())
 
     def runs_on(self, gpu: object) -> None:
         """Note the GPU model, which is then the machine too."""

@@ -7,6 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from site_gen.errors import BenchtrailError
 from site_gen.javascript import stringify
 from site_gen.model import Details
 from site_gen.readers.details import finite, metrics, statistics_of
@@ -78,7 +79,10 @@ def _add_node(keys: list[str], node: _Node, file: ResultsFile, found: Findings) 
         for key in sorted(members, key=_javascript_order):
             _add_node([*keys, key], members[key], file, found)
     else:
-        found.add_gap(name)
+        raise BenchtrailError(
+            f"{file.source}: `{name}` is a {kind}, which holds no timing",
+            hint="Save trials, or their estimates such as `median(results)`.",
+        )
 
 
 def _javascript_order(key: str) -> float:

@@ -23,9 +23,9 @@ _CLOCK = rf"(?:{_DAY})?\d\d:\d\d:\d\d(?:[.,]\d++)?(?:Z|[-+]\d\d:?\d\d)?"
 _TIMESTAMP = re.compile(
     r"\n(?:[^\t\n]++\t[^\t\n]++\t)?\ufeff?"  # `gh run view --log` names the job and the step.
     rf"(?:\[{_CLOCK}\]|{_CLOCK})"
-    r"(?: \d\d[OE][ +]|[ \t]|(?=\n))"  # GitLab numbers its streams.
+    r"(?: \d\d[OE][ +]|[ \t]|(?=\n|\Z))"  # GitLab numbers its streams.
 )
-_LINE = re.compile(r"([ \t]*+)([^\n]*+)\n")
+_LINE = re.compile(r"([ \t]*+)([^\n]*+)\n?")
 _CHECK_THE_TOOL = "Check that it is as the tool wrote it, and that --tool names that tool."
 
 
@@ -59,7 +59,8 @@ class ResultsFile:
 
     def lines(self) -> Iterator[Line]:
         for position, match in enumerate(_LINE.finditer(self.text), start=1):
-            yield Line(self.source, position, match[2].rstrip(), match[1])
+            text = match[2].replace("\N{NO-BREAK SPACE}", " ").strip()  # As pasted from a web log.
+            yield Line(self.source, position, text, match[1])
 
     @cached_property
     def documents(self) -> list[Document]:
@@ -108,4 +109,4 @@ def _as_text(data: bytes) -> str:
 
 def _without_log_marks(text: str) -> str:
     text = re.sub(r"\r++\n?", "\n", _TERMINAL_CODE.sub("", text))
-    return _TIMESTAMP.sub("\n", f"\n{text}\n")[1:]
+    return _TIMESTAMP.sub("\n", "\n" + text)[1:]

@@ -39,6 +39,11 @@ def test_signs_that_a_windows_code_page_garbled_are_understood(samples, read, na
     assert read(text.encode("cp1252")) == read(text.encode().decode("cp437")) == read(text)
 
 
+def test_no_break_spaces_from_a_web_page_are_blanks(samples, read):
+    text = (samples / "cargo.txt").read_text(encoding="utf-8")
+    assert read(text.replace("Create Realm ...", "Create\xa0Realm\xa0...")) == read(text)
+
+
 @pytest.mark.parametrize(
     ("content", "tool", "message"),
     [
