@@ -60,7 +60,8 @@ def pytest_configure(config: pytest.Config) -> None:
         config.pluginmanager.register(selection.Selection(names, shard))
 
 
-def pytest_itemcollected(item: pytest.Item) -> None:
+@pytest.hookimpl(tryfirst=True)  # Before the `benchmark` fixture reads its marker.
+def pytest_runtest_setup(item: pytest.Item) -> None:
     if "gpu_benchmark" in getattr(item, "fixturenames", ()):
         replay.install_clock(item)
 
