@@ -72,7 +72,7 @@ def test_sddmm(gpu, name, k):
     assert_all_close(Sddmm(gpu.csr(pattern), a, b)(), reference)
 
 
-@pytest.mark.parametrize("shape", [(128, 128, 64), (384, 1152, 448), (2176, 2304, 128)])
+@pytest.mark.parametrize("shape", [(128, 128, 64), (384, 1152, 448), (2304, 2304, 320)])
 @pytest.mark.parametrize("layout", ["NN", "NT", "TN", "TT"])
 def test_wmma_gemm(gpu, layout, shape):
     from kernels.wmma_gemm import wmma_gemm
