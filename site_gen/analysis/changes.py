@@ -1,74 +1,112 @@
 """From a timeline to its findings."""
 
+import math
+from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
-from site_gen.analysis.findings import Change, Findings, Fit, Group, Level
-from site_gen.history.series import Floats, Series, Timeline
+from site_gen.analysis.courses import Course, fit_of, trace_courses
+from site_gen.analysis.environment import differences, environment_changes
+from site_gen.analysis.findings import Break, Change, Findings, Fit, Shape
+from site_gen.analysis.groups import group_changes
+from site_gen.analysis.moves import Move
+from site_gen.analysis.stretches import Stretch, middle
+from site_gen.history.series import Series, Timeline
 from site_gen.settings import Settings
+
+_UNDONE_SHARE = 0.75  # Of the way back.
+
+
+def find_changes(timeline: Timeline, settings: Settings) -> Findings:
+    courses = trace_courses(timeline)
+    judged = [series for series in courses if series.judged]
+    found = [
+        _annotated(change, timeline, settings)
+        for series in judged
+        for course in courses[series]
+        for change in _changes_of(course, timeline)
+    ]
+    found.sort(key=lambda change: change.run)
+    return Findings(
+        timeline,
+        changes=tuple(change for change in found if change.shape == "step"),
+        drifts=tuple(change for change in found if change.shape == "drift"),
+        unconfirmed=tuple(change for change in found if change.shape == "unconfirmed"),
+        groups=group_changes(found, timeline),
+        breaks=tuple(gap for series in judged for gap in _breaks(series, timeline)),
+        environment=tuple(environment_changes(timeline.runs)),
+        fits={series: fit_of(series, parts) for series, parts in courses.items()},
+    )
 
 
 def fit_series(timeline: Timeline) -> dict[Series, Fit]:
     """The levels and noise of every series that has a main-line point."""
-    return {s: _fit(s) for b in timeline.benchmarks for s in b.series if len(s.points)}
+    return {series: fit_of(series, parts) for series, parts in trace_courses(timeline).items()}
 
 
-def find_changes(timeline: Timeline, settings: Settings) -> Findings:
-    fits = fit_series(timeline)
-    changes = [
-        _change(timeline, series, old, new)
-        for series, fit in fits.items()
-        if len(series.segments) == 1
-        for old, new in pairwise(fit.levels)
-        if min(old.last_value, new.first_value) > 0
-    ]
-    changes.sort(key=lambda change: change.run)
-    groups = [Group(c.benchmark, (c,), (), c.ratio, c.benchmark, c.kind) for c in changes[::-1]]
-    return Findings(timeline, tuple(changes), (), (), tuple(groups), (), (), fits)
+def _changes_of(course: Course, timeline: Timeline) -> Iterator[Change]:
+    stretch, levels = course.stretch, course.levels
+    for position, move in enumerate(course.moves):
+        shape: Shape = "drift" if move.gradual else "step"
+        change = _change(stretch, timeline, move, shape, levels[position], levels[position + 1])
+        yield replace(change, undone_by=_undoing_run(course, position))
+    if course.jump:
+        after = middle(stretch.values[course.jump.start :])
+        yield _change(stretch, timeline, course.jump, "unconfirmed", levels[-1], after)
 
 
-def _fit(series: Series) -> Fit:
-    runs, values = series.points.runs, series.points.values
-    edges = [p.start + cut for p in series.segments for cut in _cuts(values[p.start : p.stop])]
-    fitted, levels = np.empty(len(values)), []
-    for start, stop in pairwise([*edges, len(values)]):
-        fitted[start:stop] = level = float(np.median(values[start:stop]))
-        levels.append(Level(int(runs[start]), int(runs[stop - 1]), level, level))
-    known = len(values) - series.segments[-1].start >= 5 and level
-    noise = float(1.48 * np.median(abs(values - fitted)[-50:]) / abs(level)) if known else None
-    return Fit(tuple(levels), fitted, noise)
-
-
-def _cuts(values: Floats) -> list[int]:
-    count = len(values)
-    if count < 6:
-        return [0]
-    left = np.arange(1, count)
-    gain = abs(np.cumsum(values - values.mean())[:-1]) * np.sqrt(count / (left * (count - left)))
-    cut = 3 + int(gain[2:-2].argmax())
-    if abs(np.median(values[:cut]) - np.median(values[cut:])) <= 3 * np.median(
-        abs(np.diff(values))
-    ):
-        return [0]
-    return _cuts(values[:cut]) + [cut + later for later in _cuts(values[cut:])]
-
-
-def _change(timeline: Timeline, series: Series, old: Level, new: Level) -> Change:
-    ratio = (new.first_value / old.last_value) ** (1 if series.better == "lower" else -1)
+def _change(
+    stretch: Stretch, timeline: Timeline, move: Move, shape: Shape, before: float, after: float
+) -> Change:
+    series, lower_is_better = stretch.series, stretch.segment.better == "lower"
+    previous_run, run = int(stretch.runs[move.start - 1]), int(stretch.runs[move.stop])
     return Change(
         benchmark=series.benchmark,
         metric=series.metric,
         main=series.main,
-        shape="step",
-        run=new.first_run,
-        commit=timeline.runs[new.first_run].commit.id,
-        previous_run=old.last_run,
-        previous_commit=timeline.runs[old.last_run].commit.id,
-        before=old.last_value,
-        after=new.first_value,
-        unit=series.unit,
-        ratio=ratio,
-        kind="regression" if ratio > 1 else "improvement",
-        confidence=0.5,
+        shape=shape,
+        run=run,
+        commit=timeline.runs[run].commit.id,
+        previous_run=previous_run,
+        previous_commit=timeline.runs[previous_run].commit.id,
+        before=before,
+        after=after,
+        unit=stretch.segment.unit,
+        ratio=_ratio(after, before) if lower_is_better else _ratio(before, after),
+        kind="regression" if (after > before) == lower_is_better else "improvement",
+        confidence=move.chance,
+        advisory=bool(series.policy.advisory),
+        doubts=stretch.benchmark.doubts.get(run, ()),
     )
+
+
+def _ratio(above: float, below: float) -> float | None:
+    return above / below if min(above, below) > 0 and 0 < above / below < math.inf else None
+
+
+def _undoing_run(course: Course, position: int) -> int | None:
+    before, after, *later = course.levels[position:]
+    way_back = (np.array(later) - after) * np.sign(before - after)
+    undoing = np.flatnonzero(way_back >= _UNDONE_SHARE * abs(before - after))
+    if not len(undoing):
+        return None
+    return int(course.stretch.runs[course.moves[position + 1 + undoing[0]].stop])
+
+
+def _annotated(change: Change, timeline: Timeline, settings: Settings) -> Change:
+    known = settings.acknowledgement(timeline.suite, change.benchmark, change.commit)
+    old, new = (timeline.runs[run].environment for run in (change.previous_run, change.run))
+    environment = tuple(differences(old, new, change.run))
+    return replace(change, note=known.note if known else None, environment=environment)
+
+
+def _breaks(series: Series, timeline: Timeline) -> Iterator[Break]:
+    for old, new in pairwise(series.segments):
+        run = int(series.points.runs[new.start])
+        place = series.benchmark, series.metric, run, timeline.runs[run].commit.id
+        if old.unit != new.unit:
+            yield Break(*place, "unit", old.unit, new.unit)
+        else:
+            yield Break(*place, "method", old.method, new.method)

@@ -50,6 +50,8 @@ class Change:
     advisory: bool = False
     environment: tuple[EnvironmentChange, ...] = ()
     """What differs between `previous_run` and `run`."""
+    doubts: tuple[str, ...] = ()
+    """Those cast on the measurement at `run`."""
 
 
 @dataclass(frozen=True)

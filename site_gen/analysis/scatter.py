@@ -1,0 +1,93 @@
+"""What the scatter around the levels shows: its size, its habits, and a jump out of it."""
+
+import numpy as np
+
+from site_gen.analysis.findings import Label
+from site_gen.analysis.moves import Move, level_spans
+from site_gen.analysis.stretches import SHORTEST_LEVEL, Stretch, middle, ranked
+from site_gen.history.series import Floats
+
+FEWEST_FOR_NOISE = 5
+
+_JUMP_HISTORY = 60
+_JUMP_SIGMAS = 5
+_JUMP_OVER_SPIKES = 1.5
+_SMALLEST_JUMP = 0.03
+_SMALLEST_EARLY_JUMP = 0.1
+_EARLY = 10  # Points. Fewer have not shown what their noise can do.
+
+_SMALLEST_LABELLED = 0.02
+_FEWEST_LABELLED = 12
+_RARER_LEVEL_SHARE = 0.15
+_LEVELS_APART = 7  # In their own sigmas.
+_FEWEST_SWITCHES = 4
+_NOISY_SPELL = 16
+_NOISIER = 4
+
+
+def sigma(errors: Floats) -> float:
+    """The standard deviation that the errors would have if they were normal: spikes don't count."""
+    return ranked(np.abs(errors), 0.68)
+
+
+def newest_jump(stretch: Stretch, moves: list[Move]) -> Move | None:
+    """The last one or two points, if they lie well beyond all but the wildest before them."""
+    logs = stretch.logs
+    *earlier, last = level_spans(moves, len(logs))
+    settled = max(len(logs) - (SHORTEST_LEVEL - 1), last.start + SHORTEST_LEVEL)
+    if settled >= len(logs):
+        return None
+    level = middle(logs[last.start : settled])
+    excess = logs[settled:] - level
+    least = max(stretch.tolerance, _SMALLEST_JUMP if settled >= _EARLY else _SMALLEST_EARLY_JUMP)
+    if abs(excess[-1]) <= least:
+        return None
+    past = [
+        *(logs[span] - middle(logs[span]) for span in earlier[-2:]),
+        logs[last.start : settled] - level,
+    ]
+    errors = np.sort(np.abs(np.concatenate(past)[-_JUMP_HISTORY:]))
+    spike = errors[-2] if len(errors) >= _EARLY else errors[-1]
+    reach = max(least, _JUMP_SIGMAS * sigma(errors), _JUMP_OVER_SPIKES * spike)
+    beyond = excess * np.sign(excess[-1]) > reach
+    if not beyond[-1]:
+        return None
+    start = settled if beyond.all() else len(logs) - 1
+    return Move(start, start, 0.5)
+
+
+def labels(errors: Floats) -> tuple[Label, ...]:
+    """From the recent points' errors, as shares of their level."""
+    if len(errors) < _FEWEST_LABELLED:
+        return ()
+    found: dict[Label, bool] = {
+        "two-level": _has_two_levels(errors[-3 * _NOISY_SPELL :]),
+        "newly noisy": _is_newly_noisy(errors),
+    }
+    return tuple(label for label, holds in found.items() if holds)
+
+
+def _has_two_levels(errors: Floats) -> bool:
+    ordered = np.sort(errors)
+    fewest = max(SHORTEST_LEVEL, round(_RARER_LEVEL_SHARE * len(errors)))
+    cut = (ordered[fewest - 1] + ordered[-fewest]) / 2
+    high = errors > cut
+    if ordered[-fewest] - ordered[fewest - 1] < _SMALLEST_LABELLED:
+        return False
+    if np.count_nonzero(high[1:] != high[:-1]) < _FEWEST_SWITCHES:
+        return False
+    lower, upper = errors[~high], errors[high]
+    centres = middle(lower), middle(upper)
+    width = (sigma(lower - centres[0]) + sigma(upper - centres[1])) / 2
+    return centres[1] - centres[0] > _LEVELS_APART * width
+
+
+def _is_newly_noisy(errors: Floats) -> bool:
+    if len(errors) < 2 * _NOISY_SPELL:
+        return False
+    jitter = np.abs(np.diff(errors))
+    lately = ranked(jitter[-_NOISY_SPELL:], 0.5)
+    if lately < _SMALLEST_LABELLED:
+        return False
+    older = jitter[: max(_NOISY_SPELL - 1, len(jitter) - 3 * _NOISY_SPELL)]
+    return lately > _NOISIER * ranked(older, 0.65)

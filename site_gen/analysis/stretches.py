@@ -1,0 +1,78 @@
+"""Series as detection reads them: like points only, on a scale where noise is relative."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from site_gen.analysis.likeness import depends_on_speed
+from site_gen.history.series import Benchmark, Floats, Indices, Segment, Series
+
+SHORTEST_LEVEL = 3
+"""Runs. What lasts less is a spike, or is not confirmed yet."""
+
+_SMALLEST_CHANGE = 0.009
+_SMALLEST_FURTHER_CHANGE = 0.05  # Wall and launch times follow the host's every mood.
+
+
+@dataclass(frozen=True, eq=False)
+class Stretch:
+    """The trusted points of one segment of a series."""
+
+    benchmark: Benchmark
+    series: Series
+    segment: Segment
+    runs: Indices
+    values: Floats
+    logs: Floats
+    """The values' logarithms, or what stands in for them where some value is not positive."""
+
+    def __len__(self) -> int:
+        return len(self.runs)
+
+    @property
+    def tolerance(self) -> float:
+        """The difference in `logs` up to which a move is no change."""
+        if self.series.policy.tolerance is not None:
+            return float(np.log1p(self.series.policy.tolerance)) + 1e-12
+        further_time = not self.series.main and depends_on_speed(self.series)
+        return _SMALLEST_FURTHER_CHANGE if further_time else _SMALLEST_CHANGE
+
+
+def stretches_of(benchmark: Benchmark, series: Series) -> Iterator[Stretch]:
+    for segment in series.segments:
+        runs = series.points.runs[segment.start : segment.stop]
+        values = series.points.values[segment.start : segment.stop]
+        if benchmark.doubts and depends_on_speed(series):
+            trusted = _trusted(np.isin(runs, list(benchmark.doubts)))
+            runs, values = runs[trusted], values[trusted]
+        yield Stretch(benchmark, series, segment, runs, values, _logs(values))
+
+
+def _trusted(doubtful: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Doubtful points are left out, unless they are the rule or nothing better has come since."""
+    if doubtful.mean() >= 0.5:
+        return np.ones_like(doubtful)
+    return ~doubtful | np.logical_and.accumulate(doubtful[::-1])[::-1]
+
+
+def _logs(values: Floats) -> Floats:
+    if values.min() > 0:
+        return np.log(values)
+    # The inverse hyperbolic sine is a logarithm far from zero, and a straight line through it.
+    sizes = np.sort(np.abs(values[values != 0]))
+    small = max(sizes[len(sizes) // 10], sizes[-1] * 1e-12) if len(sizes) else 1.0
+    return np.arcsinh(values / small)
+
+
+def middle(values: Floats) -> float:
+    """The mean of the middle half: as deaf to spikes as a median, and steadier on two levels."""
+    ordered, outer = np.sort(values), (len(values) + 1) // 4
+    inner = ordered[outer : len(ordered) - outer]
+    return float(inner[0] if inner[0] == inner[-1] else (inner / len(inner)).sum())
+
+
+def ranked(values: Floats, share: float) -> float:
+    """A quantile, at a tenth of the cost of NumPy's own on a short series."""
+    return float(np.sort(values)[round(share * (len(values) - 1))])
