@@ -98,9 +98,9 @@ def _layouts(default: str, settings: Settings) -> list[str]:
 
 def _letters(setting: Setting) -> list[str]:
     for word in setting.values:
-        if word.upper() not in ("N", "T"):
+        if word.strip().upper() not in ("N", "T"):
             raise SweepError(setting.place, f"{word!r} is no transpose; use N or T")
-    return sorted({word.upper() for word in setting.values})
+    return sorted({word.strip().upper() for word in setting.values})
 
 
 def _compute_type(precision: str, settings: Settings) -> str:

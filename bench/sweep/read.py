@@ -62,9 +62,6 @@ def _section(sections: dict[str, Table], name: str) -> Table:
 
 
 def _cases(benchmark: Benchmark, place: str, section: Table, family: str | None) -> list[Case]:
-    if benchmark.function not in FUNCTIONS:
-        problem = f"unknown function {benchmark.function!r}; use one of {', '.join(FUNCTIONS)}"
-        raise SweepError(f"{place}.function", problem)
     extra_args = _extra_args(benchmark, f"{place}.extra_args")
     overrides_at = f"{benchmark.name}.gpu_overrides"
     overrides = convert(section.pop("gpu_overrides", {}), Table, overrides_at)

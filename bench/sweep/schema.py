@@ -1,7 +1,8 @@
 """What a sweep file may hold, and the check of each value's type."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 
@@ -25,11 +26,15 @@ class SweepError(Exception):
 class Benchmark(msgspec.Struct, forbid_unknown_fields=True):
     name: str
     function: str
-    dimensions: Literal["sizes", "separate", "simple"] = "sizes"
+    dimensions: str = "sizes"
     extra_args: dict[str, Table] = {}
     # Both only shape rocblas-bench's command line.
     log_file: str = ""
     has_compute_type: bool = False
+
+    def __post_init__(self) -> None:
+        self.function = one_of(FUNCTIONS, self.function, "function")
+        self.dimensions = one_of(("sizes", "separate", "simple"), self.dimensions, "dimensions")
 
 
 class Config(msgspec.Struct, forbid_unknown_fields=True):
@@ -92,8 +97,16 @@ def convert(value: object, kind: type[T], place: str) -> T:
         raise SweepError(place + inner_place.rstrip("`"), problem) from error
 
 
+def one_of(choices: Collection[str], word: str, what: str) -> str:
+    """Raises the ValueError that msgspec completes with a place."""
+    if word.strip().lower() not in choices:
+        raise ValueError(f"unknown {what} {word!r}; use one of {', '.join(choices)}")
+    return word.strip().lower()
+
+
 def precision_named(word: str, allowed: tuple[str, ...], place: str) -> str:
-    precision = PRECISION_ALIASES.get(word.lower(), word.lower())
+    name = word.strip().lower()
+    precision = PRECISION_ALIASES.get(name, name)
     if precision not in allowed:
         letters = [key for key in "sdh" if PRECISION_ALIASES[key] in allowed]
         choices = ", ".join([*letters, *allowed])

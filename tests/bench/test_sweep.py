@@ -75,7 +75,9 @@ def test_a_familys_override_replaces_whole_lists(family, size):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_on_windows_reads_the_same(encoding):
-    text = text_of({"sizes": ["8", 8], "precision": "S", "transpose": "t"}).replace("\n", "\r\n")
+    text = text_of({"sizes": ["8", 8], "precision": "S", "transpose": "t"}, "GEMM").replace(
+        "\n", "\r\n"
+    )
     assert names(text, encoding=encoding) == ["fp32-NT-8"]
 
 
@@ -99,7 +101,7 @@ def test_a_section_that_no_benchmark_lists_is_reported():
         (text_of({"sizes": 8, "compute_type": "d"}, "gemm_ex"), "mine.compute_type: precision"),
         (text_of({"sizes": 8, "transpose": "X"}), "mine.transpose: 'X' is no transpose"),
         (text_of({"sizes": 8, "lda": 7}), "mine.lda: 7 is less than the 8 rows"),
-        (text_of({"sizes": 8}, "trsm"), "benchmarks[0].function: unknown function 'trsm'"),
+        (text_of({"sizes": 8}, "trsm"), "benchmarks[0]: unknown function 'trsm'"),
         (text_of({"sizes": 8}, dimension="sizes"), "benchmarks[0]: Object contains unknown field"),
         (text_of({"sizes": 8}, extra_args={"s": {"iters": 1}}), "extra_args.s.iters: unknown key"),
         (text_of({"sizes": list(range(1, 10_002))}), "mine: more than 10,000 cases"),
