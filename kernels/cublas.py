@@ -9,9 +9,10 @@ import cupy
 import cupy.cublas
 import numpy as np
 from cupy.cuda.device import get_cublas_handle
+from cupy.cuda.runtime import is_hip
 from cupy_backends.cuda.libs import cublas
 
-from kernels import Array, UnsupportedError
+from kernels import Array, hipblas
 
 OPERATIONS = {"N": cublas.CUBLAS_OP_N, "T": cublas.CUBLAS_OP_T}
 PREFIXES = {"f": "s", "d": "d"}  # By NumPy's type character, as are the next two.
@@ -27,17 +28,20 @@ def gemm(
     layout: str, alpha: float, a: Array, b: Array, beta: float, c: Array, compute: Any = None
 ) -> Array:
     """`c = alpha * op(a) @ op(b) + beta * c`. Naming a `compute` type makes it gemm_ex."""
-    if compute is None and c.dtype == np.float16:
-        compute = np.float16  # CuPy does not bind hgemm.
     scalars = np.array([alpha, beta], compute or c.dtype)
     alpha_at, beta_at = _addresses(scalars)
     inner = a.shape[1] if layout[0] == "N" else a.shape[0]
     shape = (get_cublas_handle(), OPERATIONS[layout[0]], OPERATIONS[layout[1]], *c.shape, inner)
-    if compute is None:
-        _routine("gemm", c)(*shape, alpha_at, *_matrix(a), *_matrix(b), beta_at, *_matrix(c))
-    else:
+    sums_in_fp16 = scalars.dtype == np.float16
+    if is_hip and sums_in_fp16:
+        hipblas.hgemm(*shape, alpha_at, *_matrix(a), *_matrix(b), beta_at, *_matrix(c))
+    elif compute or sums_in_fp16:  # CuPy does not bind hgemm.
+        # CuPy's ROCm build takes a data type as the compute type.
+        compute_type = (DATA_TYPES if is_hip else COMPUTE_TYPES)[scalars.dtype.char]
         operands = (alpha_at, *_typed(a), *_typed(b), beta_at, *_typed(c))
-        cublas.gemmEx(*shape, *operands, _compute_type(scalars), cublas.CUBLAS_GEMM_DEFAULT)
+        cublas.gemmEx(*shape, *operands, compute_type, cublas.CUBLAS_GEMM_DEFAULT)
+    else:
+        _routine("gemm", c)(*shape, alpha_at, *_matrix(a), *_matrix(b), beta_at, *_matrix(c))
     return c
 
 
@@ -65,15 +69,6 @@ def dot(x: Array, y: Array) -> Array:
 
 def _routine(name: str, array: Array) -> Any:
     return getattr(cublas, PREFIXES[array.dtype.char] + name)
-
-
-def _compute_type(scalars: Array) -> int:
-    if not cupy.cuda.runtime.is_hip:
-        return int(COMPUTE_TYPES[scalars.dtype.char])
-    # CuPy's ROCm build takes a data type here, and turns fp16 into fp32 without a word.
-    if scalars.dtype == np.float16:
-        raise UnsupportedError("CuPy's ROCm build has no GEMM that accumulates in fp16")
-    return DATA_TYPES[scalars.dtype.char]
 
 
 def _addresses(scalars: Array) -> tuple[int, int]:

@@ -80,8 +80,8 @@ def _current_stream() -> Any:
 
 @cache
 def _flush_buffer(device_id: int) -> Any:
-    cache_bytes = cupy.cuda.Device(device_id).attributes["L2CacheSize"]
-    size = AMD_FLUSH_BYTES if runtime.is_hip else 2 * cache_bytes
+    card = cupy.cuda.Device(device_id)
+    size = AMD_FLUSH_BYTES if runtime.is_hip else 2 * card.attributes["L2CacheSize"]
     memory = cupy.cuda.Memory(size)  # Outside the pool, whose figures are the user's.
     runtime.memset(memory.ptr, 0, size)
     return memory
