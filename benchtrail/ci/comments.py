@@ -13,6 +13,8 @@ from benchtrail.ci.github import ApiError, GitHub
 from benchtrail.ci.patience import persist
 from site_gen.plain_text import plain_line
 
+Kind = Literal["Summary", "Alert"]
+
 COMMENT_LIMIT = 65_536
 """GitHub counts characters. As many bytes are never more."""
 
@@ -27,7 +29,7 @@ class Topic:
 
     suite: str
     machine: str | None
-    kind: Literal["Summary", "Alert"] = "Summary"
+    kind: Kind
 
     @property
     def key(self) -> str:

@@ -3,6 +3,7 @@
 import os
 import posixpath
 import re
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,7 +16,7 @@ from benchtrail.git.branch_copy import BranchCopy, branch_copy
 from benchtrail.git.remote import Remote, Token, find_remote
 from benchtrail.git.repository import Repository, find_repository
 from site_gen.errors import BenchtrailError
-from site_gen.history.load import DATA_FILE, OnDisk
+from site_gen.history.load import DATA_FILE, History, OnDisk, load_history
 from site_gen.settings import Settings
 from site_gen.site.folder import BESIDE_INDEX
 
@@ -34,6 +35,8 @@ class Pages:
     """None is the job's GITHUB_TOKEN, if it has one."""
 
     def __post_init__(self) -> None:
+        if not (self.remote.strip() and self.folder.strip()):
+            raise BenchtrailError("--remote or --dir is empty", hint="Give it, or leave it out.")
         folder = posixpath.normpath(self.folder.replace("\\", "/"))
         if PureWindowsPath(folder).anchor or {"..", ".git"} & set(folder.lower().split("/")):
             raise BenchtrailError(
@@ -45,6 +48,8 @@ class Pages:
     @cached_property
     def checkout(self) -> Repository:
         """Outside a repository, git still has the user's own settings to give."""
+        if not shutil.which("git"):
+            raise BenchtrailError("git is not on the PATH", hint="Install git 2.31 or later.")
         return find_repository() or Repository(Path.cwd())
 
     @cached_property
@@ -73,6 +78,12 @@ class Pages:
         owner, _, name = repository.partition("/")
         host = f"{owner.lower()}.github.io"
         return f"https://{host}" if name.lower() == host else f"https://{host}/{name}"
+
+    def read(self, settings: Settings) -> tuple[History, str | None]:
+        """The history, which is empty if the branch has none, and the dashboard's address."""
+        with self.copy() as copy:
+            data = persist(lambda: self.fetch(copy, DATA_FILE, "archive"))
+            return load_history(data, missing_ok=True), self.site_url(settings, data.page)
 
     @contextmanager
     def copy(self, source: Remote | None = None) -> Iterator[BranchCopy]:
@@ -113,13 +124,6 @@ class OnBranch(OnDisk):
 
     def label(self, name: str) -> str:
         return _as_on_branch(super().label(name), self.copy)
-
-
-@contextmanager
-def published_history(pages: Pages) -> Iterator[OnBranch]:
-    """The history on the pages branch, without its site. A missing branch holds no files."""
-    with pages.copy() as copy:
-        yield persist(lambda: pages.fetch(copy, DATA_FILE, "archive"))
 
 
 def _as_on_branch(words: str, copy: BranchCopy) -> str:

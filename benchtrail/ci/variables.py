@@ -8,7 +8,7 @@ from benchtrail.ci.event import PullRequest, WorkflowRun, read_event
 from benchtrail.git.repository import find_repository
 from site_gen.model import Commit
 
-_COMMIT_ID = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
+COMMIT_ID = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
 
 
 @dataclass(frozen=True)
@@ -154,7 +154,7 @@ def _variable(name: str) -> str | None:
 
 def _id(name: str) -> str | None:
     text = (_variable(name) or "").lower()
-    return text if _COMMIT_ID.fullmatch(text) else None
+    return text if COMMIT_ID.fullmatch(text) else None
 
 
 def _number(name: str) -> int | None:

@@ -1,10 +1,11 @@
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option
 
-from benchtrail.cli import options
+from benchtrail.cli import options, pages_options
 
 if TYPE_CHECKING:
     from site_gen.analysis.verdicts import Comparison
@@ -21,7 +22,14 @@ FailOnOption = Annotated[
 
 def compare(
     results: options.ResultFiles,
-    data: options.DataToRead = options.DEFAULT_DATA,
+    data: Annotated[
+        str | None,
+        Option(
+            metavar="PATH",
+            help="The history: a data.js, its folder, or REV:FOLDER in git. Default: "
+            f"{options.DEFAULT_DATA}, but the pages branch with --comment or a flag that names it.",
+        ),
+    ] = None,
     against: Annotated[
         list[Path] | None,
         Option(metavar="OLD", help="Judge by these results, not the history. May be repeated."),
@@ -32,6 +40,12 @@ def compare(
     ] = None,
     report_format: options.Format = options.ReportFormat.text,
     fail_on: FailOnOption = None,
+    comment: Annotated[
+        bool, Option("--comment", help="Post the report on GitHub, and in the job summary.")
+    ] = False,
+    remote: pages_options.Remote = None,
+    pages_branch: pages_options.Branch = None,
+    folder: pages_options.Folder = None,
     tool: options.Tool = "auto",
     suite: options.Suite = options.DEFAULT_SUITE,
     machine: options.Machine = None,
@@ -50,20 +64,36 @@ def compare(
     from site_gen.readers import read_results
     from site_gen.settings import load_settings
 
-    settings, location = load_settings(), locate(data)
+    settings, location = load_settings(), locate(data or options.DEFAULT_DATA)
     workplace = Workplace.here(location.path if isinstance(location, OnDisk) else None)
+    if comment:
+        from benchtrail.ci.second_stage import with_pull_request
+
+        workplace = with_pull_request(workplace)
     files, overrides = read_results(results, tool), Overrides(commit, branch, pull_request)
     new = make_entries(files, workplace, overrides, suite, machine, unversioned_ok=True)
+
+    site_url = settings.site_url
     if against:
-        old = entries_to_compare_against(
-            read_results(against, tool), workplace, base, suite, machine
-        )
-        comparison = compare_entries(new, old, settings)
+        old_files = read_results(against, tool)
+        old = entries_to_compare_against(old_files, workplace, base, suite, machine)
+        judge = partial(compare_entries, old=old, settings=settings)
     else:
-        history = load_history(location, missing_ok=True)
-        comparison = compare_with_history(new, history, workplace, settings, base)
+        if data is None and (comment or remote or pages_branch or folder):
+            history, site_url = pages_options.chosen(remote, pages_branch, folder).read(settings)
+        else:
+            history = load_history(location, missing_ok=True)
+        judge = partial(
+            compare_with_history, history=history, workplace=workplace, settings=settings, base=base
+        )
+
+    comparison = judge(new)
     print_comparison(comparison, report_format)
     suggest_aliases(comparison.renames, settings)
+    if comment:
+        from benchtrail.ci.delivery import deliver
+
+        deliver(new, judge, workplace.job, site_url)
     if fail_on and fails_on_regression(comparison):
         raise Exit(1)
 

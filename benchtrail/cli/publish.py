@@ -8,9 +8,9 @@ from benchtrail.cli.build import MaxRuns
 
 def publish(
     results: options.ResultFiles,
-    remote: pages_options.Remote = pages_options.DEFAULT_REMOTE,
-    pages_branch: pages_options.Branch = pages_options.DEFAULT_BRANCH,
-    folder: pages_options.Folder = pages_options.DEFAULT_FOLDER,
+    remote: pages_options.Remote = None,
+    pages_branch: pages_options.Branch = None,
+    folder: pages_options.Folder = None,
     no_site: Annotated[bool, Option("--no-site", help="Only store the results.")] = False,
     no_push: Annotated[
         bool, Option("--no-push", help="Commit to the local branch, for you to push.")
@@ -25,7 +25,6 @@ def publish(
 ) -> None:
     """Record results and build the dashboard on the pages branch, and push it."""
     from benchtrail import console
-    from benchtrail.ci.pages import Pages
     from benchtrail.ci.provenance import Overrides, Workplace
     from benchtrail.ci.publishing import Publisher
     from benchtrail.ci.recording import make_entries
@@ -33,14 +32,13 @@ def publish(
     from site_gen.readers import read_results
     from site_gen.settings import load_settings
 
-    settings, pages = load_settings(), Pages(remote, pages_branch, folder)
+    settings, pages = load_settings(), pages_options.chosen(remote, pages_branch, folder)
     workplace, overrides = Workplace.here(), Overrides(commit, branch, pull_request)
     entries = make_entries(read_results(results, tool), workplace, overrides, suite, machine)
     publisher = Publisher(pages, settings, workplace.repo_url, not no_site, max_runs)
     if no_push:
-        local = idle_branch(pages_branch)
-        standalone = remote == pages_options.DEFAULT_REMOTE and not local.has_remotes
-        publisher.commit(entries, local, fetch=not standalone)
+        local = idle_branch(pages.branch)
+        publisher.commit(entries, local, fetch=bool(remote) or local.has_remotes)
         return
     published = publisher.push(entries)
     if not no_site and (url := pages.site_url(settings, published.page)):

@@ -5,6 +5,16 @@ import re
 from benchtrail.git.repository import Outcome
 from site_gen.errors import BenchtrailError
 
+
+class PassingError(BenchtrailError):
+    """A failure that may pass: a lost race, a dropped connection, a busy server."""
+
+
+class DeniedError(BenchtrailError):
+    """The credentials may not do this."""
+
+
+_DENIED = "permission is denied"
 _REFUSALS = (
     (
         r"error: GH001|exceeds .*(size|limit)|too large|HTTP 413|returned error: 413",
@@ -20,7 +30,7 @@ _REFUSALS = (
         r"(permission|access) denied|denied to|insufficient permission|not allowed|not granted"
         r"|read.only|returned error: 40[13]|authentication failed|could not read (user|password)"
         r"|unable to create temporary",
-        "permission is denied",
+        _DENIED,
         "On GitHub, give the job `permissions: contents: write`; a fork's pull request can't have "
         "that, and another repository needs a token of its own.",
     ),
@@ -38,10 +48,6 @@ _REFUSALS = (
 )
 
 
-class PassingError(BenchtrailError):
-    """A failure that may pass: a lost race, a dropped connection, a busy server."""
-
-
 def failure(doing: str, outcome: Outcome) -> BenchtrailError:
     """The error to raise for a failed fetch or push. `doing` is like `push origin/gh-pages`."""
     lines = [line for line in outcome.errors.splitlines() if not line.startswith(("hint:", "To "))]
@@ -49,7 +55,8 @@ def failure(doing: str, outcome: Outcome) -> BenchtrailError:
     without_names = re.sub(r" '[^']*'", "", said)
     for pattern, cause, remedy in _REFUSALS:
         if re.search(pattern, without_names, re.IGNORECASE):
-            return BenchtrailError(f"can't {doing}: {cause} ({said})", hint=remedy)
+            kind = DeniedError if cause == _DENIED else BenchtrailError
+            return kind(f"can't {doing}: {cause} ({said})", hint=remedy)
     return PassingError(
         f"can't {doing}: {said}", hint="Check the remote and the connection, then try again."
     )

@@ -1,0 +1,1 @@
+"""The GitHub Action, which takes the inputs of github-action-benchmark. See `action.yml`."""

@@ -1,0 +1,105 @@
+"""One use of the action: store the results, judge them, tell people, and only then fail."""
+
+import sys
+from dataclasses import replace
+
+from benchtrail import console
+from benchtrail.ci.action import runner
+from benchtrail.ci.action.alerts import Alerts, describe, find_alerts, preface, verdict
+from benchtrail.ci.action.inputs import Inputs, read_inputs
+from benchtrail.ci.action.ref import follow_ref
+from benchtrail.ci.action.storing import Store
+from benchtrail.ci.baseline import compare_with_history
+from benchtrail.ci.comments import COMMENT_LIMIT
+from benchtrail.ci.delivery import Commenter, Report, add_to_summary
+from benchtrail.ci.provenance import Workplace
+from benchtrail.ci.recording import make_entries
+from benchtrail.ci.second_stage import with_pull_request
+from site_gen.errors import BenchtrailError
+from site_gen.plain_text import counted
+from site_gen.readers import read_results
+from site_gen.report import comparison_words as words
+from site_gen.report.comparison_json import as_json
+from site_gen.report.comparison_text import as_text
+from site_gen.settings import load_settings
+
+_MOST_ANNOTATIONS = 10  # GitHub shows no more for a step.
+
+
+def run(inputs: Inputs) -> int:
+    settings, suite = load_settings(), inputs.suite
+    workplace, overrides = follow_ref(Workplace.here(), inputs.ref, inputs.token)
+    if inputs.token:
+        workplace = with_pull_request(workplace, inputs.token)
+    files = read_results(
+        [inputs.results], inputs.tool, go_force_package_suffix=inputs.go_force_package_suffix
+    )
+    entries = make_entries(files, workplace, overrides, suite, inputs.machine)
+    history, site_url = Store(inputs, workplace, settings).add(entries)
+
+    comparison = compare_with_history(entries, history, workplace, settings)
+    alerts = find_alerts(comparison, inputs)
+    listed = [*words.changed(comparison), *alerts.rows]
+    report = Report(comparison, entries[0].machine, site_url, listed=listed, with_unchanged=True)
+    _tell_runner(report, alerts)
+    if comparison.baselines:
+        _tell_people(report, alerts, inputs, Commenter(workplace.job, inputs.token, as_review=True))
+    if inputs.fail_on_alert and alerts.failing:
+        runner.annotate("error", f"{suite}: {counted(len(alerts.failing), 'alert')} to fail on.")
+        return 1
+    return 0
+
+
+def _tell_runner(report: Report, alerts: Alerts) -> None:
+    print(as_text(report.comparison), end="")
+    for row in alerts.rows[:_MOST_ANNOTATIONS]:
+        runner.annotate("warning", describe(row))
+    runner.set_outputs(
+        {
+            "verdict": verdict(report.comparison, alerts),
+            "report": report.markdown(COMMENT_LIMIT, "the file in the output report-path"),
+            "report-path": str(report.save()),
+            "json-path": str(report.save(".json", as_json(report.comparison))),
+        }
+    )
+
+
+def _tell_people(report: Report, alerts: Alerts, inputs: Inputs, commenter: Commenter) -> None:
+    alert = replace(
+        report,
+        kind="Alert",
+        preface=preface(alerts, inputs),
+        listed=alerts.rows or None,
+        with_unchanged=False,
+    )
+    if inputs.summary_always:
+        add_to_summary(report)
+    due = [report] if inputs.comment_always else []
+    if inputs.comment_on_alert and (alerts.rows or _still_stands(alert, commenter)):
+        due.append(alert)
+    unposted = [each for each in due if not commenter.post(each)]
+    if unposted and not inputs.summary_always:
+        add_to_summary(unposted[-1])
+
+
+def _still_stands(alert: Report, commenter: Commenter) -> bool:
+    """With nothing to report, trouble with the API is no reason to fail."""
+    try:
+        return commenter.comment(alert).exists()
+    except BenchtrailError as error:
+        console.warn(f"an earlier alert could not be looked for: {error.message}")
+        return False
+
+
+def main() -> None:
+    try:
+        sys.exit(run(read_inputs()))
+    except (BenchtrailError, OSError) as error:
+        runner.annotate("error", str(error))
+    except Exception as error:  # Status 1 means an alert, so a fault of ours must not end with it.
+        runner.annotate("error", f"unexpected {error!r}. Please report it.")
+    sys.exit(2)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+"""Install benchtrail apart from the job's Python. It is run as a script, before any dependency."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[3]
+
+# These speak of the job's project. Pip's settings for indexes and proxies are kept.
+_THE_JOBS_OWN = (
+    "PYTHON",
+    "PIP_BUILD_CONSTRAINT",
+    "PIP_CONSTRAINT",
+    "PIP_NO_BINARY",
+    "PIP_NO_BUILD_ISOLATION",
+    "PIP_NO_DEPS",
+    "PIP_PREFIX",
+    "PIP_PYTHON",
+    "PIP_REQUIRE",
+    "PIP_ROOT",
+    "PIP_TARGET",
+)
+
+
+def environment() -> Path:
+    """The same for each use of one version in a job."""
+    version = hashlib.sha256(os.fsencode(SOURCE)).hexdigest()[:12]
+    return Path(os.environ["RUNNER_TEMP"], f"benchtrail-{version}")
+
+
+def main() -> None:
+    home = environment()
+    python = home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    if not (home / "installed").exists():
+        _run(sys.executable, "-m", "venv", "--clear", home)
+        quietly = ("--quiet", "--disable-pip-version-check")
+        _run(python, "-m", "pip", "install", *quietly, "--no-user", "--no-compile", SOURCE)
+        (home / "installed").touch()
+    with Path(os.environ["GITHUB_OUTPUT"]).open("a", encoding="utf-8") as outputs:
+        print(f"python={python}", file=outputs)
+
+
+def _run(python: Path | str, *arguments: Path | str) -> None:
+    env = {name: value for name, value in os.environ.items() if not name.startswith(_THE_JOBS_OWN)}
+    if subprocess.run([python, "-I", *arguments], env=env, cwd=env["RUNNER_TEMP"]).returncode:
+        print("::error::benchtrail could not be installed. Check that the runner can reach PyPI.")
+        sys.exit(2)
+
+
+if __name__ == "__main__":
+    main()
