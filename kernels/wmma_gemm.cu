@@ -1,7 +1,8 @@
 // C = op(A) op(B) on tensor cores: fp16 in, fp32 out, all column-major.
 //
 // A block computes BLOCK_M x BLOCK_N of C, and each of its warps WARP_M x WARP_N of that. The block
-// walks along k in tiles, which it copies to shared memory. wmma_gemm.py sets the macros.
+// walks along k in tiles, which pass through a ring of STAGES slots in shared memory, so that later
+// tiles arrive while this one is multiplied. wmma_gemm.py sets the macros.
 
 #include <mma.h>
 
@@ -22,6 +23,19 @@ using FragmentA = fragment<matrix_a, FRAGMENT, FRAGMENT, FRAGMENT, half, Order<A
 using FragmentB = fragment<matrix_b, FRAGMENT, FRAGMENT, FRAGMENT, half, Order<B_TRANSPOSED>::type>;
 using FragmentC = fragment<accumulator, FRAGMENT, FRAGMENT, FRAGMENT, float>;
 
+__device__ void start_copy(half* shared, const half* global) {
+  const unsigned address = __cvta_generic_to_shared(shared);
+  asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16;" ::"r"(address), "l"(global));
+}
+
+__device__ void end_tile_copies() { asm volatile("cp.async.commit_group;"); }
+
+// Waits until the oldest tile in flight has arrived, for all threads.
+__device__ void await_tile() {
+  asm volatile("cp.async.wait_group %0;" ::"n"(STAGES - 2) : "memory");
+  __syncthreads();
+}
+
 // OUTER x BLOCK_K of an operand, where "outer" is m for A and n for B. It keeps the order that it
 // has in global memory: lines that run either along k or along the outer axis.
 template <int OUTER, bool LINES_ALONG_K>
@@ -37,14 +51,15 @@ struct Tile {
     return LINES_ALONG_K ? outer * pitch + k : k * pitch + outer;
   }
 
-  __device__ void fill(const half* corner, size_t pitch) {
+  // Starts share `part` of `parts` of this thread's copies.
+  __device__ void fill(const half* corner, size_t pitch, int part, int parts) {
     const int line = threadIdx.x / (LENGTH / CHUNK);
     const int along = threadIdx.x % (LENGTH / CHUNK) * CHUNK;
 #pragma unroll
-    for (int pass = 0; pass < LINES / LINES_PER_PASS; ++pass) {
+    for (int pass = part; pass < LINES / LINES_PER_PASS; pass += parts) {
       const int skipped = pass * LINES_PER_PASS;
-      *(int4*)(data + line * PITCH + along + skipped * PITCH) =
-          *(const int4*)(corner + line * pitch + along + skipped * pitch);
+      start_copy(data + line * PITCH + along + skipped * PITCH,
+                 corner + line * pitch + along + skipped * pitch);
     }
   }
 
@@ -101,32 +116,57 @@ struct Sums {
   }
 };
 
-// The block's corner in C.
-__device__ int2 block_corner(int m) {
-  return make_int2(blockIdx.x % (m / BLOCK_M) * BLOCK_M, blockIdx.x / (m / BLOCK_M) * BLOCK_N);
+// The block's corner in C. Blocks go down bands of BAND columns of tiles, so that those that run
+// together cover a square of C and share their operands in the L2 cache.
+__device__ int2 block_corner(int m, int n) {
+  const int per_band = BAND * (m / BLOCK_M);
+  const int first = blockIdx.x / per_band * BAND;
+  const int width = min(BAND, n / BLOCK_N - first);
+  const int within = blockIdx.x % per_band;
+  return make_int2(within / width * BLOCK_M, (first + within % width) * BLOCK_N);
 }
 
 extern "C" __global__ void __launch_bounds__(THREADS)
     wmma_gemm(int m, int n, int k, const half* a, const half* b, float* c) {
-  __shared__ __align__(128) Stage stage;
-  const int2 block = block_corner(m);
+  extern __shared__ __align__(128) Stage ring[];
+  const int2 block = block_corner(m, n);
   const int warp_id = threadIdx.x / 32;
   const int2 warp = make_int2(warp_id % WARPS_M * WARP_M, warp_id / WARPS_M * WARP_N);
   const size_t lda = A_TRANSPOSED ? k : m;
   const size_t ldb = B_TRANSPOSED ? n : k;
+  const int tiles = k / BLOCK_K;
 
-  Sums sums;
-  for (int from = 0; from < k; from += BLOCK_K) {
-    stage.a.fill(a + Stage::TileA::offset(block.x, from, lda), lda);
-    stage.b.fill(b + Stage::TileB::offset(block.y, from, ldb), ldb);
-    __syncthreads();
-#pragma unroll
-    for (int step = 0; step < STEPS; ++step) {
-      Operands operands;
-      operands.read(stage, warp, step);
-      sums.add(operands);
-    }
-    __syncthreads();
+  // Past the end it fetches the last tile again, which is cheaper than a branch in the main loop.
+  const auto fetch = [&](int tile, int part, int parts) {
+    const int from = min(tile, tiles - 1) * BLOCK_K;
+    Stage& stage = ring[tile % STAGES];
+    stage.a.fill(a + Stage::TileA::offset(block.x, from, lda), lda, part, parts);
+    stage.b.fill(b + Stage::TileB::offset(block.y, from, ldb), ldb, part, parts);
+  };
+
+  for (int tile = 0; tile < STAGES - 1; ++tile) {
+    fetch(tile, 0, 1);
+    end_tile_copies();
   }
+  Sums sums;
+  await_tile();
+
+  // Each step reads the next one's operands before it multiplies its own, across tiles too, and
+  // the copies are spread over the steps. So the tensor cores have work during every wait.
+  Operands operands[2];
+  operands[0].read(ring[0], warp, 0);
+  for (int tile = 0; tile < tiles; ++tile) {
+#pragma unroll
+    for (int step = 0; step < STEPS - 1; ++step) {
+      operands[(step + 1) % 2].read(ring[tile % STAGES], warp, step + 1);
+      fetch(tile + STAGES - 1, step, STEPS - 1);
+      sums.add(operands[step % 2]);
+    }
+    end_tile_copies();
+    await_tile();
+    operands[0].read(ring[(tile + 1) % STAGES], warp, 0);
+    sums.add(operands[1]);
+  }
+  asm volatile("cp.async.wait_all;");
   sums.store(c + block.x + warp.x + (size_t)(block.y + warp.y) * m, m);
 }
