@@ -7,12 +7,16 @@ from kernels import Array
 from kernels.compiler import load_kernel
 from kernels.operands import blocks_for, require, require_csr, require_dense
 
-THREADS = 256
+THREADS = 768  # One block for each multiprocessor, with the registers for a row of A.
+PANEL_BYTES = 128 * 2**10  # The part of B that a block keeps in its L1 cache.
 MAX_K = 1024
 
 
 class Sddmm:
-    """A call gives `a @ b` at the stored entries of `pattern`, in their order, in fp32."""
+    """A call gives `a @ b` at the stored entries of `pattern`, in their order, in fp32.
+
+    As with cuSPARSE, the pattern is analysed once, ahead of the calls.
+    """
 
     def __init__(self, pattern: Array, a: Array, b: Array) -> None:
         require_csr(pattern)
@@ -21,13 +25,25 @@ class Sddmm:
         (m, n), k = pattern.shape, a.shape[-1]
         require(a.shape == (m, k) and b.shape == (k, n), "factors whose product has the pattern")
         require(k % 4 == 0 and 0 < k <= MAX_K, f"an inner size in steps of 4, up to {MAX_K}")
-        count = pattern.nnz
-        rows = cupy.searchsorted(pattern.indptr, cupy.arange(count), side="right") - 1
-        self._out = cupy.full(count, np.nan, np.float32)
-        self._kernel = load_kernel("sddmm.cu", "sddmm", THREADS=THREADS, K=k)
-        self._blocks = blocks_for(count, THREADS // 32)
-        self._arguments = (np.int32(count), rows.astype(np.int32), pattern.indices, a, b, self._out)
+
+        lanes = next((lanes for lanes in (8, 16) if k <= 16 * lanes), 32)
+        teams = THREADS // lanes
+        multiprocessors = cupy.cuda.Device().attributes["MultiProcessorCount"]
+        per_team = blocks_for(pattern.nnz, multiprocessors * teams)
+        self._blocks = blocks_for(pattern.nnz, per_team * teams)
+        self._kernel = load_kernel("sddmm.cu", "sddmm", THREADS=THREADS, LANES=lanes, K=k)
+        self._out = cupy.full(pattern.nnz, np.nan, np.float32)
+        entries = _entries_by_panel(pattern, columns_per_panel=PANEL_BYTES // (4 * k))
+        self._arguments = (np.int32(pattern.nnz), np.int32(per_team), entries, a, b, self._out)
 
     def __call__(self) -> Array:
-        self._kernel((self._blocks,), (THREADS,), self._arguments)
+        if self._out.size:
+            self._kernel((self._blocks,), (THREADS,), self._arguments)
         return self._out
+
+
+def _entries_by_panel(pattern: Array, columns_per_panel: int) -> Array:
+    """The kernel's list of `Entry`."""
+    places = cupy.argsort(pattern.indices // columns_per_panel)  # Stable, so rows stay in order.
+    rows = cupy.searchsorted(pattern.indptr, places, side="right") - 1
+    return cupy.stack([rows, pattern.indices[places], places], axis=1).astype(np.int32, order="C")
