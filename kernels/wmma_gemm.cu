@@ -15,6 +15,7 @@ constexpr int THREADS = 32 * WARPS_M * (BLOCK_N / WARP_N);
 constexpr int FRAGMENTS_M = WARP_M / FRAGMENT;
 constexpr int FRAGMENTS_N = WARP_N / FRAGMENT;
 constexpr int STEPS = BLOCK_K / FRAGMENT;
+constexpr int COPY_STEPS = A_TRANSPOSED && !B_TRANSPOSED ? 3 : 2;  // The fastest on an H100.
 
 template <bool ROW_MAJOR> struct Order { using type = row_major; };
 template <> struct Order<false> { using type = col_major; };
@@ -23,9 +24,13 @@ using FragmentA = fragment<matrix_a, FRAGMENT, FRAGMENT, FRAGMENT, half, Order<A
 using FragmentB = fragment<matrix_b, FRAGMENT, FRAGMENT, FRAGMENT, half, Order<B_TRANSPOSED>::type>;
 using FragmentC = fragment<accumulator, FRAGMENT, FRAGMENT, FRAGMENT, float>;
 
-__device__ void start_copy(half* shared, const half* global) {
+__device__ void start_copy(half* shared, const half* global, bool through_l1) {
   const unsigned address = __cvta_generic_to_shared(shared);
-  asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16;" ::"r"(address), "l"(global));
+  if (through_l1) {
+    asm volatile("cp.async.ca.shared.global [%0], [%1], 16;" ::"r"(address), "l"(global));
+  } else {
+    asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"(address), "l"(global));
+  }
 }
 
 __device__ void end_tile_copies() { asm volatile("cp.async.commit_group;"); }
@@ -51,15 +56,17 @@ struct Tile {
     return LINES_ALONG_K ? outer * pitch + k : k * pitch + outer;
   }
 
-  // Starts share `part` of `parts` of this thread's copies.
+  // Starts share `part` of `parts` of this thread's copies. Passes take even and odd lines in turn:
+  // the padding puts odd ones half a sector off, and only the L1 cache saves reading them twice.
   __device__ void fill(const half* corner, size_t pitch, int part, int parts) {
-    const int line = threadIdx.x / (LENGTH / CHUNK);
+    const int line = threadIdx.x / (LENGTH / CHUNK) * 2;
     const int along = threadIdx.x % (LENGTH / CHUNK) * CHUNK;
 #pragma unroll
     for (int pass = part; pass < LINES / LINES_PER_PASS; pass += parts) {
-      const int skipped = pass * LINES_PER_PASS;
+      const int odd = pass % 2;
+      const int skipped = (pass - odd) * LINES_PER_PASS + odd;
       start_copy(data + line * PITCH + along + skipped * PITCH,
-                 corner + line * pitch + along + skipped * pitch);
+                 corner + line * pitch + along + skipped * pitch, odd);
     }
   }
 
@@ -93,6 +100,9 @@ struct Operands {
 
 // One warp's part of C, in registers.
 struct Sums {
+  static constexpr int PITCH = WARP_M + 4;
+  using Scratch = float[WARP_N][PITCH];
+
   FragmentC c[FRAGMENTS_M * FRAGMENTS_N];
 
   __device__ Sums() {
@@ -103,15 +113,23 @@ struct Sums {
   __device__ void add(const Operands& in) {
 #pragma unroll
     for (int i = 0; i < FRAGMENTS_M * FRAGMENTS_N; ++i) {
-      mma_sync(c[i], in.a[i % FRAGMENTS_M], in.b[i / FRAGMENTS_M], c[i]);
+      mma_sync(c[i], in.a[i / FRAGMENTS_N], in.b[i % FRAGMENTS_N], c[i]);
     }
   }
 
-  __device__ void store(float* corner, size_t pitch) const {
+  // By way of shared memory, so that the stores to C fill whole cache lines.
+  __device__ void store(float* corner, size_t pitch, Scratch& scratch) const {
 #pragma unroll
     for (int i = 0; i < FRAGMENTS_M * FRAGMENTS_N; ++i) {
-      float* to = corner + (i % FRAGMENTS_M + i / FRAGMENTS_M * pitch) * FRAGMENT;
-      store_matrix_sync(to, c[i], pitch, mem_col_major);
+      float* to = &scratch[i % FRAGMENTS_N * FRAGMENT][i / FRAGMENTS_N * FRAGMENT];
+      store_matrix_sync(to, c[i], PITCH, mem_col_major);
+    }
+    __syncwarp();
+    constexpr int LANES = WARP_M / 4;  // For each column.
+    const int row = threadIdx.x % LANES * 4;
+#pragma unroll 8
+    for (int column = threadIdx.x % 32 / LANES; column < WARP_N; column += 32 / LANES) {
+      *(float4*)(corner + column * pitch + row) = *(const float4*)&scratch[column][row];
     }
   }
 };
@@ -159,7 +177,7 @@ extern "C" __global__ void __launch_bounds__(THREADS)
 #pragma unroll
     for (int step = 0; step < STEPS - 1; ++step) {
       operands[(step + 1) % 2].read(ring[tile % STAGES], warp, step + 1);
-      fetch(tile + STAGES - 1, step, STEPS - 1);
+      if (step < COPY_STEPS) fetch(tile + STAGES - 1, step, COPY_STEPS);
       sums.add(operands[step % 2]);
     }
     end_tile_copies();
@@ -167,6 +185,10 @@ extern "C" __global__ void __launch_bounds__(THREADS)
     operands[0].read(ring[(tile + 1) % STAGES], warp, 0);
     sums.add(operands[1]);
   }
-  asm volatile("cp.async.wait_all;");
-  sums.store(c + block.x + warp.x + (size_t)(block.y + warp.y) * m, m);
+
+  // Once nothing more arrives in the ring, it serves as scratch space.
+  asm volatile("cp.async.wait_all;" ::: "memory");
+  __syncthreads();
+  float* corner = c + block.x + warp.x + (size_t)(block.y + warp.y) * m;
+  sums.store(corner, m, ((Sums::Scratch*)ring)[warp_id]);
 }

@@ -10,24 +10,24 @@ from kernels import Array, UnsupportedError
 from kernels.compiler import load_kernel
 from kernels.operands import require, require_dense
 
-BLOCK_M, BLOCK_K = 128, 64
+BLOCK_N, BLOCK_K = 128, 64
 WARP_M, WARP_N = 64, 64
 PADDING = 8  # Halves after each line of a tile.
-BAND = 8
+BAND = 16
 
 
 class Tiling(NamedTuple):
-    block_n: int
+    block_m: int
     stages: int
 
     @property
     def shared_bytes(self) -> int:
         """For lines along k, which have the most padding."""
-        return 2 * self.stages * (BLOCK_M + self.block_n) * (BLOCK_K + PADDING)
+        return 2 * self.stages * (self.block_m + BLOCK_N) * (BLOCK_K + PADDING)
 
 
-WIDE = Tiling(block_n=256, stages=3)  # Reads a quarter less from the L2 cache, which is the limit.
-NARROW = Tiling(block_n=128, stages=2)
+LARGE = Tiling(block_m=256, stages=3)  # Reads a quarter less from the L2 cache, which is the limit.
+SMALL = Tiling(block_m=128, stages=2)
 
 
 def wmma_gemm(layout: str, a: Array, b: Array) -> Array:
@@ -37,8 +37,8 @@ def wmma_gemm(layout: str, a: Array, b: Array) -> Array:
     m, n, k = _sizes(layout, a, b)
     tiling = _tiling(m, n)
     c = cupy.empty((m, n), np.float32, order="F")
-    blocks = (m // BLOCK_M) * (n // tiling.block_n)
-    threads = 32 * (BLOCK_M // WARP_M) * (tiling.block_n // WARP_N)
+    blocks = (m // tiling.block_m) * (n // BLOCK_N)
+    threads = 32 * (tiling.block_m // WARP_M) * (BLOCK_N // WARP_N)
     arguments = (*map(np.int32, (m, n, k)), a, b, c)
     _kernel(layout, tiling)((blocks,), (threads,), arguments, shared_mem=tiling.shared_bytes)
     return c
@@ -46,9 +46,9 @@ def wmma_gemm(layout: str, a: Array, b: Array) -> Array:
 
 def _tiling(m: int, n: int) -> Tiling:
     card = cupy.cuda.Device().attributes
-    fits = WIDE.shared_bytes <= card["MaxSharedMemoryPerBlockOptin"]
-    fills_the_card = m * n >= card["MultiProcessorCount"] * BLOCK_M * WIDE.block_n
-    return WIDE if fits and fills_the_card and n % WIDE.block_n == 0 else NARROW
+    fits = LARGE.shared_bytes <= card["MaxSharedMemoryPerBlockOptin"]
+    fills_the_card = m * n >= card["MultiProcessorCount"] * LARGE.block_m * BLOCK_N
+    return LARGE if fits and fills_the_card and m % LARGE.block_m == 0 else SMALL
 
 
 @cache
@@ -58,8 +58,8 @@ def _kernel(layout: str, tiling: Tiling) -> Any:
         "wmma_gemm",
         A_TRANSPOSED=int(layout[0] == "T"),
         B_TRANSPOSED=int(layout[1] == "T"),
-        BLOCK_M=BLOCK_M,
-        BLOCK_N=tiling.block_n,
+        BLOCK_M=tiling.block_m,
+        BLOCK_N=BLOCK_N,
         BLOCK_K=BLOCK_K,
         WARP_M=WARP_M,
         WARP_N=WARP_N,
@@ -77,6 +77,6 @@ def _sizes(layout: str, a: Array, b: Array) -> tuple[int, int, int]:
     m, k = a.shape[::-1] if layout[0] == "T" else a.shape
     inner, n = b.shape[::-1] if layout[1] == "T" else b.shape
     require(inner == k, "operands whose inner sizes agree")
-    is_tiled = min(m, n, k) > 0 and m % BLOCK_M == n % NARROW.block_n == k % BLOCK_K == 0
-    require(is_tiled, f"m, n and k in multiples of {BLOCK_M}, {NARROW.block_n} and {BLOCK_K}")
+    is_tiled = min(m, n, k) > 0 and m % SMALL.block_m == n % BLOCK_N == k % BLOCK_K == 0
+    require(is_tiled, f"m, n and k in multiples of {SMALL.block_m}, {BLOCK_N} and {BLOCK_K}")
     return m, n, k
