@@ -25,5 +25,6 @@ def require_dense(array: Array, dtype: type, order: str) -> None:
     require(array.data.ptr % 16 == 0, "arrays aligned to 16 bytes")
 
 
-def blocks_for(items: int, per_block: int) -> int:
-    return max(1, -(-items // per_block))
+def parts_for(items: int, per_part: int) -> int:
+    """At least one, since a launch cannot have an empty grid."""
+    return max(1, -(-items // per_part))

@@ -5,7 +5,7 @@ import numpy as np
 
 from kernels import Array
 from kernels.compiler import load_kernel
-from kernels.operands import blocks_for, require, require_csr, require_dense
+from kernels.operands import parts_for, require, require_csr, require_dense
 
 THREADS = 768  # One block for each multiprocessor, with the registers for a row of A.
 PANEL_BYTES = 128 * 2**10  # The part of B that a block keeps in its L1 cache.
@@ -29,8 +29,8 @@ class Sddmm:
         lanes = next((lanes for lanes in (8, 16) if k <= 16 * lanes), 32)
         teams = THREADS // lanes
         multiprocessors = cupy.cuda.Device().attributes["MultiProcessorCount"]
-        per_team = blocks_for(pattern.nnz, multiprocessors * teams)
-        self._blocks = blocks_for(pattern.nnz, per_team * teams)
+        per_team = parts_for(pattern.nnz, multiprocessors * teams)
+        self._blocks = parts_for(pattern.nnz, per_team * teams)
         self._kernel = load_kernel("sddmm.cu", "sddmm", THREADS=THREADS, LANES=lanes, K=k)
         self._out = cupy.full(pattern.nnz, np.nan, np.float32)
         entries = _entries_by_panel(pattern, columns_per_panel=PANEL_BYTES // (4 * k))
