@@ -32,13 +32,8 @@ def read_results(
             f"{some_of([str(path) for path in paths])}: no results file",
             hint="Pass the files that the tool wrote, or a folder of its JSON files.",
         )
-    # Over asv's whole history, some commits will have failed to build.
-    from_asv = [results for results in read if results.tool == "asv"]
-    spared = ("asv",) if any(results.measurements for results in from_asv) else ()
-    for results in read:
-        if not results.measurements and results.tool not in spared:
-            raise _no_usable_value(results)
-    if len(from_asv) == len(read):
+    _check_usable(read)
+    if all(results.tool == "asv" for results in read):
         read.sort(key=lambda results: results.origin.committed or 0)
     return [results for results in read if results.measurements or results.gaps]
 
@@ -63,6 +58,14 @@ def _read(file: ResultsFile, tool: Tool | None) -> Results | None:
         return tool.read(file) if tool else read_any(file)
     except RecursionError:
         raise too_deep(file.source) from None
+
+
+def _check_usable(read: list[Results]) -> None:
+    # Over asv's whole history, some commits will have failed to build.
+    asv_has_values = any(results.tool == "asv" and results.measurements for results in read)
+    for results in read:
+        if not results.measurements and not (results.tool == "asv" and asv_has_values):
+            raise _no_usable_value(results)
 
 
 def _no_usable_value(results: Results) -> BenchtrailError:

@@ -6,9 +6,15 @@ from typing import NamedTuple
 import msgspec
 
 from site_gen.errors import BenchtrailError
-from site_gen.readers.limits import DEEPEST_NESTING, MOST_BENCHMARKS, check_limit, too_deep
+from site_gen.readers.limits import (
+    DEEPEST_NESTING,
+    MOST_BENCHMARKS,
+    MOST_CONTAINERS,
+    check_limit,
+    too_deep,
+)
 
-_START = re.compile(rb'^[ \t]*+(?:\{\s*+["}]|\[\s*+[{\]]|[\[{]\s*+\Z)', re.MULTILINE)
+_START = re.compile(rb'^[ \t]*+(?:\{\s*+["}]|\[\s*+[{\[\]]|[\[{]\s*+\Z)', re.MULTILINE)
 _NOT_FINITE = rb"[-+]?\b(?:NaN|nan|Infinity|inf)\b"
 _STRING_OR_NOT_FINITE = re.compile(rb'("(?:[^"\\\n]++|\\.)*+"?)|' + _NOT_FINITE)
 _OFFSET = re.compile(r" \(byte (\d+)\)$")
@@ -33,7 +39,7 @@ def find_documents(text: str, source: str) -> list[Document]:
         line, counted_to = line + data.count(b"\n", counted_to, begin), begin
         end = _end_of_document(data, begin, source)
         documents.append(Document(line, data[begin:end]))
-        _check_nesting(documents[-1].data, source)
+        _check_structure(documents[-1].data, source)
         check_limit(source, len(documents), MOST_BENCHMARKS, "JSON documents")
         start = _START.search(data, end)
     return documents
@@ -69,11 +75,12 @@ def _end_of_document(data: bytes, begin: int, source: str) -> int:
     return len(data)
 
 
-def _check_nesting(document: bytes, source: str) -> None:
+def _check_structure(document: bytes, source: str) -> None:
     """Reduce valid JSON to its brackets, then peel off the innermost level until none is left."""
     unescaped = document.replace(rb"\\", b"").replace(rb"\"", b"")
     structure = unescaped.translate(_AS_SQUARE, _NOT_STRUCTURE).replace(b'""', b"")
     brackets = re.sub(rb'"[^"]*+"', b"", structure)
+    check_limit(source, len(brackets) // 2, MOST_CONTAINERS, "objects and arrays")
     for _ in range(DEEPEST_NESTING):
         brackets = brackets.replace(b"[]", b"")
     if brackets:

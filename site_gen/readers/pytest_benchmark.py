@@ -13,6 +13,7 @@ from site_gen.readers.findings import Findings, epoch_seconds
 from site_gen.readers.results_file import ResultsFile
 
 _MEAN_UNITS = ((1e-6, 1e9, "nsec"), (1e-3, 1e6, "usec"), (1.0, 1e3, "msec"))
+_CPU_BACKEND = "cpu"
 _REPR = re.compile(r"UNSERIALIZABLE\[(?:<class '(.*)'>|(.*))\]")
 
 
@@ -137,8 +138,9 @@ def _unwrapped(value: object) -> object:
 def _note_machine(info: _MachineInfo, found: Findings) -> None:
     cpu = info.cpu if isinstance(info.cpu, dict) else {"brand": info.cpu}
     found.note(cpu=cpu.get("brand_raw") or cpu.get("brand"), python=info.python_version)
-    found.note(**info.device.environment)
     found.machine = info.device.machine
+    found.note(gpu=None if found.machine == _CPU_BACKEND else found.machine)
+    found.note(**info.device.environment)
 
 
 def _note_commit(info: _CommitInfo, found: Findings) -> None:

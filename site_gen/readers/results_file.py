@@ -12,12 +12,13 @@ import msgspec
 from site_gen.errors import BenchtrailError
 from site_gen.files import read_bounded
 from site_gen.readers.embedded_json import Document, find_documents
-from site_gen.readers.limits import MOST_BYTES, MOST_VALUES, check_limit
+from site_gen.readers.limits import MOST_BYTES, MOST_LINES, MOST_VALUES, check_limit
 from site_gen.readers.numbers import parse_number
 
 T = TypeVar("T")
 
 _TERMINAL_CODE = re.compile(r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|[\]_][^\x07\x1b\n]*+\x07|\(B)")
+_CARRIAGE_RETURN = re.compile(r"\r\r*+\n?")
 _DAY = r"\d{4}[-/]\d\d[-/]\d\d[T ]|[A-Z][a-z]{2} [ \d]\d "
 _CLOCK = rf"(?:{_DAY})?\d\d:\d\d:\d\d(?:[.,]\d++)?(?:Z|[-+]\d\d:?\d\d)?"
 _TIMESTAMP = re.compile(
@@ -55,9 +56,14 @@ class ResultsFile:
         self.path = path
         self.source = str(path)
         self.go_force_package_suffix = go_force_package_suffix
-        self.text = _without_log_marks(_as_text(read_bounded(path, MOST_BYTES)))
+        self.text = _read_text(path)
 
     def lines(self) -> Iterator[Line]:
+        if self.text.count("\n") > MOST_LINES:  # No LimitError: it may yet be sound as JSON.
+            raise BenchtrailError(
+                f"{self.source}: more than the limit of {MOST_LINES:,} lines of text",
+                hint="Keep only the benchmarks' part of the log.",
+            )
         for position, match in enumerate(_LINE.finditer(self.text), start=1):
             text = match[2].replace("\N{NO-BREAK SPACE}", " ").strip()  # As pasted from a web log.
             yield Line(self.source, position, text, match[1])
@@ -103,10 +109,11 @@ class ResultsFile:
             ) from error
 
 
-def _as_text(data: bytes) -> str:
-    return data.decode(json.detect_encoding(data), errors="replace")
-
-
-def _without_log_marks(text: str) -> str:
-    text = re.sub(r"\r++\n?", "\n", _TERMINAL_CODE.sub("", text))
-    return _TIMESTAMP.sub("\n", "\n" + text)[1:]
+def _read_text(path: Path) -> str:
+    data = read_bounded(path, MOST_BYTES)
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    del data  # A step at a time, so that at most two copies are held.
+    text = _TERMINAL_CODE.sub("", text)
+    text = "\n" + _CARRIAGE_RETURN.sub("\n", text)
+    text = _TIMESTAMP.sub("\n", text)
+    return text[1:]

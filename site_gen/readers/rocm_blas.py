@@ -13,7 +13,7 @@ from site_gen.readers.results_file import Line, ResultsFile
 _RATE = re.compile(r"(rocblas|hipblaslt)-(Gflops|GB/s)")
 _FIGURE = re.compile(rf"-?(?:{FIGURE}|inf|nan)")
 _SOLUTION = re.compile(r"\[(\d++)\]:?")
-_DEVICE = re.compile(r"Device ID \d++ : (.+)")
+_DEVICE = re.compile(r"Device\sID\s\d++\s:\s(.+)")
 _FEATURE = re.compile(r":(?:sramecc|xnack)[-+]")
 _VERSION = re.compile(r"(rocBLAS|hipBLASLt) version: *+(\S++)")
 _NOT_OF_THE_PROBLEM = re.compile(r"freq|MCLK|iters|solution|kernel_name")
@@ -36,7 +36,7 @@ def read(file: ResultsFile, found: Findings) -> None:
     for row in _fastest_solutions(file):
         seen = commands.setdefault(row.name, {})
         number = seen.setdefault(row.command, len(seen) + 1)
-        name = row.name if number == 1 else f"{row.name} #{number}"
+        name = row.name if number == 1 else f"{row.name.removesuffix(']')}, case={number}]"
         found.add(name, row.rate if row.rate > 0 else None, row.unit, details=row.details)
 
 

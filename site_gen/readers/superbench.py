@@ -9,8 +9,6 @@ from site_gen.readers.limits import MOST_VALUES, check_limit
 from site_gen.readers.numbers import unit_in_label
 from site_gen.readers.results_file import ResultsFile
 
-_Reading = float | str | list[float | None] | None
-
 _FAILED = -1
 _SUMMARY = re.compile(
     r'^[ \t]*+\{\s*+(?:"node"\s*+:\s*+"[^"]*+"\s*+,\s*+)?"[^"/\n]++/[^"\n]*+"\s*+:', re.MULTILINE
@@ -59,20 +57,20 @@ def read(file: ResultsFile, found: Findings) -> None:
     if _SUMMARY.search(file.text):
         for document in file.documents:
             check_limit(file.source, document.data.count(b'":'), MOST_VALUES, "values")
-            _add_node(file.decode_part(document.data, dict[str, _Reading]), found)
+            for name, reading in file.decode_part(document.data, dict[str, object]).items():
+                if "/" in name:
+                    readings = reading if isinstance(reading, list) else [reading]
+                    _add_metric(name, file.convert(readings, list[float | None], name), found)
 
 
-def _add_node(summary: dict[str, _Reading], found: Findings) -> None:
-    for name, reading in summary.items():
-        benchmark, _, metric = name.rpartition("/")
-        if not benchmark or isinstance(reading, str):
-            continue
-        metric, _, rank = metric.partition(":")
-        if metric == "return_code" and reading:
-            found.add_gap(f"{benchmark}:{rank}" if rank else benchmark)
-        unit = _unit(benchmark.lower(), metric.lower())
-        for value in reading if isinstance(reading, list) else [reading]:
-            found.add(name, None if value == _FAILED else value, unit)
+def _add_metric(name: str, values: list[float | None], found: Findings) -> None:
+    benchmark, _, metric = name.rpartition("/")
+    metric, _, rank = metric.partition(":")
+    if metric == "return_code" and any(values):
+        found.add_gap(f"{benchmark}:{rank}" if rank else benchmark)
+    unit = _unit(benchmark.lower(), metric.lower())
+    for value in values:
+        found.add(name, None if value == _FAILED else value, unit)
 
 
 def _unit(benchmark: str, metric: str) -> str:

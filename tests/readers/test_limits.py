@@ -2,8 +2,16 @@ import gzip
 
 import pytest
 
-from site_gen.readers import TOOL_NAMES, results_file
-from site_gen.readers.limits import DEEPEST_NESTING, LONGEST_NAME, MOST_BENCHMARKS, MOST_VALUES
+from site_gen.readers import results_file
+from site_gen.readers.limits import (
+    DEEPEST_NESTING,
+    LONGEST_NAME,
+    MOST_BENCHMARKS,
+    MOST_CONTAINERS,
+    MOST_LINES,
+    MOST_VALUES,
+)
+from site_gen.readers.tools import TOOLS
 
 
 def custom(count):
@@ -35,6 +43,11 @@ def test_nesting_is_limited(read, refusal, depth):
     assert "limit of 100 levels" in refusal(nested(depth))
 
 
+def test_a_flood_of_lines_or_of_empty_objects_is_refused(refusal):
+    assert "5,000,000 lines" in refusal("Benchmark" + "\n" * (MOST_LINES + 1))
+    assert "5,000,000 objects" in refusal("[" + "{}," * MOST_CONTAINERS + "0]")
+
+
 def test_a_name_is_limited(refusal):
     assert "characters in a name" in refusal(f"Benchmark{'X' * LONGEST_NAME} 1 2 ns/op")
 
@@ -52,6 +65,5 @@ def test_a_long_line_takes_no_backtracking(refusal, piece):
     catch2 = "benchmark name samples iterations mean\n-----\n"
     starts = ["", "BenchmarkX ", "test a ... bench: ", "a x ", "SUCCESS: a :", "N,rocblas-Gflops,"]
     lines = [f"{start}{piece * 100_000}?" for start in [*starts, catch2, '["NaN']]
-    for tool in TOOL_NAMES:
-        if tool in ("pytest", "go", "criterion", "benchmarkjs", "catch2", "rocblas", "superbench"):
-            assert refusal("\n".join(lines), tool)
+    for tool in [tool.name for tool in TOOLS if tool.form == "text"] + ["pytest"]:
+        assert refusal("\n".join(lines), tool)

@@ -89,7 +89,9 @@ def test_rocblas_keeps_equal_rows_apart_when_their_type_is_unknown(results_of):
     gemm = "rocblas[transA=N, transB=T, M=128, N=256, K=512, ldc=160]"
     assert results.measurements == (
         Measurement(gemm, 1000.5, "Gflops", details=rate("time", 33.5, "us")),
-        Measurement(f"{gemm} #2", 4000, "Gflops", details=rate("time", 8.4, "us")),
+        Measurement(
+            gemm.replace("]", ", case=2]"), 4000, "Gflops", details=rate("time", 8.4, "us")
+        ),
         Measurement("scal[N=1024, alpha=(2,1)]", 80, "GB/s", details=rate("time", 0.2, "us")),
     )
     assert results.machine == results.environment["gpu"] == "AMD Instinct MI210 gfx90a"
