@@ -93,8 +93,8 @@ def _without_baseline(comparison: Comparison, history: History) -> Comparison:
         known = some_of(suites, _MOST_SUITES_NAMED)
         note = f"The history has no suite {comparison.suite!r}. Its suites: {known}."
         return replace(comparison, notes=(note,))
-    state = "has no earlier run" if history.exists else "does not exist yet"
-    return replace(comparison, notes=(f"The history, {history.label}, {state}.",), first_run=True)
+    note = f"There is no earlier run in {history.label}."
+    return replace(comparison, notes=(note,), first_run=True)
 
 
 def _trace(
@@ -107,6 +107,7 @@ def _trace(
     else:
         base_id = _resolve(revision, stored, workplace)
     listed = ancestry.ancestors(repository, base_id) if repository else []
+    gap: str | None
     if repository is None:
         gap = "this is not a git checkout"
     elif ancestry.is_shallow(repository):

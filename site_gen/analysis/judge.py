@@ -9,7 +9,7 @@ import numpy as np
 
 from site_gen.analysis.likeness import software_changes
 from site_gen.analysis.margins import ENOUGH_RUNS, Noise, scatter
-from site_gen.analysis.tolerances import MEMORY_TOLERANCE, TIME_TOLERANCE, is_exact
+from site_gen.analysis.tolerances import MEMORY_TOLERANCE, TIME_TOLERANCE
 from site_gen.analysis.trials import Trial, put_on_trial
 from site_gen.analysis.verdicts import Baseline, Comparison, Row, Verdict, worst_first
 from site_gen.errors import BenchtrailError
@@ -93,17 +93,17 @@ def _judge(trials: list[Trial], timeline: Timeline) -> Iterator[Row]:
         residuals = np.full((len(timeline.runs) - 1, len(group)), np.nan)
         for column, trial in enumerate(group):
             residuals[trial.runs, column] = trial.residuals
-        noise = Noise.of(residuals)
-        best, _, worst = np.array([trial.excess for trial in group]).T
-        above, below = (noise.margins(side, _least(group, side)) for side in (best, -worst))
-        for trial, worse_by, better_by in zip(group, above.tolist(), below.tolist(), strict=True):
+        above, below = (_margins(group, residuals, side) for side in (1, -1))
+        for trial, worse_by, better_by in zip(group, above, below, strict=True):
             yield trial.row(timeline.machine, worse_by, better_by)
 
 
-def _least(group: list[Trial], excess: Floats) -> Floats:
-    least = np.array([trial.least_margin for trial in group])
-    guessed = [not (trial.knows_noise or is_exact(trial.series)) for trial in group]
-    return np.maximum(least, np.where(guessed, scatter(excess), 0))
+def _margins(group: list[Trial], residuals: Floats, side: int) -> list[float]:
+    """For worse (1) or better (-1), going by each series' mildest repeat."""
+    excess = np.array([min(side * repeat for repeat in trial.excess) for trial in group])
+    guess = scatter(excess)
+    least = np.array([trial.least_margin(side, guess) for trial in group])
+    return list(map(float, Noise.of(side * residuals).margins(excess, least)))
 
 
 def _unmatched(timeline: Timeline) -> Iterator[Row]:
@@ -137,7 +137,7 @@ def _notes(trials: list[Trial], baseline: Run, new: Run) -> Iterator[str]:
     if young := sum(not trial.knows_noise for trial in judged):
         whose = "" if young == len(judged) else f" of {counted(young, 'benchmark')}"
         yield (
-            f"Too little history to know the noise{whose} (under {ENOUGH_RUNS} runs), so the "
-            f"tolerances are {TIME_TOLERANCE:.0%} for time and {MEMORY_TOLERANCE:.0%} for memory, "
-            "widened by the spread of the samples and the suite."
+            f"Too few runs to know the noise{whose} (that takes a history of {ENOUGH_RUNS}), so "
+            f"the tolerances are {TIME_TOLERANCE:.0%} for time and {MEMORY_TOLERANCE:.0%} for "
+            "memory, widened by the spread of the samples and the suite."
         )

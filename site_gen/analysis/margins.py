@@ -1,7 +1,8 @@
 """How far a suite's new values may lie from their levels before that is more than noise.
 
 All numbers here are costs: logarithms, signed so that higher is worse. A table has a row for each
-run and a column for each series, with NaN for gaps. docs/verdicts.md explains the rule.
+run and a column for each series, with NaN for gaps. Improvements are found by the same rule,
+with all signs turned. docs/verdicts.md explains it.
 """
 
 from dataclasses import dataclass
@@ -15,11 +16,15 @@ ENOUGH_RUNS = 8
 
 _SMALLEST_SUITE = 5  # Fewer series cannot tell what they share from what one of them does.
 _MARGIN_IN_REACHES = 0.74
+_HEADROOM = 1.15  # Over what a series has done before.
 _LOOKS_EXPONENT = 0.17
 _LONGEST_EXCUSE = 1.5  # In margins of the whole suite.
 _LEAST_SHARED_REACH = 0.005
 _MOST_BORROWED_REACH = 0.02
 _WIDEST_EARLY_MARGIN = 0.5
+
+_VISITS = 3
+_WIDEST_WANDER = 0.22
 
 _SMALLEST_SCATTER = 10  # Series.
 _WIDEST_SCATTER = 0.22
@@ -39,16 +44,16 @@ class Noise:
         usual, rare = _reaches(residuals - shifts)
         # A series that was quiet so far may yet spike as its neighbours do.
         borrowed = min(float(rare.mean()) / 2, _MOST_BORROWED_REACH)
-        own = _margin(usual + rare + borrowed, runs)
+        own = _margin(usual + borrowed, rare, runs)
         # In a handful of runs a real step looks like noise, and must not blind the gate.
         own = np.where(runs < ENOUGH_RUNS, np.minimum(own, _WIDEST_EARLY_MARGIN), own)
         if len(runs) < _SMALLEST_SUITE or len(shifts) < ENOUGH_RUNS:
             return cls(own, None)
         usual, rare = _reaches(shifts)
-        return cls(own, _margin(usual + rare + _LEAST_SHARED_REACH, len(shifts)).item())
+        return cls(own, _margin(usual + _LEAST_SHARED_REACH, rare, len(shifts)).item())
 
     def margins(self, excess: Floats, least: Floats) -> Floats:
-        """How far each new value must exceed its level. Negate `excess` to find improvements."""
+        """How far each new value must exceed its level."""
         excuse = 0.0
         if self.shared is not None:
             if _ranked(excess, 0.25) > self.shared:  # Most series moved, more than on any bad day.
@@ -70,9 +75,23 @@ def scatter(excess: Floats) -> float:
     return float(np.clip(3 * min(tightest_half, other_way), 0, _WIDEST_SCATTER))
 
 
-def _margin(reach: Floats, runs: Indices | int) -> Floats:
-    """Few runs have not yet shown all that the noise can do."""
-    return _MARGIN_IN_REACHES * reach * (1 + ENOUGH_RUNS / np.maximum(runs, ENOUGH_RUNS / 2))
+def wander(offsets: Floats) -> float:
+    """The margin that takes in a series' higher levels, if it comes and goes between them.
+
+    `offsets` are its earlier points, less its level now. One step down is not wandering.
+    """
+    peak = float(_ranked(offsets, 1, skip=2))
+    if len(offsets) < ENOUGH_RUNS or not 0 < peak < _WIDEST_WANDER:
+        return 0.0
+    visits = np.count_nonzero(np.diff(offsets > peak / 2, prepend=False, append=False)) // 2
+    gradual = np.abs(np.diff(offsets)).max() < peak / 2
+    return _HEADROOM * peak if visits >= _VISITS or gradual else 0.0
+
+
+def _margin(usual: Floats, rare: Floats, runs: Indices | int) -> Floats:
+    """Wider for few runs, which have not yet shown all that the noise can do."""
+    inexperience = 1 + ENOUGH_RUNS / np.maximum(runs, ENOUGH_RUNS / 2)
+    return np.maximum(_MARGIN_IN_REACHES * (usual + rare) * inexperience, _HEADROOM * rare)
 
 
 def _shifts(residuals: Floats) -> Floats:
@@ -82,10 +101,9 @@ def _shifts(residuals: Floats) -> Floats:
 
 
 def _reaches(residuals: Floats) -> tuple[Floats, Floats]:
-    """How far each series strays in four runs of five, and in all runs but its wildest."""
-    sizes = np.abs(residuals)
-    usual, rare = _ranked(sizes, 0.8), _ranked(sizes, 1, skip=2)
-    return usual, np.minimum(rare, 4 * usual + 0.2)  # Two wild spikes must not blind the gate.
+    """How far each series strays in four runs of five, and upward in all but its wildest."""
+    usual, rare = _ranked(np.abs(residuals), 0.8), _ranked(residuals, 1, skip=2)
+    return usual, np.clip(rare, 0, 4 * usual + 0.2)  # Two wild spikes must not blind the gate.
 
 
 def _median(table: Floats) -> Floats:
@@ -95,4 +113,5 @@ def _median(table: Floats) -> Floats:
 def _ranked(table: Floats, share: float, skip: int = 0) -> Floats:
     """A quantile of each column. NumPy's `nanquantile` takes the columns one at a time."""
     rank = np.maximum((share * np.isfinite(table).sum(axis=0)).astype(int) - skip, 0)
-    return np.take_along_axis(np.sort(table, axis=0), np.expand_dims(rank, 0), axis=0)[0]
+    ranked: Floats = np.take_along_axis(np.sort(table, axis=0), np.expand_dims(rank, 0), axis=0)[0]
+    return ranked

@@ -8,14 +8,13 @@ import numpy as np
 
 from site_gen.analysis.changes import fit_series
 from site_gen.analysis.likeness import Likeness, Past, depends_on_speed
-from site_gen.analysis.margins import ENOUGH_RUNS
+from site_gen.analysis.margins import ENOUGH_RUNS, wander
 from site_gen.analysis.tolerances import is_exact, tolerance
 from site_gen.analysis.verdicts import Row, Verdict
 from site_gen.history.series import Floats, Indices, Points, Series, Timeline
 from site_gen.history.timelines import WALL
 
 _ROUNDING = 1e-9  # A ratio exactly on the margin is unchanged.
-_WIDEST_WANDER = math.log(1.25)
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,9 +36,13 @@ class Trial:
     def knows_noise(self) -> bool:
         return len(self.past.points) >= ENOUGH_RUNS
 
-    @cached_property
-    def least_margin(self) -> float:
-        return math.log1p(tolerance(self.series, self.past, float(self._levels[-1])))
+    def least_margin(self, side: int, scatter: float) -> float:
+        """For worse (1) or better (-1). The suite's `scatter` stands in for unknown noise."""
+        if not self.knows_noise:
+            return max(self._tolerance, 0 if is_exact(self.series) else scatter)
+        if (self._levels == self._levels[-1]).all():
+            return self._tolerance
+        return max(self._tolerance, wander(side * self._above_level(self._values)))
 
     @property
     def residuals(self) -> Floats:
@@ -50,7 +53,7 @@ class Trial:
         """How far the best repeat, their median and the worst lie above the level."""
         points = self.series.points
         new = np.array([points.low[-1], points.values[-1], points.high[-1]])
-        return sorted((self._costs(new) - self._costs(self._levels[-1:])).tolist())
+        return sorted(self._above_level(new).tolist())
 
     def row(self, machine: str | None, worse_by: float, better_by: float) -> Row:
         """The verdict, given the margin on each side."""
@@ -89,6 +92,10 @@ class Trial:
         return "regression" if middle > 0 else "improvement", None
 
     @cached_property
+    def _tolerance(self) -> float:
+        return math.log1p(tolerance(self.series, self.past, float(self._levels[-1])))
+
+    @cached_property
     def _values(self) -> Floats:
         return self.series.points.values[self.past.points]
 
@@ -109,6 +116,9 @@ class Trial:
     def _costs(self, values: Floats) -> Floats:
         costs = np.log(values) if self._scale is None else values / self._scale
         return costs if self.series.better == "lower" else -costs
+
+    def _above_level(self, values: Floats) -> Floats:
+        return self._costs(values) - self._costs(self._levels[-1:])
 
     @property
     def _advisory(self) -> bool:
@@ -149,7 +159,7 @@ def _cut_to(series: Series, past: Past) -> Series:
 
 
 def _never_went_back(values: Floats) -> bool:
-    steps = np.count_nonzero(np.diff(values))
+    steps = int(np.count_nonzero(np.diff(values)))
     return steps == len(set(values.tolist())) - 1 and steps <= len(values) / 2
 
 

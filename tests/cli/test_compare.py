@@ -1,0 +1,49 @@
+import json
+from pathlib import Path
+
+from tests.support.histories import imported, sha, write_history, write_results
+
+TOOL = ("--tool", "customSmallerIsBetter")
+GATE = ("--fail-on", "regression")
+
+
+def stored(**values):
+    entries = [imported(number, values) for number in range(10)]
+    return write_history(Path("gh-pages-data/data.js"), entries)
+
+
+def test_only_fail_on_turns_a_regression_into_status_1_and_nothing_is_stored(benchtrail):
+    history = stored(a=10, b=10)
+    before, new = history.read_bytes(), write_results(Path("new.json"), {"a": 20, "b": 10})
+    report = json.loads(benchtrail("compare", new, *TOOL, "--format", "json").stdout)
+    assert report["base"] == sha(9)
+    assert [(row["verdict"], row["ratio"]) for row in report["rows"]] == [
+        ("regression", 2),
+        ("unchanged", 1),
+    ]
+    assert "1 regression" in benchtrail("compare", new, *TOOL, *GATE, status=1).stdout
+    assert history.read_bytes() == before
+
+
+def test_a_first_run_passes(benchtrail):
+    new = write_results(Path("new.json"), {"a": 1})
+    assert "no earlier run" in benchtrail("compare", new, *TOOL, *GATE).stdout
+    assert not Path("gh-pages-data").exists()
+
+
+def test_a_gate_that_judged_nothing_exits_2_and_a_rename_is_suggested(benchtrail):
+    stored(copy_rows=10)
+    new = write_results(Path("new.json"), {"copy_all_rows": 10})
+    errors = benchtrail("compare", new, *TOOL, *GATE, status=2).stderr
+    assert '"copy_rows" = "copy_all_rows"' in errors
+    assert "could be judged" in errors
+
+
+def test_against_needs_no_history(benchtrail, checkout):
+    base, head = checkout.commit(), checkout.commit()
+    old = write_results(Path("old.json"), {"a": 100, "b": 100})
+    new = write_results(Path("new.json"), {"a": 161, "b": 80})
+    flags = ("--against", old, "--base", "HEAD~", "--format", "markdown")
+    report = benchtrail("compare", new, *flags, *TOOL, *GATE, status=1).stdout
+    assert report.startswith(f"Benchmark results for commit {head[:7]} (comparing to {base[:7]}):")
+    assert report.index("1.61 (5%) ❌") < report.index("0.80 (5%) ✅")
