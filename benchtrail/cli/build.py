@@ -1,9 +1,12 @@
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from benchtrail.cli import options
+
+if TYPE_CHECKING:
+    from site_gen.history.load import Location
 
 MaxRuns = Annotated[
     int | None, Option(metavar="N", min=1, help="Show only the newest N runs. All stay stored.")
@@ -19,9 +22,7 @@ def build(
     from benchtrail import console
     from benchtrail.git.location import locate
     from site_gen.errors import BenchtrailError
-    from site_gen.history.load import OnDisk, load_history
-    from site_gen.settings import load_settings
-    from site_gen.site.build import build_site
+    from site_gen.history.load import OnDisk
 
     location = locate(data)
     if out is None:
@@ -31,11 +32,20 @@ def build(
                 hint="Name a folder with --out, or use `benchtrail serve`.",
             )
         out = location.path.parent
-    built = build_site(
-        load_history(location), load_settings(), out, max_runs=max_runs, progress=console.progress
-    )
+    console.note(f"The dashboard is at {build_into(out, location, max_runs).absolute()}")
+
+
+def build_into(out: Path, location: "Location", max_runs: int | None) -> Path:
+    """Build, say what there is to say, and return the page."""
+    from benchtrail import console
+    from site_gen.history.load import load_history
+    from site_gen.settings import load_settings
+    from site_gen.site.build import build_site
+
+    history = load_history(location)
+    built = build_site(history, load_settings(), out, max_runs=max_runs, progress=console.progress)
     for warning in built.warnings:
         console.warn(warning)
     for note in built.notes:
         console.note(note)
-    console.note(f"The dashboard is at {built.page.resolve()}")
+    return built.page

@@ -2,16 +2,23 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from html import escape
 from pathlib import Path
 from typing import Any
 
+from site_gen.analysis.changes import find_changes
+from site_gen.analysis.findings import Findings
 from site_gen.history.load import History
-from site_gen.history.timelines import build_timelines
+from site_gen.history.runs import Run, group_runs
+from site_gen.history.timelines import build_timeline
 from site_gen.settings import Settings
 from site_gen.site.folder import INDEX, choose_page, write_site
+from site_gen.site.pages import render_site
 
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]
+"""Yields the items, while it shows what is being done."""
+
+_LONG_WORK = 400_000
+"""So many measurements take several seconds."""
 
 
 @dataclass(frozen=True)
@@ -29,11 +36,35 @@ def build_site(
     max_runs: int | None = None,
     progress: Progress | None = None,
 ) -> Built:
+    """Write the dashboard into `out`. `max_runs` keeps it to each timeline's newest runs."""
     page = choose_page(out)
-    timelines = build_timelines(history.entries, settings)
-    names = "".join(f"<li>{escape(b.name)}" for t in timelines for b in t.benchmarks)
-    html = f'<!doctype html><meta name="generator" content="benchtrail"><ul>{names}</ul>'
-    write_site(page, html.encode(), {})
+    grouped = group_runs(history.entries, settings)
+    shown = [(key, _newest(runs, max_runs)) for key, runs in grouped.items()]
+    long = sum(_measurements(runs) for _, runs in shown) >= _LONG_WORK
+    track = progress if progress and long else _silently
+
+    timelines = [build_timeline(*each, settings) for each in track(shown, "Reading suites")]
+    findings: list[Findings] = [
+        find_changes(timeline, settings) for timeline in track(timelines, "Finding changes")
+    ]
+    html, assets = render_site(track(findings, "Drawing"), history.repo_url, settings, page.name)
+    write_site(page, html, assets)
+
     notes = () if page.name == INDEX else (f"Wrote {page.name} beside your {INDEX}.",)
     warning = history.left_out(sum(timeline.uncharted for timeline in timelines))
     return Built(page, notes, (warning,) if warning else ())
+
+
+def _newest(runs: Sequence[Run], most: int | None) -> Sequence[Run]:
+    """Only the main line counts, so that pull requests can't crowd it out."""
+    main_line = [position for position, run in enumerate(runs) if run.main_line]
+    return runs[main_line[-most] :] if most and most < len(main_line) else runs
+
+
+def _measurements(runs: Sequence[Run]) -> int:
+    """An estimate, from the newest run."""
+    return len(runs) * sum(1 for entry in runs[-1].entries for _ in entry.measurements)
+
+
+def _silently(items: Sequence[Any], _doing: str) -> Iterable[Any]:
+    return items

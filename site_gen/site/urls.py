@@ -1,6 +1,16 @@
 """Links into a dashboard. Users keep them, so their form never changes: see docs/dashboard.md."""
 
+import re
+from typing import TYPE_CHECKING
 from urllib.parse import quote, urlencode
+
+if TYPE_CHECKING:  # They bring in NumPy.
+    from site_gen.analysis.findings import Change
+    from site_gen.history.series import Timeline
+
+COMMIT_DIGITS = 12
+
+_WEB_URL = re.compile(r"(?i)https?://[^\s\x00-\x1f]+")
 
 
 def view_url(page_url: str, view: str, **state: str | None) -> str:
@@ -12,3 +22,29 @@ def view_url(page_url: str, view: str, **state: str | None) -> str:
 
 def benchmark_url(page_url: str, suite: str, machine: str | None, benchmark: str) -> str:
     return view_url(page_url, "benchmark", suite=suite, machine=machine, name=benchmark)
+
+
+def timeline_url(page_url: str, view: str, timeline: "Timeline", **state: str | None) -> str:
+    return view_url(page_url, view, suite=timeline.suite, machine=timeline.machine, **state)
+
+
+def change_url(page_url: str, timeline: "Timeline", change: "Change") -> str:
+    """The chart that shows a change, with its run pinned."""
+    return timeline_url(
+        page_url,
+        "benchmark",
+        timeline,
+        name=change.benchmark,
+        metric=None if change.main else change.metric,
+        run=change.commit[:COMMIT_DIGITS],
+    )
+
+
+def commit_url(page_url: str, commit: str) -> str:
+    """The changes at one commit."""
+    return view_url(page_url, "changes", commit=commit[:COMMIT_DIGITS])
+
+
+def web_url(stored: str) -> str:
+    """A URL from the history if it may become a link, else nothing."""
+    return stored if _WEB_URL.fullmatch(stored) else ""

@@ -1,0 +1,67 @@
+"""Short forms of names, commits and times, for where there is little room."""
+
+from datetime import UTC, datetime, timedelta
+
+from site_gen.history.runs import Run
+from site_gen.history.series import Benchmark, Timeline
+from site_gen.model import UNVERSIONED
+
+_EPOCH = datetime.fromtimestamp(0, UTC)
+_LAST_SECOND = 253_402_300_799  # Of the year 9999.
+_LONGEST_SUBJECT = 200
+
+
+def timeline_label(timeline: Timeline) -> str:
+    return " · ".join(filter(None, (timeline.suite, timeline.machine))) or "Unnamed suite"
+
+
+def split_family(family: str) -> tuple[str, str]:
+    """A pytest family's file and test. Any other has no file."""
+    file, found, test = family.partition(".py::")
+    return (f"{file}.py", test.strip()) if found else ("", family.strip())
+
+
+def variant(benchmark: Benchmark) -> str:
+    """What tells a benchmark from the rest of its family; empty if it has no parameters."""
+    rest = benchmark.name.removeprefix(benchmark.family)
+    if rest.startswith("[") and rest.endswith("]"):
+        return rest[1:-1]
+    if rest.startswith("/"):
+        return rest[1:]
+    return " · ".join(map(str, benchmark.params.values())) if rest else ""
+
+
+def short_name(benchmark: Benchmark) -> str:
+    """The name without its file, and without JMH's JSON."""
+    if benchmark.name.endswith("} )") and benchmark.params:
+        return f"{benchmark.family} [{variant(benchmark)}]"
+    return split_family(benchmark.name)[1]
+
+
+def run_time(run: Run) -> int:
+    """When the measured code came to be, in epoch seconds. A backfill spreads over its commits."""
+    uncommitted = run.entries[0].provenance.dirty or run.commit.id == UNVERSIONED
+    committed = None if uncommitted else run.commit.committed
+    return _on_the_calendar(run.date // 1000 if committed is None else committed)
+
+
+def recorded_time(run: Run) -> int:
+    return _on_the_calendar(run.date // 1000)
+
+
+def _on_the_calendar(seconds: int) -> int:
+    return min(max(seconds, 0), _LAST_SECOND)
+
+
+def moment(seconds: int) -> datetime:
+    return _EPOCH + timedelta(seconds=seconds)
+
+
+def subject(run: Run) -> str:
+    text = run.commit.subject
+    return text if len(text) <= _LONGEST_SUBJECT else text[:_LONGEST_SUBJECT] + "…"
+
+
+def author(run: Run) -> str:
+    person = run.commit.author
+    return person.name or person.username or ""

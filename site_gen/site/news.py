@@ -1,0 +1,107 @@
+"""The findings of every timeline, by commit: for the overview, the changes, the feed and badge."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from site_gen.analysis.findings import Break, Group
+from site_gen.history.runs import Run
+from site_gen.history.series import Timeline
+from site_gen.site.cards import Card, Deck
+from site_gen.site.labels import run_time, short_name
+from site_gen.site.trend import Trend
+from site_gen.site.urls import change_url
+
+_RUNS_OF_CONTEXT = 30
+
+
+@dataclass(frozen=True)
+class Story:
+    """A group of changes, with the card of each."""
+
+    group: Group
+    cards: list[Card]
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.cards[0].timeline
+
+    @property
+    def subject(self) -> str:
+        return short_name(self.cards[0].benchmark) if len(self.cards) == 1 else self.group.subject
+
+    def url(self, page_url: str = "") -> str:
+        return change_url(page_url, self.timeline, self.group.lead)
+
+    @property
+    def trend(self) -> Trend:
+        """The largest change, from shortly before it."""
+        lead = self.group.lead
+        runs = range(max(0, lead.previous_run - _RUNS_OF_CONTEXT), len(self.timeline.runs))
+        return self.cards[0].trend(runs, lead.metric)
+
+    @property
+    def stands(self) -> bool:
+        return any(
+            change.undone_by is None and change.note is None and not card.benchmark.retired
+            for change, card in zip(self.group.changes, self.cards, strict=True)
+        )
+
+    @property
+    def confirmed(self) -> bool:
+        return self.group.lead.shape != "unconfirmed"
+
+    @property
+    def rank(self) -> tuple[bool, bool, float]:
+        """Worst first: regressions before improvements, confirmed before not, large before small."""
+        size = abs(math.log(self.group.ratio)) if self.group.ratio else math.inf
+        return self.group.lead.kind != "regression", not self.confirmed, -size
+
+
+@dataclass(frozen=True)
+class News:
+    """What happened at one commit."""
+
+    run: Run
+    stories: list[Story] = field(default_factory=list)
+    """Worst first."""
+    breaks: list[tuple[Timeline, list[Break]]] = field(default_factory=list)
+
+    @property
+    def time(self) -> int:
+        return run_time(self.run)
+
+
+def gather_news(decks: Sequence[Deck]) -> list[News]:
+    """Newest first."""
+    by_commit: dict[str, News] = {}
+
+    def at(run: Run) -> News:
+        return by_commit.setdefault(run.commit.id, News(run))
+
+    for deck in decks:
+        findings, runs = deck.findings, deck.timeline.runs
+        cards = {card.benchmark.name: card for card in deck.cards}
+        for group in findings.groups:
+            story = Story(group, [cards[change.benchmark] for change in group.changes])
+            at(runs[group.lead.run]).stories.append(story)
+        for alike in _alike_breaks(findings.breaks):
+            at(runs[alike[0].run]).breaks.append((findings.timeline, alike))
+    for news in by_commit.values():
+        news.stories.sort(key=lambda story: story.rank)
+    return sorted(by_commit.values(), key=lambda news: -news.time)
+
+
+def _alike_breaks(breaks: Sequence[Break]) -> list[list[Break]]:
+    alike = defaultdict(list)
+    for found in breaks:
+        alike[found.run, found.what, found.before, found.after].append(found)
+    return list(alike.values())
+
+
+def still_standing(all_news: Sequence[News], since: int) -> list[News]:
+    """What changed since then and was neither undone nor acknowledged, the worst first."""
+    recent = (news for news in all_news if news.time >= since)
+    standing = [News(news.run, [s for s in news.stories if s.stands]) for news in recent]
+    return sorted((news for news in standing if news.stories), key=lambda n: n.stories[0].rank)

@@ -1,0 +1,60 @@
+"""All findings by commit, as the browser reads them."""
+
+from site_gen.analysis.findings import Break, Change
+from site_gen.history.series import Timeline
+from site_gen.plain_text import counted
+from site_gen.site.cards import Card
+from site_gen.site.labels import short_name
+from site_gen.site.news import News, Story
+from site_gen.site.series_data import Json, change_data
+from site_gen.site.timeline_data import run_data
+from site_gen.site.urls import COMMIT_DIGITS, change_url, timeline_url
+
+
+def news_data(news: News) -> Json:
+    return run_data(news.run) | {
+        "stories": [_story(story) for story in news.stories],
+        "breaks": [_breaks(timeline, breaks) for timeline, breaks in news.breaks],
+    }
+
+
+def _story(story: Story) -> Json:
+    group = story.group
+    return change_data(group.lead) | {
+        "suite": story.timeline.suite,
+        "machine": story.timeline.machine,
+        "subject": story.subject,
+        "effect": group.effect,
+        "undone": group.undone,
+        "note": group.lead.note if group.acknowledged else None,
+        "previousCommit": group.lead.previous_commit,
+        "familyUrl": timeline_url(
+            "",
+            "family",
+            story.timeline,
+            name=group.family,
+            base=group.lead.previous_commit[:COMMIT_DIGITS],
+            head=group.lead.commit[:COMMIT_DIGITS],
+        ),
+        "members": list(map(_member, group.changes, story.cards)),
+    }
+
+
+def _member(change: Change, card: Card) -> Json:
+    return change_data(change) | {
+        "name": change.benchmark,
+        "short": short_name(card.benchmark),
+        "url": change_url("", card.timeline, change),
+    }
+
+
+def _breaks(timeline: Timeline, breaks: list[Break]) -> Json:
+    first, names = breaks[0], list(dict.fromkeys(found.benchmark for found in breaks))
+    return {
+        "suite": timeline.suite,
+        "machine": timeline.machine,
+        "subject": names[0] if len(names) == 1 else counted(len(names), "benchmark"),
+        "text": f"{first.what} {first.before} → {first.after}",
+        "names": names,
+        "url": timeline_url("", "benchmark", timeline, name=first.benchmark),
+    }

@@ -1,0 +1,7 @@
+// Runs before the first paint, so that neither the wrong theme nor the wrong view flashes by.
+document.documentElement.dataset.view = /^#(\w+)/.exec(location.hash)?.[1] ?? "overview";
+try {
+  document.documentElement.dataset.theme = localStorage.getItem("benchtrail-theme") ?? "";
+} catch {
+  // Storage is blocked: the system's theme applies.
+}

@@ -1,0 +1,40 @@
+// Keyboard shortcuts. A page adds its own through `Page.keys`.
+
+/** @type {Record<string, () => void>} */
+const KEYS = {
+  "/": focusSearch,
+  "?": () => element("keys").togglePopover(),
+  o: () => follow("#overview"),
+  c: () => follow("#changes"),
+  d: () => follow("#compare"),
+  t: switchTheme,
+};
+
+/** @param {KeyboardEvent} event */
+function handleKey(event) {
+  const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
+  if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+  const action = shownPage?.keys?.[event.key] ?? KEYS[event.key];
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+/** @param {string | undefined} url */
+function follow(url) {
+  noteScroll();
+  if (url) location.hash = url;
+}
+
+async function focusSearch() {
+  const visibleBox = () => all("input[type=search]").find((box) => box.offsetParent);
+  if (!visibleBox()) {
+    noteScroll();
+    history.pushState(null, "", "#overview");
+    await showRoute();
+  }
+  const box = visibleBox();
+  if (!(box instanceof HTMLInputElement)) return;
+  box.focus();
+  box.select();
+}

@@ -1,0 +1,77 @@
+// Shows the view that the URL names, and again whenever the URL changes.
+
+/**
+ * @typedef {object} Page
+ * @property {string} title
+ * @property {Child[]} content
+ * @property {() => void} [shown] Called once the content is in the document.
+ * @property {Record<string, () => void>} [keys]
+ */
+
+/** @type {Record<string, (state: URLSearchParams) => Promise<Page>>} */
+const VIEWS = {
+  overview: overviewPage,
+  benchmark: benchmarkPage,
+  family: familyPage,
+  changes: changesPage,
+  compare: comparePage,
+};
+
+const PATIENCE_MS = 150;
+
+let requests = 0;
+let shownPlace = "";
+/** @type {Page | undefined} */
+let shownPage;
+
+function start() {
+  history.scrollRestoration = "manual";
+  addEventListener("hashchange", showRoute);
+  addEventListener("click", noteScroll, { capture: true });
+  addEventListener("keydown", handleKey);
+  startTheme();
+  showAge(byId("last-run"));
+  showRoute();
+}
+
+async function showRoute() {
+  const request = ++requests;
+  const { view, state } = currentRoute();
+  const waiting = setTimeout(() => element("main").setAttribute("aria-busy", "true"), PATIENCE_MS);
+  const page = await (Object.hasOwn(VIEWS, view) ? VIEWS[view] : unknownPage)(state).catch(
+    (error) => ({ title: "Not shown", content: [troubleNotice(error, "h1")] }),
+  );
+  clearTimeout(waiting);
+  if (request !== requests) return;
+  element("main").removeAttribute("aria-busy");
+  showPage(page, view, `${view} ${state.get("name")}`);
+}
+
+/** @returns {Promise<Page>} */
+async function unknownPage() {
+  throw new Trouble("There is no such view", "The link may be cut short or mistyped.");
+}
+
+/**
+ * @param {Page} page
+ * @param {string} view
+ * @param {string} place While this stays the same, so do the focus and the scroll position.
+ */
+function showPage(page, view, place) {
+  const focused = document.activeElement?.id;
+  document.documentElement.dataset.view = view;
+  document.title = [page.title, summary().title].filter(Boolean).join(" · ");
+  for (const tab of all("nav [data-view]")) {
+    tab.ariaCurrent = tab.dataset.view === view ? "page" : null;
+  }
+  element("view").replaceChildren(...nodes(page.content));
+  shownPage = page;
+  page.shown?.();
+  if (place === shownPlace) {
+    if (focused) byId(focused)?.focus({ preventScroll: true });
+  } else if (shownPlace) {
+    element("main").focus({ preventScroll: true });
+    scrollTo(0, history.state?.scroll ?? 0);
+  }
+  shownPlace = place;
+}

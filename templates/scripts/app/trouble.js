@@ -1,0 +1,56 @@
+// What to tell the reader when a view can't be shown.
+
+class Trouble extends Error {
+  /** @param {string} title @param {string} advice */
+  constructor(title, advice, { reload = false } = {}) {
+    super(title);
+    this.advice = advice;
+    this.reload = reload;
+  }
+}
+
+/** @param {string} url */
+function loadFailure(url) {
+  return new Trouble(
+    "A file of this dashboard failed to load",
+    `Check the connection, and that ${url.split("?")[0]} was published along with this page.`,
+    { reload: true },
+  );
+}
+
+function staleness() {
+  return new Trouble(
+    "The data is newer than this page",
+    "A run was published since the page was loaded. If reloading doesn't help, the host is " +
+      "still serving files of both builds, which on GitHub Pages lasts up to ten minutes.",
+    { reload: true },
+  );
+}
+
+/** @param {string} what */
+function absence(what) {
+  return new Trouble(
+    `${what} is not in this dashboard`,
+    "It may have been renamed, or be newer than this page.",
+    { reload: true },
+  );
+}
+
+/** @param {unknown} error @param {"h1" | "h2"} heading */
+function troubleNotice(error, heading = "h2") {
+  if (!(error instanceof Trouble)) reportError(error);
+  const trouble =
+    error instanceof Trouble ? error : new Trouble("This view has a fault", String(error));
+  return h(
+    "div",
+    { class: "notice", role: "alert" },
+    h(heading, {}, trouble.message),
+    h("p", {}, trouble.advice),
+    h(
+      "p",
+      { class: "actions" },
+      trouble.reload && button("Reload", () => location.reload()),
+      h("a", { href: "#overview" }, "Overview"),
+    ),
+  );
+}

@@ -1,0 +1,99 @@
+// A benchmark's lines, as they are to be seen: zoomed, scaled and with one run pinned.
+
+/** The share of points at each end that may be left off the scale. */
+const OUTLYING = 0.01;
+const LEAST_SPAN = 0.04;
+
+/** @typedef {Point & {slot: number}} PlacedPoint */
+
+class Chart {
+  /** @param {Line[]} lines The first is the benchmark's own. @param {URLSearchParams} state */
+  constructor(lines, state) {
+    this.lines = lines;
+    this.own = lines[0];
+    this.series = this.own.series;
+    this.axis = new RunAxis(lines, state);
+    /** Each line's points that are in view. @type {PlacedPoint[][]} */
+    this.points = lines.map((line) => this.placed(line));
+    const values = this.points.flat().map((point) => point.value);
+    this.positive = values.every((value) => value > 0);
+    this.log = state.has("log") && this.positive;
+    const [low, high] = this.usualRange();
+    this.outliers = values.filter((value) => value < low || value > high).length;
+    const scale = state.has("outliers") ? extent(values) : [low, high];
+    this.low = scale[0];
+    this.high = scale[1];
+    const run = findRun(this.own.timeline.runs, state.get("run"));
+    /** @type {Point | undefined} */
+    this.pinned = this.series.points.find((point) => point.run === run);
+    /** The point that the side panel is about. */
+    this.current = this.pinned ?? this.series.points.at(-1);
+  }
+
+  /** @param {Line} line */
+  placed(line) {
+    const { axis } = this;
+    return line.series.points
+      .map((point) => ({ ...point, slot: axis.slotOf(line, point.run) }))
+      .filter((point) => axis.shows(point.slot))
+      .sort((a, b) => axis.position(a.slot) - axis.position(b.slot));
+  }
+
+  /** From the least to the greatest value, without the few that would flatten all the others. */
+  usualRange() {
+    const levels = this.series.levels
+      .filter(([run]) => this.axis.shows(this.axis.slotOf(this.own, run)))
+      .map(([, , value]) => value);
+    const usual = this.points.flatMap((points) => {
+      const sorted = points.map((point) => point.value).sort((a, b) => a - b);
+      const skipped = Math.floor(OUTLYING * sorted.length);
+      const newest = points.slice(-1).map((point) => point.value);
+      return [...sorted.slice(skipped, sorted.length - skipped), ...newest];
+    });
+    const [low, high] = extent([...usual, ...levels]);
+    const reach = this.log ? Infinity : (high - low) / 2;
+    const values = this.points.flat().map((point) => point.value);
+    return extent(values.filter((value) => low - reach <= value && value <= high + reach));
+  }
+
+  /** The vertical range in the axis's terms, wide enough for a flat series to look flat. */
+  valueRange() {
+    if (this.low > this.high) return [0, 1];
+    const [low, high] = [this.low, this.high].map((value) =>
+      this.log ? Math.log10(this.y(value)) : this.y(value),
+    );
+    const middle = (low + high) / 2;
+    const least = LEAST_SPAN * (this.log ? Math.LOG10E : Math.abs(middle));
+    const reach = 0.6 * (Math.max(high - low, least) || 1);
+    return [
+      low >= 0 && !this.log ? Math.max(middle - reach, -reach / 30) : middle - reach,
+      middle + reach,
+    ];
+  }
+
+  /** The nearest value on the scale. @param {number} value */
+  clamped(value) {
+    return Math.min(Math.max(value, this.low), this.high);
+  }
+
+  /** @param {number} value */
+  y(value) {
+    return value / this.series.unit.scale;
+  }
+
+  /** @param {Point | undefined} point */
+  pin(point, { replace = true } = {}) {
+    if (point) changeState({ run: this.own.timeline.runs[point.run].key }, { replace });
+  }
+
+  /** @param {number} steps */
+  movePin(steps) {
+    const { points } = this.series;
+    if (this.current) this.pin(points[points.indexOf(this.current) + steps]);
+  }
+
+  /** @param {number} steps */
+  zoomBy(steps) {
+    this.axis.zoomBy(steps, this.axis.slotOf(this.own, this.current?.run ?? 0));
+  }
+}

@@ -1,0 +1,131 @@
+// Two runs, chosen in the URL, and each benchmark's move from one to the other.
+
+/** @typedef {{timeline: Timeline, run: number}} Side */
+
+/**
+ * @typedef {object} Comparison
+ * @property {Benchmark} benchmark
+ * @property {number | null} before
+ * @property {number | null} after
+ * @property {number | null} ratio Above 1 is worse.
+ * @property {number} margin The share up to which a difference is noise.
+ * @property {"regression" | "improvement" | "unchanged" | "inconclusive" | "new" | "missing"} verdict
+ * @property {string} [reason] Why it is inconclusive.
+ */
+
+const NOISE_DEVIATIONS = 3;
+const LEAST_MARGIN = 0.01;
+const MARGIN_WITHOUT_NOISE = 0.05;
+
+/** By default the head is the newest run on the main line. The base is the one before it, or on
+ * another timeline the same commit.
+ * @param {URLSearchParams} state @param {Timeline} ofBase @param {Timeline} ofHead */
+function chosenSides(state, ofBase, ofHead) {
+  const onMainLine = (/** @type {Run} */ run) => !run.side;
+  const head = chosenRun(ofHead, state.get("head")) ?? ofHead.runs.findLastIndex(onMainLine);
+  const same = ofBase.file === ofHead.file;
+  const twin = same ? -1 : findRun(ofBase.runs, ofHead.runs[head].key);
+  const earlier = (same ? ofBase.runs.slice(0, head) : ofBase.runs).findLastIndex(onMainLine);
+  const base = chosenRun(ofBase, state.get("base")) ?? (twin < 0 ? Math.max(0, earlier) : twin);
+  return { base: { timeline: ofBase, run: base }, head: { timeline: ofHead, run: head } };
+}
+
+/** @param {Timeline} timeline @param {string | null} key */
+function chosenRun(timeline, key) {
+  const run = findRun(timeline.runs, key);
+  if (key && run < 0) throw absence(`A run of ${key} in ${timeline.label}`);
+  return key ? run : undefined;
+}
+
+/** @param {Side} side */
+function runAt({ timeline, run }) {
+  return timeline.runs[run];
+}
+
+/** @param {string} label @param {"base" | "head"} key @param {Side} side */
+function runMenu(label, key, side) {
+  /** @type {Choice[]} */
+  const choices = side.timeline.runs.map((run) => {
+    const what = (run.side ? `(${run.side}) ` : "") + cutShort(run.subject, 60);
+    return [run.key, `${formatDay(run.time)} · ${shortId(run.commit)} · ${what}`];
+  });
+  const choose = (/** @type {string} */ value) => changeState({ [key]: value });
+  return labelledMenu(label, choices.reverse(), runAt(side).key, choose);
+}
+
+/** Every benchmark that either run measured. @param {Side} base @param {Side} head */
+async function compareSides(base, head) {
+  const [before, after] = await Promise.all(
+    [base, head].map(({ timeline, run }) => loadReadings(timeline, run)),
+  );
+  const names = new Set([...after.keys(), ...before.keys()]);
+  return [...names]
+    .map((name) => judge(before.get(name), after.get(name), base, head))
+    .filter((row) => row.before !== null || row.after !== null);
+}
+
+/**
+ * @param {Reading | undefined} old
+ * @param {Reading | undefined} now
+ * @param {Side} base
+ * @param {Side} head
+ * @returns {Comparison}
+ */
+function judge(old, now, base, head) {
+  const { benchmark } = /** @type {Reading} */ (now ?? old);
+  const [before, after] = [old?.value ?? null, now?.value ?? null];
+  const margin = marginOf(old?.benchmark ?? benchmark, benchmark);
+  const row = { benchmark, before, after, margin, ratio: null };
+  if (!old || before === null) return { ...row, verdict: "new" };
+  if (!now || after === null) return { ...row, verdict: "missing" };
+  if (old.benchmark.unit.base !== benchmark.unit.base) {
+    return { ...row, before: null, verdict: "inconclusive", reason: "another unit" };
+  }
+  const [top, bottom] = benchmark.better === "lower" ? [after, before] : [before, after];
+  const ratio = top === bottom ? 1 : top > 0 && bottom > 0 ? top / bottom : null;
+  const reason = reasonToDoubt(old, now, base, head);
+  if (reason) return { ...row, ratio, verdict: "inconclusive", reason };
+  const moved = Math.abs(top - bottom) > margin * Math.min(Math.abs(top), Math.abs(bottom));
+  if (!moved) return { ...row, ratio, verdict: "unchanged" };
+  return { ...row, ratio, verdict: top > bottom ? "regression" : "improvement" };
+}
+
+/** Each run has its own noise, so their ratio has that of both.
+ * @param {Benchmark} old @param {Benchmark} now */
+function marginOf(old, now) {
+  const [first, second] = [old.noise ?? now.noise, now.noise ?? old.noise];
+  if (first === null || second === null) return now.tolerance ?? MARGIN_WITHOUT_NOISE;
+  return Math.max(now.tolerance ?? LEAST_MARGIN, NOISE_DEVIATIONS * Math.hypot(first, second));
+}
+
+/** @param {Reading} old @param {Reading} now @param {Side} base @param {Side} head */
+function reasonToDoubt(old, now, base, head) {
+  const [first, last] = extent([base.run, head.run]);
+  const unlike =
+    base.timeline.file === head.timeline.file
+      ? now.benchmark.breaks.some(({ run }) => first < run && run <= last)
+      : old.benchmark.method !== now.benchmark.method;
+  if (unlike) return "another timing method";
+  return old.doubtful || now.doubtful ? "a doubtful measurement" : undefined;
+}
+
+/** How far a ratio is from 1, alike for half and for twice. @param {Comparison} row */
+function distanceOf({ ratio }) {
+  return Math.abs(Math.log(ratio ?? 1));
+}
+
+/** @param {Comparison} row */
+function formatRatio({ ratio }) {
+  return ratio === null ? "" : formatNumber(ratio, ratio < 1 ? 2 : 3);
+}
+
+/** @param {Comparison} row */
+function formatMargin({ margin }) {
+  return `${Math.ceil(100 * margin - 1e-9)}%`;
+}
+
+/** @param {Comparison} row @param {"before" | "after"} which */
+function formatSide(row, which) {
+  const value = row[which];
+  return value === null ? "" : formatValue(value, row.benchmark.unit);
+}

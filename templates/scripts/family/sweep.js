@@ -1,0 +1,114 @@
+// One run of a family as a chart: a metric against size, with a line for each row of the grid.
+
+/** @typedef {{name: string, label: string, unit: Unit, better: Direction}} Metric */
+
+/** An axis that spans more than this factor is logarithmic, unless it shows a declared rate. */
+const WIDE_SPAN = 20;
+const MOST_TICKS = 14;
+
+/** Throughput first, where work is declared. @param {Comparison[]} members @returns {Metric[]} */
+function familyMetrics(members) {
+  const bySize = [...members].sort((a, b) => (a.after ?? 0) - (b.after ?? 0));
+  const { metric, unit, better } = bySize[Math.floor(bySize.length / 2)].benchmark;
+  const main = { name: metric, label: metricLabel(metric), unit, better };
+  /** @type {Map<string, Metric>} */
+  const rates = new Map();
+  for (const rate of members.flatMap(({ benchmark }) => ratesOf(benchmark))) {
+    const mixed = rates.has(rate.name) && rates.get(rate.name)?.label !== rate.label;
+    const either = { label: "TFLOP/s or TOP/s", unit: { ...rate.unit, name: "T(FL)OP/s" } };
+    if (rate.name !== main.name) rates.set(rate.name, mixed ? { ...rate, ...either } : rate);
+  }
+  const declared = [...rates.values()].filter((rate) => rate.name !== "rate");
+  return [...declared, main, ...[...rates.values()].filter((rate) => rate.name === "rate")];
+}
+
+/** A member's value in the head run. @param {Comparison} member @param {Metric} metric */
+function valueIn({ benchmark, after }, metric) {
+  const rate = ratesOf(benchmark).find(({ name }) => name === metric.name);
+  if (rate) return after ? rate.amount / after : null;
+  return benchmark.unit.base === metric.unit.base ? after : null;
+}
+
+/** The first dimension picks a row's colour, and the others its dash.
+ * @param {Grid} grid @returns {Pen[]} */
+function rowPens({ rows, down }) {
+  const rest = [...new Set(rows.map((row) => row.values.slice(1).join("\0")))];
+  const byDimension = down.length > 1 && rest.length <= Object.keys(DASHES).length;
+  return rows.map(({ values }, i) =>
+    byDimension
+      ? pen(down[0].values.indexOf(values[0]), rest.indexOf(values.slice(1).join("\0")))
+      : pen(i, Math.floor(i / LINE_COLOURS)),
+  );
+}
+
+/**
+ * @param {Grid} grid
+ * @param {Dimension} across
+ * @param {Metric} metric
+ * @param {(member: Comparison) => string} urlOf
+ * @returns {Figure}
+ */
+function sweepFigure(grid, across, metric, urlOf) {
+  const cells = grid.rows.flatMap((row) => row.cells);
+  const values = cells.map((member) => (member ? valueIn(member, metric) : null));
+  const xs = grid.columns.map((column, i) => (across.numeric ? Number(column) : i));
+  const pens = rowPens(grid);
+  const lines = grid.rows.map((_, row) =>
+    xs.map((_, column) => row * xs.length + column).filter((cell) => values[cell] !== null),
+  );
+  const y = (/** @type {number} */ cell) => (values[cell] ?? 0) / metric.unit.scale;
+  /** @type {Trace[]} */
+  const traces = lines.map((line, row) => ({
+    type: "scatter",
+    mode: across.numeric ? "lines+markers" : "markers",
+    hoverinfo: "none",
+    x: line.map((cell) => xs[cell % xs.length] + (across.numeric ? 0 : dodge(row, lines.length))),
+    y: line.map(y),
+    customdata: line,
+    line: { color: pens[row].colour, dash: pens[row].dash, width: 1.5 },
+    marker: { symbol: pens[row].symbol, size: across.numeric ? 7 : 9 },
+  }));
+  const declared = ["flops", "bandwidth", "peak"].includes(metric.name);
+  const log = !declared && isWide(lines.flat().map(y));
+  const memberAt = (/** @type {number} */ cell) => /** @type {Comparison} */ (cells[cell]);
+  return {
+    label: `${metric.label} against ${across.label}. The table has the values.`,
+    traces,
+    layout: {
+      xaxis: acrossAxis(across, xs),
+      yaxis: { ...valueAxis(metric, log), rangemode: "tozero" },
+      hovermode: "closest",
+      dragmode: false,
+    },
+    preview: lines[0].map((cell) => [cell, y(cell)]),
+    describe: (cell) => [
+      h("p", {}, h("strong", {}, formatValue(values[cell] ?? 0, metric.unit))),
+      h("p", { class: "message" }, memberAt(cell).benchmark.short),
+    ],
+    choose: (cell) => follow(urlOf(memberAt(cell))),
+  };
+}
+
+/** Sets a category's markers side by side. @param {number} row @param {number} rows */
+function dodge(row, rows) {
+  return (row - (rows - 1) / 2) * Math.min(0.06, 0.6 / rows);
+}
+
+/** @param {number[]} numbers */
+function isWide(numbers) {
+  const [low, high] = extent(numbers);
+  return low > 0 && high > WIDE_SPAN * low;
+}
+
+/** @param {Dimension} across @param {number[]} xs */
+function acrossAxis({ label, values, numeric }, xs) {
+  const ticktext = values.map((value) => plotText(cutShort(value, 28)));
+  const doubling = xs.length > 2 && xs[0] > 0 && xs[xs.length - 1] >= 4 * xs[0];
+  return plotAxis({
+    title: { text: plotText(cutShort(label, 60)), standoff: 8 },
+    type: numeric && (doubling || isWide(xs)) ? "log" : "linear",
+    showgrid: numeric,
+    ...(numeric ? {} : { range: [-0.5, xs.length - 0.5] }),
+    ...(numeric && xs.length > MOST_TICKS ? {} : { tickvals: xs, ticktext }),
+  });
+}

@@ -1,0 +1,106 @@
+// A family at a glance: its sweep in one run, and its change between two.
+
+const HEAT_KEY =
+  "Above 1 is worse. Colour marks what exceeds the noise, and ? what is inconclusive.";
+
+/** @param {URLSearchParams} state @returns {Promise<Page>} */
+async function familyPage(state) {
+  const family = state.get("name") ?? "";
+  const timeline = await loadTimeline(findTimeline(state.get("suite"), state.get("machine")));
+  const any = timeline.benchmarks.find((benchmark) => benchmark.family === family);
+  if (!any) throw absence(family || "This family");
+  const { base, head } = chosenSides(state, timeline, timeline);
+  const rows = await compareSides(base, head);
+  const members = rows.filter((row) => row.benchmark.family === family);
+  const dimensions = dimensionsOf(members);
+  const chosen = members.filter((member) =>
+    dimensions.every(({ key }) =>
+      [null, parameterOf(member, key)].includes(state.get(`only.${key}`)),
+    ),
+  );
+
+  const title = family.slice(
+    any.name.endsWith(any.short) ? -any.short.length + any.name.length : 0,
+  );
+  const file = family.slice(0, -title.length).replace(/::$/, "");
+  const top = [
+    pageHeading([timelineLink(timeline), file, counted(members.length, "benchmark")], title),
+    h(
+      "div",
+      { class: "panel sides" },
+      runMenu("Base", "base", base),
+      h("span", { class: "arrow" }, "→"),
+      runMenu("Head", "head", head),
+    ),
+  ];
+  if (chosen.length === 0) {
+    const again = h("a", { href: namedUrl("family", timeline, family) }, "Start over");
+    const advice = "Neither run measured such a member of this family. Choose other runs. ";
+    return { title, content: [...top, emptyNotice("Nothing to show", advice, again)] };
+  }
+  const sections = familySections(state, chosen, dimensions, head);
+  return { title, content: [...top, ...sections.content], shown: sections.shown };
+}
+
+/**
+ * @param {URLSearchParams} state
+ * @param {Comparison[]} members
+ * @param {Dimension[]} dimensions
+ * @param {Side} head
+ */
+function familySections(state, members, dimensions, head) {
+  const grid = gridOf(members, state.get("x"));
+  const { across } = grid;
+  const metrics = familyMetrics(members);
+  const metric = metrics.find(({ name }) => name === state.get("metric")) ?? metrics[0];
+  /** @param {Comparison} member */
+  const urlOf = ({ benchmark }) =>
+    namedUrl("benchmark", head.timeline, benchmark.name, { run: runAt(head).key });
+  const frame = h("div", { class: "chart" });
+  const pens = rowPens(grid);
+  const keys =
+    grid.rows.length > 1 && legend(grid.rows.map((row, i) => [swatch(pens[i]), row.label]));
+  return {
+    content: [
+      familyToolbar(state, dimensions, across, metrics, metric),
+      across && h("div", { class: "panel figure" }, frame, keys),
+      h("section", {}, heading("Change from base to head", HEAT_KEY), heatMap(grid, metric, urlOf)),
+    ],
+    shown: () => across && showFigure(frame, sweepFigure(grid, across, metric, urlOf)),
+  };
+}
+
+/**
+ * @param {URLSearchParams} state
+ * @param {Dimension[]} dimensions
+ * @param {Dimension | undefined} across
+ * @param {Metric[]} metrics
+ * @param {Metric} metric
+ */
+function familyToolbar(state, dimensions, across, metrics, metric) {
+  /** @type {Choice[]} */
+  const names = metrics.map(({ name, label }) => [name, label]);
+  /** @type {Choice[]} */
+  const axes = dimensions.map(({ key, label }) => [key, label]);
+  const filters = dimensions
+    .filter((dimension) => dimension.key !== across?.key)
+    .map(({ key, label, values }) => {
+      /** @type {Choice[]} */
+      const choices = [
+        ["", "all"],
+        ...values.map((value) => /** @type {Choice} */ ([value, value])),
+      ];
+      const choose = (/** @type {string} */ value) =>
+        changeState({ [`only.${key}`]: value || null });
+      return labelledMenu(label, choices, state.get(`only.${key}`) ?? "", choose);
+    });
+  const chooseAxis = (/** @type {string} */ key) => changeState({ x: key, [`only.${key}`]: null });
+  return h(
+    "div",
+    { class: "toolbar" },
+    metrics.length > 1 && segments("Metric", "metric", names, metric.name),
+    h("span", { class: "spacer" }),
+    filters,
+    across && axes.length > 1 && labelledMenu("Across", axes, across.key, chooseAxis),
+  );
+}

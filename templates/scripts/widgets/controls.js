@@ -1,0 +1,72 @@
+// Controls. Each has an id, by which it keeps the focus when its view is drawn again.
+
+/** @typedef {[value: string, text: string]} Choice */
+
+/** @param {string} text @param {() => void} action @param {Attributes} attributes */
+function button(text, action, attributes = {}) {
+  const made = h("button", { type: "button", ...attributes }, text);
+  made.addEventListener("click", action);
+  return made;
+}
+
+/**
+ * @param {string} label
+ * @param {Choice[]} choices
+ * @param {string} chosen
+ * @param {(value: string) => void} choose
+ */
+function menu(label, choices, chosen, choose) {
+  const options = choices.map(([value, text]) => new Option(text, value, false, value === chosen));
+  const made = h("select", { id: controlId(label), "aria-label": label }, options);
+  made.addEventListener("change", () => choose(made.value));
+  return made;
+}
+
+/** A menu with its label in view. @param {Parameters<typeof menu>} parts */
+function labelledMenu(...parts) {
+  return h("label", { class: "field" }, h("span", {}, parts[0]), menu(...parts));
+}
+
+/** Buttons side by side, one of them pressed. The first is the default, and leaves no key.
+ * @param {string} label @param {string} key @param {Choice[]} choices @param {string} chosen */
+function segments(label, key, choices, chosen) {
+  const buttons = choices.map(([value, text], i) =>
+    button(text, () => changeState({ [key]: i ? value : null }), {
+      id: controlId(`${label} ${i}`),
+      "aria-pressed": String(value === chosen),
+    }),
+  );
+  return h("div", { class: "segments", role: "group", "aria-label": label }, buttons);
+}
+
+/** A switch for a key that is `1` or absent. @param {string} text @param {string} key */
+function toggle(text, key, attributes = {}) {
+  return button(text, () => flip(key), {
+    id: controlId(key),
+    "aria-pressed": String(currentRoute().state.has(key)),
+    ...attributes,
+  });
+}
+
+/** @param {string} key */
+function flip(key) {
+  changeState({ [key]: currentRoute().state.has(key) ? null : "1" });
+}
+
+/** It stays in place while `searched` redraws the results.
+ * @param {string} label @param {() => void} searched */
+function searchBox(label, searched) {
+  const value = currentRoute().state.get("q");
+  const attributes = { id: "search", placeholder: label, "aria-label": label, value };
+  const box = h("input", { type: "search", autocomplete: "off", ...attributes });
+  box.addEventListener("input", () => {
+    noteSearch(box.value);
+    searched();
+  });
+  return h("label", { class: "search" }, box, h("kbd", { "aria-hidden": "true" }, "/"));
+}
+
+/** @param {string} label */
+function controlId(label) {
+  return `control-${encodeURIComponent(label)}`;
+}

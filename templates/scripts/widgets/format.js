@@ -1,0 +1,97 @@
+// Numbers and times as text. The locale is fixed, to agree with the prerendered page.
+
+/** @type {Map<number, Intl.NumberFormat>} */
+const numberFormats = new Map();
+
+/** So many significant digits, or every whole digit if that is more. @param {number} number */
+function formatNumber(number, digits = 4) {
+  const size = Math.abs(number);
+  if (size >= 1e15 || (size < 1e-6 && size > 0)) return number.toExponential(digits - 1);
+  const decimals = size ? Math.max(0, digits - 1 - Math.floor(Math.log10(size))) : 0;
+  const format =
+    numberFormats.get(decimals) ??
+    new Intl.NumberFormat("en", {
+      minimumFractionDigits: decimals,
+      maximumFractionDigits: decimals,
+    });
+  numberFormats.set(decimals, format);
+  return format.format(number);
+}
+
+/** @param {number} value In base units. @param {Unit} unit */
+function formatValue(value, unit, digits = 4) {
+  const count = unit.scale === 1 && unit.base !== "s" && Number.isInteger(value);
+  const number = formatNumber(value / unit.scale, count ? 1 : digits);
+  return `${number}${unit.name === "%" || unit.name === "×" ? "" : " "}${unit.name}`.trim();
+}
+
+/** 0.012 is `1.2%`. @param {number} share */
+function formatShare(share) {
+  const percent = Math.abs(100 * share);
+  return `${percent < 99.95 ? percent.toFixed(1) : formatNumber(percent, 1)}%`;
+}
+
+/** `+1.2%`, or nothing where there is no such figure. @param {number} from @param {number} to */
+function formatDifference(from, to) {
+  const share = to === from ? 0 : (to - from) / Math.abs(from);
+  if (!Number.isFinite(share)) return "";
+  const size = formatShare(share);
+  return size === "0.0%" ? size : (share < 0 ? "−" : "+") + size;
+}
+
+/** @param {number} count @param {string} noun */
+function counted(count, noun) {
+  return `${formatNumber(count, 1)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** `2024-06-20 16:43:26` @param {number} seconds */
+function formatTime(seconds) {
+  return new Date(1000 * seconds).toISOString().slice(0, 19).replace("T", " ");
+}
+
+/** @param {number} seconds */
+function formatDay(seconds) {
+  return formatTime(seconds).slice(0, 10);
+}
+
+/** @param {string} commit */
+function shortId(commit) {
+  return /^0+$/.test(commit) ? "unversioned" : commit.slice(0, 7);
+}
+
+/** @param {string} text @param {number} most */
+function cutShort(text, most) {
+  return text.length > most ? `${text.slice(0, most - 1)}…` : text;
+}
+
+/** @type {[Intl.RelativeTimeFormatUnit, number][]} */
+const AGE_UNITS = [
+  ["year", 31_557_600],
+  ["month", 2_629_800],
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+];
+
+/** Add how long ago it was to a `<time>`. @param {HTMLElement | null} time */
+function showAge(time) {
+  if (!(time instanceof HTMLTimeElement)) return;
+  const age = (Date.now() - Date.parse(time.dateTime)) / 1000;
+  const [unit, seconds] = AGE_UNITS.find(([, size]) => age >= 2 * size) ?? [];
+  const text = unit && seconds ? `${Math.floor(age / seconds)} ${unit}s ago` : "just now";
+  if (age >= 0) time.before(h("strong", {}, text), " ");
+}
+
+/** Whether every word of a search occurs in a lower-case text. @param {string | null} search */
+function matcher(search) {
+  const words = (search ?? "").toLowerCase().split(/\s+/);
+  return (/** @type {string} */ text) => words.every((word) => text.includes(word));
+}
+
+/** Orders `n=64` before `n=128`. @type {Intl.Collator | undefined} */
+let collator;
+
+/** @param {string} a @param {string} b */
+function naturalOrder(a, b) {
+  return (collator ??= new Intl.Collator("en", { numeric: true })).compare(a, b);
+}
