@@ -63,9 +63,9 @@ class Pages:
         """The dashboard's address, as far as it can be told."""
         if settings.site_url:
             return settings.site_url
-        root = os.environ.get("CI_PAGES_URL") or self._github_pages()
+        root = self._github_pages()
         folder = "" if self.folder == "." else f"{quote(self.folder)}/"
-        return f"{root.rstrip('/')}/{folder}{page}" if root else None
+        return f"{root}/{folder}{page}" if root else None
 
     def _github_pages(self) -> str | None:
         named = _OWNER_AND_NAME.search(self.remote) if ":" in self.remote else None

@@ -46,7 +46,7 @@ def test_the_history_comes_from_the_pages_branch_and_rows_link_to_it(
 
 
 def test_a_missing_branch_is_a_first_run_but_a_missing_remote_is_not(compare, remote, checkout):
-    assert "does not exist yet" in compare(None, "--fail-on", "regression", data=()).stdout
+    assert "no earlier run" in compare(None, "--fail-on", "regression", data=()).stdout
     checkout.git("remote", "set-url", "origin", "../gone.git")
     assert "can't fetch" in compare(data=(), status=2).stderr
 

@@ -1,0 +1,28 @@
+name: Pages
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+concurrency: pages
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+jobs:
+  deploy:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
+      - run: pip install .
+      - run: benchtrail build --data gh-pages-data
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: gh-pages-data
+      - uses: actions/deploy-pages@v5
+        id: deploy
