@@ -51,7 +51,10 @@ def read(file: ResultsFile, found: Findings) -> None:
     report = file.decode(_Report)
     found.measured_at(report.commit_hash, (report.date or 0) / 1000, dirty=False)
     found.machine = str(report.params.get("machine") or "")
-    found.note(**{key: report.params.get(key) for key in ("cpu", "gpu", "python")})
+    found.note(cpu=report.params.get("cpu"), gpu=report.params.get("gpu"))
+    # For an existing environment asv gives a path, which may hold a user's name.
+    python = str(report.params.get("python", ""))
+    found.note(python=None if "/" in python or "\\" in python else python)
     found.note(**report.requirements)
     described = descriptions(file.path)
     environment = report.env_name or file.path.name.partition("-")[2].partition(".json")[0]

@@ -39,6 +39,12 @@ def test_a_grid_of_parameters_gives_a_benchmark_each(samples):
     assert len(results.gaps) == 3
 
 
+def test_the_path_of_an_interpreter_is_not_kept(samples, read):
+    text = (samples / "asv.json").read_text(encoding="utf-8")
+    assert read(text).environment == {"cpu": "Ryzen 9", "python": "3.12", "numpy": "2.1"}
+    assert "python" not in read(text.replace('"3.12"', '"/home/ada/bin/python"')).environment
+
+
 def test_a_folder_or_a_glob_brings_commits_in_order_with_their_machines():
     for number in range(6):
         write_result(number, {"time_a": 1 + number}, machine=f"rig{number % 2}")
