@@ -1,8 +1,8 @@
 """What `run` does: the main job, or only its measuring, or only a comparison."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from benchtrail import console
@@ -26,7 +26,7 @@ from site_gen.analysis.verdicts import Comparison
 from site_gen.errors import BenchtrailError
 from site_gen.files import replace_file
 from site_gen.history.encode import make_entry
-from site_gen.history.load import OnDisk, load_history
+from site_gen.history.load import History, OnDisk, load_history
 from site_gen.history.store import append_entries
 from site_gen.model import Entry, Provenance, Results
 from site_gen.settings import Settings
@@ -59,9 +59,9 @@ class Job:
     @property
     def place(self) -> Place:
         """From any folder, the user's tests can import what they could from the checkout's root."""
-        return Place(
-            import_first=[self.checkout] if self.checkout and not self.benchmarks.ours else []
-        )
+        if self.checkout is None or self.benchmarks.ours:
+            return Place()
+        return Place(import_first=[self.checkout])
 
     def entries(self, repeats: Sequence[Results], provenance: Provenance) -> list[Entry]:
         return [make_entry(results, provenance, self.suite, self.machine) for results in repeats]
@@ -80,19 +80,14 @@ def main_job(job: Job, data: str, out: Path | None, overrides: Overrides) -> Com
     with measured.kept_on_failure():
         first = measured.read()
         provenance = workplace.provenance(first, overrides, unversioned_ok=True)
-
-        def judge(repeats: Sequence[Results]) -> Comparison:
-            entries = job.entries(repeats, provenance)
-            found = compare_with_history(entries, history, workplace, job.settings)
-            asked_for = (row for row in found.rows if row.benchmark not in measured.deselected)
-            return replace(found, rows=tuple(asked_for))
-
+        judge = partial(_judge, job, history, workplace, provenance)
         repeats, comparison = [first], judge([first])
         if flagged := flagged_in(first, comparison, job.settings):
             repeats += measure_again(job.benchmarks, job.place, flagged)
             comparison = judge(repeats)
         entries = job.entries([middle_of(repeats)], provenance)
         announce(entries, append_entries(path, entries, workplace.repo_url), path, job.settings)
+    comparison = _without(comparison, measured.deselected)
     print_comparison(comparison, job.report_format)
     build(str(path), out)
     measured.refuse_trouble("The other results are recorded.")
@@ -130,3 +125,15 @@ def _measure(job: Job) -> Measured:
     if not measured.json:
         console.note(f"Shard {job.shard} has no benchmarks, so nothing is written.")
     return measured
+
+
+def _judge(
+    job: Job, history: History, workplace: Workplace, source: Provenance, repeats: list[Results]
+) -> Comparison:
+    return compare_with_history(job.entries(repeats, source), history, workplace, job.settings)
+
+
+def _without(comparison: Comparison, deselected: Collection[str]) -> Comparison:
+    """What the user left out is not missing."""
+    rows = tuple(row for row in comparison.rows if row.benchmark not in deselected)
+    return replace(comparison, rows=rows)

@@ -7,7 +7,7 @@ from typer import Argument, Option
 PytestArguments = Annotated[
     list[str] | None,
     Argument(
-        metavar="[PYTEST_ARG]...",
+        metavar="PYTEST_ARG",
         help="Paths and options for pytest. Default: `paths` in the settings, else bench/.",
     ),
 ]

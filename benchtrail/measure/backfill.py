@@ -36,6 +36,7 @@ def measure_missing(
     Without a label, only results tell which machine this is. So the first to be measured is one
     that no machine has, and if there is none, one is measured just to find out.
     """
+    console.note(f"Running {recipe.benchmarks.description} at {counted(len(commits), 'commit')}.")
     done = measured.get(label, set()) if label else set().union(*measured.values())
     queue = _without(commits, done)
     if not queue and not label and any(measured):

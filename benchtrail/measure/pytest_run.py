@@ -48,7 +48,7 @@ class Measured:
         except BaseException:
             with NamedTemporaryFile(prefix="benchtrail-", suffix=".json", delete=False) as file:
                 file.write(self.json)
-            console.note(f"The results are kept. To store them: benchtrail record {file.name}")
+            console.note(f"The results are kept, for `benchtrail record`, in {file.name}")
             raise
 
     def refuse_trouble(self, hint: str) -> None:

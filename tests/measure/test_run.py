@@ -109,7 +109,7 @@ def test_results_that_cannot_be_recorded_are_kept(benchtrail, project, tmp_path)
     damage = "import os; os.makedirs('gh-pages-data/data.js')"
     project.start(files={"conftest.py": damage})
     done = benchtrail("run", status=2, env={"TMPDIR": str(tmp_path)})
-    kept = re.search(r"benchtrail record (.+)", done.stderr)[1]
+    kept = re.search(r"results are kept.* in (.+)", done.stderr)[1]
     assert len(json.loads(Path(kept).read_bytes())["benchmarks"]) == 2
 
 
