@@ -42,12 +42,11 @@ _TIMES = _spellings(
         "h hr hour": 3600.0,
     }
 )
-_PREFIXES = {"": 1.0} | {
-    letter + binary: (1024.0 if binary else 1000.0) ** power
-    for power, letter in enumerate("kmgtp", start=1)
-    for binary in ("", "i")
-}
-_PREFIX = "(?P<prefix>(?:[kmgtp]i?)?)"
+_PREFIXES = {"": 1.0} | _spellings(
+    {"k kilo": 1e3, "m mega": 1e6, "g giga": 1e9, "t tera": 1e12, "p peta": 1e15}
+    | {"ki kibi": 2**10, "mi mebi": 2**20, "gi gibi": 2**30, "ti tebi": 2**40}
+)
+_PREFIX = f"(?P<prefix>{'|'.join(_PREFIXES)})"
 _AMOUNTS = {
     "bit": re.compile(rf"(?i:{_PREFIX}bits?)"),
     BYTES: re.compile(rf"(?i:{_PREFIX}(?:b|bytes?))"),
@@ -58,6 +57,7 @@ _RATE_SHORTHANDS = (
     (re.compile(r"(?i)([kmgtp]?flop|[gtp]op)s"), r"\1/s"),
     (re.compile(r"([kKMGT]?)bps"), r"\1bit/s"),
     (re.compile(r"([kKMGT]?)Bps"), r"\1B/s"),
+    (re.compile(r"([kMG]?)S/s"), r"\1ops/s"),  # Samples, not seconds.
     (re.compile(r"(?i)fps"), "frames/s"),
     (re.compile(r"(?i)([rq])ps"), "requests/s"),
 )

@@ -12,6 +12,8 @@ from site_gen.units import format_value, parse_unit
         ("5ms", "s", 1e-3, "lower"),
         ("ns/op\t16 B/op", "s", 1e-9, "lower"),
         ("KB", "B", 1e3, "lower"),
+        ("Megabytes", "B", 1e6, "lower"),
+        ("MS/s", "ops/s", 1e6, "higher"),
         ("MiB", "B", 2**20, "lower"),
         ("bytes/log", "B/log", 1, "lower"),
         ("MB/s", "B/s", 1e6, "higher"),

@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from benchtrail import console
 from benchtrail.ci.provenance import Overrides, Workplace
 from site_gen.history.encode import make_entry
-from site_gen.history.store import Appended
 from site_gen.javascript import stringify
 from site_gen.model import UNVERSIONED, Entry, Results
 from site_gen.plain_text import counted, some_of
 from site_gen.settings import Settings
+
+if TYPE_CHECKING:  # `compare` stores nothing, and need not load the lock.
+    from site_gen.history.store import Appended
 
 _MOST_SUGGESTIONS = 10
 
@@ -37,7 +40,7 @@ def make_entries(
 
 
 def announce(
-    entries: Sequence[Entry], appended: Appended, where: Path | str, settings: Settings
+    entries: Sequence[Entry], appended: "Appended", where: Path | str, settings: Settings
 ) -> None:
     """Say what was stored, and what was there already."""
     for entry in appended.stored:

@@ -64,6 +64,8 @@ class _Gathered:
         self.last_run = run
         unit, value, details = measurement.unit, measurement.value or 0.0, measurement.details
         unit = unit.partition("\t")[0]  # The rest of Go's raw unit differs from run to run.
+        if metric == "cv":  # A share, which github-action-benchmark gives the unit of the time.
+            unit = ""
         if details is None:
             spread = spread_of(measurement, tool)
             self.columns[metric].add(run, (unit, unit, HOST_METHOD, tool), value, spread=spread)
