@@ -15,9 +15,9 @@ ENOUGH_RUNS = 8
 """Fewer do not show a series' noise."""
 
 _SMALLEST_SUITE = 5  # Fewer series cannot tell what they share from what one of them does.
-_MARGIN_IN_REACHES = 0.74
+_MARGIN_IN_REACHES = 0.8
 _HEADROOM = 1.15  # Over what a series has done before.
-_LOOKS_EXPONENT = 0.17
+_LOOKS_EXPONENT, _MOST_FOR_LOOKS = 0.2, 3.0
 _LONGEST_EXCUSE = 1.5  # In margins of the whole suite.
 _LEAST_SHARED_REACH = 0.005
 _MOST_BORROWED_REACH = 0.02
@@ -60,7 +60,8 @@ class Noise:
                 return np.maximum(self.shared, least)
             excuse = float(np.clip(_median(excess), 0, _LONGEST_EXCUSE * self.shared))
         # Among many series some always look odd, so the first finding has to be clearer.
-        first = np.maximum(excuse + self.own * len(excess) ** _LOOKS_EXPONENT, least)
+        for_looks = min(len(excess) ** _LOOKS_EXPONENT, _MOST_FOR_LOOKS)
+        first = np.maximum(excuse + self.own * for_looks, least)
         return np.maximum(excuse + self.own, least) if (excess > first).any() else first
 
 
@@ -101,9 +102,10 @@ def _shifts(residuals: Floats) -> Floats:
 
 
 def _reaches(residuals: Floats) -> tuple[Floats, Floats]:
-    """How far each series strays in four runs of five, and upward in all but its wildest."""
-    usual, rare = _ranked(np.abs(residuals), 0.8), _ranked(residuals, 1, skip=2)
-    return usual, np.clip(rare, 0, 4 * usual + 0.2)  # Two wild spikes must not blind the gate.
+    """How far each series strays in four runs of five, and in all runs but its wildest."""
+    strays = np.maximum(residuals, -residuals / 2)  # Those the other way count half.
+    usual, rare = _ranked(strays, 0.8), _ranked(strays, 1, skip=2)
+    return usual, np.minimum(rare, 4 * usual + 0.2)  # Two wild spikes must not blind the gate.
 
 
 def _median(table: Floats) -> Floats:

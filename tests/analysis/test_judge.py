@@ -58,10 +58,8 @@ def test_an_8_microsecond_kernel_that_takes_10_is_flagged(runs):
 
 
 def random_walk(rng):
-    values = [24.0]
-    for step in rng.normal(0, 0.5, 59):
-        values.append(float(np.clip(values[-1] + step, 22.5, 25.5)))
-    return values
+    walk = rng.normal(size=60).cumsum()
+    return (22.5 + 3 * (walk - walk.min()) / np.ptp(walk)).tolist()
 
 
 WANDERS = {
