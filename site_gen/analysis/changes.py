@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from site_gen.analysis.courses import Course, fit_of, trace_courses
 from site_gen.analysis.environment import differences, environment_changes
 from site_gen.analysis.findings import Break, Change, Findings, Fit, Shape
 from site_gen.analysis.groups import group_changes
-from site_gen.analysis.moves import Move
+from site_gen.analysis.moves import Move, worth_telling
 from site_gen.analysis.stretches import Stretch, middle
 from site_gen.history.series import Series, Timeline
 from site_gen.settings import Settings
@@ -48,7 +48,8 @@ def fit_series(timeline: Timeline) -> dict[Series, Fit]:
 
 def _changes_of(course: Course, timeline: Timeline) -> Iterator[Change]:
     stretch, levels = course.stretch, course.levels
-    for position, move in enumerate(course.moves):
+    told = worth_telling(stretch, course.moves) if course.moves else []
+    for position, move in compress(enumerate(course.moves), told):
         shape: Shape = "drift" if move.gradual else "step"
         change = _change(stretch, timeline, move, shape, levels[position], levels[position + 1])
         yield replace(change, undone_by=_undoing_run(course, position))

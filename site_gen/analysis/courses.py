@@ -6,14 +6,16 @@ from functools import cached_property
 
 import numpy as np
 
+from site_gen.analysis.bystanders import without_bystanders
 from site_gen.analysis.findings import Fit, Level
 from site_gen.analysis.moves import Move, find_moves, level_spans
-from site_gen.analysis.scatter import FEWEST_FOR_NOISE, labels, newest_jump, sigma
+from site_gen.analysis.scatter import labels, newest_jump
 from site_gen.analysis.steps.chances import step_chances
-from site_gen.analysis.stretches import Stretch, middle, stretches_of
+from site_gen.analysis.stretches import Stretch, middle, sigma, stretches_of
 from site_gen.history.series import Floats, Series, Timeline
 
 _RECENT = 60
+_FEWEST_FOR_NOISE = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,14 +51,14 @@ def trace_courses(timeline: Timeline) -> dict[Series, list[Course]]:
         if len(series.points)
     }
     chances = step_chances([stretch for parts in stretches.values() for stretch in parts])
+    moves = without_bystanders({part: find_moves(part, found) for part, found in chances.items()})
     return {
-        series: [_course(part, chances[part], newest=part is parts[-1]) for part in parts]
+        series: [_course(part, moves[part], newest=part is parts[-1]) for part in parts]
         for series, parts in stretches.items()
     }
 
 
-def _course(stretch: Stretch, chances: Floats, *, newest: bool) -> Course:
-    moves = find_moves(stretch, chances)
+def _course(stretch: Stretch, moves: list[Move], *, newest: bool) -> Course:
     current = newest and not stretch.benchmark.retired
     return Course(stretch, moves, newest_jump(stretch, moves) if current else None)
 
@@ -67,7 +69,7 @@ def fit_of(series: Series, courses: list[Course]) -> Fit:
     settled = newest.stretch.runs[: newest.spans[-1].stop]
     recent = series.points.runs.searchsorted(settled[-2 * _RECENT :])
     noise, found = None, ()
-    if len(recent) >= FEWEST_FOR_NOISE and fitted[recent].all():
+    if len(recent) >= _FEWEST_FOR_NOISE and fitted[recent].all():
         shares = series.points.values[recent] / fitted[recent] - 1
         noise, found = sigma(shares[-_RECENT:]), labels(shares)
     return Fit(tuple(line for course in courses for line in course.lines()), fitted, noise, found)

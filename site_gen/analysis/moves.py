@@ -1,11 +1,11 @@
 """From the chance of a step at each point to a stretch's steps and drifts."""
 
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby
 
 import numpy as np
 
-from site_gen.analysis.ramps import Ramp, best_ramp, ramp_gain
+from site_gen.analysis.ramps import best_ramp, ramp_gain
 from site_gen.analysis.stretches import SHORTEST_LEVEL, Stretch, middle
 from site_gen.history.series import Floats
 
@@ -13,8 +13,8 @@ _NEAR = 2  # Runs. A step's chance is summed this far to either side.
 _LIKELY = 0.5
 _FAINT = 0.004
 _SURE_SOMEWHERE = 0.9
-_CLEARLY_SHARP = -4.0
-_CLEARLY_GRADUAL = 7.0
+_SHARP = -4.0
+_GRADUAL = 9.0
 _SMALLEST_DRIFT = 0.02
 
 
@@ -38,13 +38,26 @@ def find_moves(stretch: Stretch, chances: Floats) -> list[Move]:
     if chances.sum() < _LIKELY:
         return []
     moves = _lasting(_candidates(chances), len(stretch))
-    return _large_enough(stretch, _join_drifts(stretch.logs, moves))
+    return _join_drifts(stretch, moves)
 
 
 def level_spans(moves: list[Move], count: int) -> list[slice]:
     """The points of the level before each move, and of the last level."""
     starts, stops = [0, *(m.stop for m in moves)], [*(m.start for m in moves), count]
     return [slice(start, stop) for start, stop in zip(starts, stops, strict=True)]
+
+
+def rises_of(stretch: Stretch, moves: list[Move]) -> Floats:
+    """The size of each move, in the stretch's logarithms."""
+    return np.diff([middle(stretch.logs[span]) for span in level_spans(moves, len(stretch))])
+
+
+def worth_telling(stretch: Stretch, moves: list[Move]) -> list[bool]:
+    """A move within the tolerance shifts the level, but is no finding."""
+    return [
+        abs(rise) > max(stretch.tolerance, _SMALLEST_DRIFT if move.gradual else 0)
+        for move, rise in zip(moves, rises_of(stretch, moves), strict=True)
+    ]
 
 
 def _candidates(chances: Floats) -> list[Move]:
@@ -76,47 +89,31 @@ def _lasting(moves: list[Move], count: int) -> list[Move]:
     return kept
 
 
-def _join_drifts(logs: Floats, moves: list[Move]) -> list[Move]:
-    """Replace each flight of stairs that a slope explains as well."""
-    spans = level_spans(moves, len(logs))
-    slopes = [
-        0 if _is_sharp(logs, move, old, new) else np.sign(middle(logs[new]) - middle(logs[old]))
-        for move, (old, new) in zip(moves, pairwise(spans), strict=True)
-    ]
+def _join_drifts(stretch: Stretch, moves: list[Move]) -> list[Move]:
+    """Replace each flight of stairs that a slope explains as well, or that is all small steps."""
+    logs, spans = stretch.logs, level_spans(moves, len(stretch))
+    rises = rises_of(stretch, moves)
+    vague = [m.gradual or abs(r) <= stretch.tolerance for m, r in zip(moves, rises, strict=True)]
+
+    def slope(stair: int) -> float:
+        sharp = not vague[stair] and ramp_gain(logs[spans[stair]], logs[spans[stair + 1]]) < _SHARP
+        return 0 if sharp else np.sign(rises[stair])
+
     joined: list[Move] = []
-    for slope, members in groupby(range(len(moves)), key=slopes.__getitem__):
+    for sloping, members in groupby(range(len(moves)), key=slope):
         flight = list(members)
         stairs = moves[flight[0] : flight[-1] + 1]
-        start, stop = joined[-1].stop if joined else 0, spans[flight[-1] + 1].stop
-        drift = _as_drift(logs[start:stop], start, stairs) if slope else None
+        drift = None
+        if sloping and abs(rises[flight].sum()) > max(stretch.tolerance, _SMALLEST_DRIFT):
+            span = slice(joined[-1].stop if joined else 0, spans[flight[-1] + 1].stop)
+            drift = _as_drift(logs, span, stairs, all(vague[stair] for stair in flight))
         joined += [drift] if drift else stairs
     return joined
 
 
-def _is_sharp(logs: Floats, move: Move, old: slice, new: slice) -> bool:
-    return not move.gradual and ramp_gain(logs[old], logs[new]) < _CLEARLY_SHARP
-
-
-def _as_drift(logs: Floats, offset: int, stairs: list[Move]) -> Move | None:
-    edges = [(move.start + move.stop) // 2 - offset for move in stairs]
-    ramp: Ramp | None = best_ramp(logs, edges)
-    if ramp is None:
+def _as_drift(logs: Floats, span: slice, stairs: list[Move], all_vague: bool) -> Move | None:
+    ramp = best_ramp(logs[span], [(move.start + move.stop) // 2 - span.start for move in stairs])
+    if ramp is None or not (all_vague or ramp.gain > _GRADUAL):
         return None
-    unplaced = all(move.gradual for move in stairs)
-    if not unplaced and ramp.gain < _CLEARLY_GRADUAL:
-        return None
-    return Move(offset + ramp.start, offset + ramp.stop, max(move.chance for move in stairs))
-
-
-def _large_enough(stretch: Stretch, moves: list[Move]) -> list[Move]:
-    """Drop the moves within the tolerance. Their levels merge, so the rest are measured again."""
-    while moves:
-        levels = [middle(stretch.logs[span]) for span in level_spans(moves, len(stretch))]
-        least = [max(stretch.tolerance, _SMALLEST_DRIFT * move.gradual) for move in moves]
-        sizes = np.abs(np.diff(levels)) / least
-        around = np.pad(sizes, 1, constant_values=np.inf)
-        smallest = (sizes <= 1) & (sizes < around[:-2]) & (sizes <= around[2:])
-        if not smallest.any():
-            break
-        moves = [move for move, drop in zip(moves, smallest, strict=True) if not drop]
-    return moves
+    chance = max(move.chance for move in stairs)
+    return Move(span.start + ramp.start, span.start + ramp.stop, chance)

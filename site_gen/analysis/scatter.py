@@ -1,13 +1,11 @@
-"""What the scatter around the levels shows: its size, its habits, and a jump out of it."""
+"""What the scatter around the levels shows: its habits, and a jump out of it."""
 
 import numpy as np
 
 from site_gen.analysis.findings import Label
 from site_gen.analysis.moves import Move, level_spans
-from site_gen.analysis.stretches import SHORTEST_LEVEL, Stretch, middle, ranked
+from site_gen.analysis.stretches import SHORTEST_LEVEL, Stretch, middle, ranked, sigma
 from site_gen.history.series import Floats
-
-FEWEST_FOR_NOISE = 5
 
 _JUMP_HISTORY = 60
 _JUMP_SIGMAS = 5
@@ -23,11 +21,6 @@ _LEVELS_APART = 7  # In their own sigmas.
 _FEWEST_SWITCHES = 4
 _NOISY_SPELL = 16
 _NOISIER = 4
-
-
-def sigma(errors: Floats) -> float:
-    """The standard deviation that the errors would have if they were normal: spikes don't count."""
-    return ranked(np.abs(errors), 0.68)
 
 
 def newest_jump(stretch: Stretch, moves: list[Move]) -> Move | None:

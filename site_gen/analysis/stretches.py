@@ -76,3 +76,8 @@ def middle(values: Floats) -> float:
 def ranked(values: Floats, share: float) -> float:
     """A quantile, at a tenth of the cost of NumPy's own on a short series."""
     return float(np.sort(values)[round(share * (len(values) - 1))])
+
+
+def sigma(errors: Floats) -> float:
+    """The standard deviation that the errors would have if they were normal: spikes don't count."""
+    return ranked(np.abs(errors), 0.68)

@@ -32,7 +32,8 @@ def _could_step(stretch: Stretch) -> bool:
 
 def _chances(table: Table) -> Cells:
     rows = np.arange(len(table.logs))[:, None]
-    settled = np.where(rows < _SETTLING_RUNS, _SETTLING_DISCOUNT, 1).astype(np.float32)
+    settling = (rows < _SETTLING_RUNS) & (table.counts > 2 * _SETTLING_RUNS)
+    settled = np.where(settling, _SETTLING_DISCOUNT, 1).astype(np.float32)
     own_odds = _STEP_ODDS * settled * ((rows > 0) & (rows < table.counts))
     can_last = settled * ((rows >= SHORTEST_LEVEL) & (rows <= table.counts - SHORTEST_LEVEL))
 

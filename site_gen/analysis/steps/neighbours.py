@@ -15,11 +15,11 @@ _RIDGE = 12
 _ROUGHNESS_CLIP = 4
 _CALM_NEIGHBOURS = 4  # Imagined, so that a small suite's few real ones do not decide alone.
 
-_FAMILY_EVENT_LOG_ODDS = -7.0
+_FAMILY_EVENT_LOG_ODDS = -8.0
 _SUITE_EVENT_LOG_ODDS = -8.0
-_MEMBERS_MOVED = 0.95
+_MEMBERS_MOVED = 0.98
 _LOUDEST_VOTE = 6.0
-_EVENT_REACH = 6  # Runs. Candidates this close compete, so that a bad day is not two events.
+_EVENT_REACH = 8  # Runs. Candidates this close compete, so that a bad day is not two events.
 
 
 def shared_noise(table: Table, residuals: Cells) -> Cells:

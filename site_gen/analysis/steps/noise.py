@@ -24,10 +24,10 @@ _BINS = 256
 _FINE_SIGMAS = 8  # Half of the bins lie within this distance; the rest reach to infinity.
 _DEGREES_OF_FREEDOM = 10
 _SPIKE_DENSITY = 0.018  # Relative to the peak. It caps what one run can say for a step.
-_FAR_SIGMAS = 20  # Beyond this, a spike is less and less believable.
+_FAR_SIGMAS = 12  # Beyond this, a spike is less and less believable.
 _ASSUMED_POINTS = 10  # How many residuals the assumed shape counts for.
 _BANDWIDTH = 0.5
-_KEPT_SPIKE_SHARE = 0.37
+_KEPT_SPIKE_SHARE = 0.6
 
 
 def noise_scale(logs: Cells) -> Cells:
