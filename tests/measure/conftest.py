@@ -97,7 +97,8 @@ class Project(Checkout):
 
 @pytest.fixture
 def project(checkout, monkeypatch):
-    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+    monkeypatch.setenv("PYTEST_ADDOPTS", "-p no:hypothesispytest")  # It is slow to load.
+    monkeypatch.setenv("OPENBLAS_NUM_THREADS", "1")
     return Project(checkout.root)
 
 
