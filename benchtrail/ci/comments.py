@@ -2,7 +2,9 @@
 
 import hashlib
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from http import HTTPStatus
 from typing import Literal
 
@@ -20,6 +22,7 @@ COMMENT_LIMIT = 65_536
 
 _SMALLEST_LIMIT = 4096
 _LONGEST_NAME = 500
+_JOB_BOT = "github-actions[bot]"
 _OUR_TAG = "<!-- benchtrail: "
 
 
@@ -113,7 +116,18 @@ class Comment:
 
     def _is_us(self, login: str) -> bool:
         """Anyone can write a marker."""
-        try:
-            return login == self.github.call("GET", "/user", User).login
-        except ApiError:  # The token of a job or an app belongs to no user, and writes as a bot.
-            return login.endswith("[bot]")
+        if self._own_user:
+            return login == self._own_user
+        return login == _JOB_BOT or (login.endswith("[bot]") and login == self._own_app)
+
+    @cached_property
+    def _own_user(self) -> str | None:
+        with suppress(ApiError):  # The token of a job or of an app belongs to no user.
+            return self.github.call("GET", "/user", User).login
+        return None
+
+    @cached_property
+    def _own_app(self) -> str | None:
+        with suppress(ApiError):
+            return self.github.viewer()
+        return None

@@ -18,6 +18,7 @@ import msgspec
 from msgspec import Struct
 
 from benchtrail import console
+from benchtrail.ci.event import User
 from benchtrail.ci.patience import PATIENCE
 from benchtrail.git.refusals import PassingError
 from site_gen.errors import BenchtrailError
@@ -46,6 +47,10 @@ class ApiError(BenchtrailError):
     def __init__(self, message: str, status: int) -> None:
         super().__init__(message, hint=_HINTS.get(status, "Check the token's permissions."))
         self.status = status
+
+
+class _Viewer(Struct):
+    data: dict[str, User] | None = None
 
 
 class _Complaint(Struct):
@@ -132,6 +137,12 @@ class GitHub:
                     f"{self.url(path)}: the next page is on another server, which gets no token",
                     hint="Check GITHUB_API_URL.",
                 )
+
+    def viewer(self) -> str | None:
+        """Whose token it is. Only GraphQL tells that of an app's."""
+        url, query = f"{self.api_url.removesuffix('/v3')}/graphql", "{ viewer { login } }"
+        data = self._request("POST", url, _Viewer, {"query": query})[0].data
+        return data["viewer"].login if data else None
 
     def _request(
         self, method: str, url: str, shape: type[Shape], body: Mapping[str, str] | None = None

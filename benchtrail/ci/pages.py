@@ -18,7 +18,7 @@ from benchtrail.git.repository import Repository, find_repository
 from site_gen.errors import BenchtrailError
 from site_gen.history.load import DATA_FILE, History, OnDisk, load_history
 from site_gen.settings import Settings
-from site_gen.site.folder import BESIDE_INDEX
+from site_gen.site.folder import BESIDE_INDEX, INDEX
 
 _OWNER_AND_NAME = re.compile(r"[:/]([^/:]+/[^/]+?)(\.git)?/?$")
 _PLAIN_FILE = "100"  # How the mode starts, unless it is a link or a submodule.
@@ -38,7 +38,8 @@ class Pages:
         if not (self.remote.strip() and self.folder.strip()):
             raise BenchtrailError("--remote or --dir is empty", hint="Give it, or leave it out.")
         folder = posixpath.normpath(self.folder.replace("\\", "/"))
-        if PureWindowsPath(folder).anchor or {"..", ".git"} & set(folder.lower().split("/")):
+        outside = PureWindowsPath(folder).anchor or {"..", ".git"} & set(folder.lower().split("/"))
+        if outside or not folder.isprintable():
             raise BenchtrailError(
                 f"{self.folder}: this is not a folder within the pages branch",
                 hint="Give a relative path, such as dev/bench, or . for the top.",
@@ -59,13 +60,13 @@ class Pages:
     def path(self, name: str) -> str:
         return posixpath.normpath(f"{self.folder}/{name}")
 
-    def site_url(self, settings: Settings, page: str = "") -> str | None:
+    def site_url(self, settings: Settings, page: str = INDEX) -> str | None:
         """The dashboard's address, as far as it can be told."""
         if settings.site_url:
             return settings.site_url
         root = self._github_pages()
         folder = "" if self.folder == "." else f"{quote(self.folder)}/"
-        return f"{root}/{folder}{page}" if root else None
+        return f"{root}/{folder}{page.removesuffix(INDEX)}" if root else None
 
     def _github_pages(self) -> str | None:
         named = _OWNER_AND_NAME.search(self.remote) if ":" in self.remote else None
@@ -110,7 +111,7 @@ class Pages:
                 hint="Name the real folder with --dir.",
             )
         copy.check_out(map(self.path, names))
-        page = BESIDE_INDEX if self.path(BESIDE_INDEX) in files else ""
+        page = BESIDE_INDEX if self.path(BESIDE_INDEX) in files else INDEX
         return OnBranch(copy.files / data, copy, page)
 
 
@@ -120,7 +121,7 @@ class OnBranch(OnDisk):
 
     copy: BranchCopy
     page: str
-    """The dashboard's file, where that is not the folder's index."""
+    """The dashboard's file."""
 
     def label(self, name: str) -> str:
         return _as_on_branch(super().label(name), self.copy)

@@ -10,7 +10,7 @@ from benchtrail.ci.recording import announce
 from benchtrail.git.branch_copy import BranchCopy
 from benchtrail.git.local_branch import LocalBranch
 from site_gen.errors import BenchtrailError
-from site_gen.history.load import History, load_history
+from site_gen.history.load import DATA_FILE, History, load_history
 from site_gen.history.store import Appended, append_entries
 from site_gen.model import Entry
 from site_gen.plain_text import counted, plain_line
@@ -22,15 +22,19 @@ _NEARLY = 0.8
 
 
 @dataclass(frozen=True)
+class Site:
+    history: History
+    page: str
+    notes: tuple[str, ...]
+    warnings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Published:
     appended: Appended
+    site: Site | None
     commit: str | None
     """None if the branch had it all already."""
-    history: History | None = None
-    """With the new entries. It is read only to build the site."""
-    page: str = ""
-    """The dashboard's file, where that is not the folder's index."""
-    warnings: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,7 @@ class Publisher:
     pages: Pages
     settings: Settings
     repo_url: str
-    site: bool = True
+    with_site: bool = True
     max_runs: int | None = None
 
     def push(self, entries: Sequence[Entry]) -> Published:
@@ -57,45 +61,45 @@ class Publisher:
             except BenchtrailError as error:
                 error.hint += " The results are untouched, and can be published again."
                 raise
-            self._announce(entries, published, copy)
+            where = f"{copy.label}:{self.pages.path(DATA_FILE)}"
+            announce(entries, published.appended, where, self.settings)
+            self._remark_on_site(published, copy)
         return published
 
     def _attempt(
         self, entries: Sequence[Entry], copy: BranchCopy, local: LocalBranch | None
     ) -> Published:
         data = self.pages.fetch(copy, ".")
-        published = self._append_and_build(entries, data)
-        if published.commit and local:
-            local.take(published.commit, copy.git_folder)
-        elif published.commit:
-            copy.push()
-        return published
-
-    def _append_and_build(self, entries: Sequence[Entry], data: OnBranch) -> Published:
-        folder = data.path.parent
         appended = append_entries(data.path, entries, self.repo_url)
         data.path.with_name(f".{data.name}.lock").unlink(missing_ok=True)
-        history, page, warnings = None, data.page, list[str]()
-        if self.site:
-            from site_gen.site.build import build_site
+        site = self._build(data) if self.with_site else None
+        commit = copy.commit(_commit_message(appended.stored))
+        if commit and local:
+            local.take(commit, copy.git_folder)
+        elif commit:
+            copy.push()
+        return Published(appended, site, commit)
 
-            history = load_history(data)
-            built = build_site(history, self.settings, folder, max_runs=self.max_runs)
-            page = "" if built.page.name == INDEX else built.page.name
-            warnings += built.warnings
-        if appended.archived and (page or not self.site) and (folder / INDEX).exists():
-            warnings.append(
-                f"{data.label(INDEX)} will no longer show the "
-                f"{counted(appended.archived, 'entry', 'entries')} now archived, unless it reads "
-                "the archive. benchtrail's own page does."
-            )
-        commit = data.copy.commit(self.pages.folder, _commit_message(appended.stored))
-        return Published(appended, commit, history, page, tuple(warnings))
+    def _build(self, data: OnBranch) -> Site:
+        from site_gen.site.build import build_site
 
-    def _announce(self, entries: Sequence[Entry], published: Published, copy: BranchCopy) -> None:
-        announce(entries, published.appended, f"{copy.label}:{self.pages.folder}", self.settings)
-        for warning in published.warnings:
+        history, folder = load_history(data), data.path.parent
+        built = build_site(
+            history, self.settings, folder, max_runs=self.max_runs, progress=console.progress
+        )
+        return Site(history, built.page.name, built.notes, built.warnings)
+
+    def _remark_on_site(self, published: Published, copy: BranchCopy) -> None:
+        site, archived, index = published.site, published.appended.archived, self.pages.path(INDEX)
+        for note in site.notes if site else ():
+            console.note(note)
+        for warning in site.warnings if site else ():
             console.warn(warning)
+        if archived and (copy.files / index).exists() and not (site and site.page == INDEX):
+            console.warn(
+                f"{index} will no longer show the {counted(archived, 'entry', 'entries')} now "
+                "archived, unless it reads the archive. benchtrail's own page does."
+            )
         if published.commit and (size := copy.known_size(published.commit)) > _NEARLY * PAGES_LIMIT:
             console.warn(
                 f"{copy.label} holds at least {size / 1e6:,.0f} MB, and GitHub Pages serves a site "

@@ -42,7 +42,7 @@ class Job:
 
 
 def current_job() -> Job:
-    if _variable("GITHUB_ACTIONS") == "true":
+    if _variable("GITHUB_ACTIONS") == "true" or _variable("GITHUB_EVENT_PATH"):
         return _github()
     if _variable("GITLAB_CI") == "true":
         return _gitlab()

@@ -3,7 +3,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Exit, Option
+from typer import Context, Exit, Option
 
 from benchtrail.cli import options, pages_options
 
@@ -21,15 +21,9 @@ FailOnOption = Annotated[
 
 
 def compare(
+    context: Context,
     results: options.ResultFiles,
-    data: Annotated[
-        str | None,
-        Option(
-            metavar="PATH",
-            help="The history: a data.js, its folder, or REV:FOLDER in git. Default: "
-            f"{options.DEFAULT_DATA}, but the pages branch with --comment or a flag that names it.",
-        ),
-    ] = None,
+    data: options.DataToRead = options.DEFAULT_DATA,
     against: Annotated[
         list[Path] | None,
         Option(metavar="OLD", help="Judge by these results, not the history. May be repeated."),
@@ -41,7 +35,12 @@ def compare(
     report_format: options.Format = options.ReportFormat.text,
     fail_on: FailOnOption = None,
     comment: Annotated[
-        bool, Option("--comment", help="Post the report on GitHub, and in the job summary.")
+        bool,
+        Option(
+            "--comment",
+            help="Post the report on GitHub and in the job summary. Unless --data is given, this "
+            "and the next three read the history from the pages branch.",
+        ),
     ] = False,
     remote: pages_options.Remote = None,
     pages_branch: pages_options.Branch = None,
@@ -64,7 +63,7 @@ def compare(
     from site_gen.readers import read_results
     from site_gen.settings import load_settings
 
-    settings, location = load_settings(), locate(data or options.DEFAULT_DATA)
+    settings, location = load_settings(), locate(data)
     workplace = Workplace.here(location.path if isinstance(location, OnDisk) else None)
     if comment:
         from benchtrail.ci.second_stage import with_pull_request
@@ -79,7 +78,7 @@ def compare(
         old = entries_to_compare_against(old_files, workplace, base, suite, machine)
         judge = partial(compare_entries, old=old, settings=settings)
     else:
-        if data is None and (comment or remote or pages_branch or folder):
+        if not _is_given(context, "data") and (comment or remote or pages_branch or folder):
             history, site_url = pages_options.chosen(remote, pages_branch, folder).read(settings)
         else:
             history = load_history(location, missing_ok=True)
@@ -96,6 +95,11 @@ def compare(
         deliver(new, judge, workplace.job, site_url)
     if fail_on and fails_on_regression(comparison):
         raise Exit(1)
+
+
+def _is_given(context: Context, parameter: str) -> bool:
+    source = context.get_parameter_source(parameter)
+    return source is not None and source.name != "DEFAULT"
 
 
 def print_comparison(comparison: "Comparison", report_format: options.ReportFormat) -> None:

@@ -29,6 +29,7 @@ def publish(
     from benchtrail.ci.publishing import Publisher
     from benchtrail.ci.recording import make_entries
     from benchtrail.git.local_branch import idle_branch
+    from benchtrail.measure.processes import clean_up_when_terminated
     from site_gen.readers import read_results
     from site_gen.settings import load_settings
 
@@ -36,10 +37,12 @@ def publish(
     workplace, overrides = Workplace.here(), Overrides(commit, branch, pull_request)
     entries = make_entries(read_results(results, tool), workplace, overrides, suite, machine)
     publisher = Publisher(pages, settings, workplace.repo_url, not no_site, max_runs)
+    clean_up_when_terminated()
     if no_push:
         local = idle_branch(pages.branch)
         publisher.commit(entries, local, fetch=bool(remote) or local.has_remotes)
+        console.note(f"It waits on the local branch {pages.branch} for you to push.")
         return
-    published = publisher.push(entries)
-    if not no_site and (url := pages.site_url(settings, published.page)):
+    site = publisher.push(entries).site
+    if site and (url := pages.site_url(settings, site.page)):
         console.note(f"Once it is deployed, the dashboard is at {url}")

@@ -84,9 +84,9 @@ class BranchCopy:
         sizes = {name: int(size) for name, _, size in map(str.split, objects.splitlines())}
         return sum(sizes.get(blob, 0) for _, blob in self.listing(commit).values())
 
-    def commit(self, folder: str, message: str) -> str | None:
-        """Commit the folder onto the tip. None if nothing changed."""
-        self._git.run("add", "--all", "--force", "--", f":(top,literal){folder.removesuffix('.')}")
+    def commit(self, message: str) -> str | None:
+        """Commit the working tree onto the tip. None if nothing changed."""
+        self._git.run("add", "--all", "--force", "--", ":/")  # Files not checked out are spared.
         tree = self._git.run("write-tree", "--missing-ok").text
         if self.tip and tree == self._git.run("rev-parse", f"{self.tip}^{{tree}}").text:
             return None

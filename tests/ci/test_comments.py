@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from tests.support.github_api import BOT, READ_ONLY_TOKEN, TOKEN, USER_TOKEN, Fault
+from tests.support.github_api import APP_TOKEN, BOT, READ_ONLY_TOKEN, TOKEN, USER_TOKEN, Fault
 from tests.support.histories import imported, sha, write_history, write_results
 from tests.support.remotes import pull_request
 
@@ -67,19 +67,22 @@ def test_without_a_pull_request_the_commit_gets_it(compare, github, start_job):
     assert [comment["thread"] for comment in github.comments] == [f"commits/{HEAD}/comments"]
 
 
-@pytest.mark.parametrize(("token", "us"), [(TOKEN, BOT), (USER_TOKEN, "ada")])
+@pytest.mark.parametrize(
+    ("token", "us"), [(TOKEN, BOT), (USER_TOKEN, "ada"), (APP_TOKEN, "perf[bot]")]
+)
 def test_ours_is_found_on_the_third_page_and_a_copy_is_left_alone(
     compare, github, monkeypatch, token, us
 ):
     monkeypatch.setenv("GITHUB_TOKEN", token)
     compare()
     body = github.comments.pop()["body"]
-    copy = github.add_comment(THREAD, body, "mallory")
-    for _ in range(230):
+    copies = [github.add_comment(THREAD, body, other) for other in ("grace", "echo[bot]")]
+    for _ in range(229):
         github.add_comment(THREAD, "Looks good", BOT)
     ours = github.add_comment(THREAD, body, us)
     compare({"gemm": 30})
-    assert (len(github.comments), copy["body"], "3.00" in ours["body"]) == (232, body, True)
+    assert len(github.comments) == 232 and "3.00" in ours["body"]
+    assert [copy["body"] for copy in copies] == [body, body]
 
 
 def test_3000_benchmarks_with_800_changed_fit_worst_first(compare, github, runner, tmp_path):

@@ -81,7 +81,7 @@ def test_neither_old_commits_nor_the_rest_of_the_branch_are_fetched(publish, rem
     assert "docs/manual.pdf" in remote.files()
 
 
-@pytest.mark.parametrize("folder", [".", "a b/[x]*", "./perf/"])
+@pytest.mark.parametrize("folder", [".", "a b/[x]*", "./v1./"])
 def test_any_branch_and_folder_can_hold_the_history(publish, remote, folder):
     for value in (1, 2):
         publish(value, "--pages-branch", "data/perf", "--dir", folder)

@@ -12,8 +12,9 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 REPOSITORY = "acme/kernels"
 TOKEN, READ_ONLY_TOKEN, USER_TOKEN = "ghs_job0secret", "ghs_fork0secret", "ghp_user0secret"
+APP_TOKEN = "ghs_app0secret"
 BOT = "github-actions[bot]"
-AUTHORS = {TOKEN: BOT, READ_ONLY_TOKEN: BOT, USER_TOKEN: "ada"}
+AUTHORS = {TOKEN: BOT, READ_ONLY_TOKEN: BOT, USER_TOKEN: "ada", APP_TOKEN: "perf[bot]"}
 
 _API = "/api/v3"
 _THREAD = r"issues/\d+/comments|pulls/\d+/reviews|commits/\w+/comments"
@@ -78,6 +79,8 @@ class GitHubServer(ThreadingHTTPServer):
     def _route(self, method, address, token, sent):
         if token not in AUTHORS:
             return 401, {"message": "Bad credentials"}, {}
+        if address.path == "/api/graphql":
+            return 200, {"data": {"viewer": {"login": AUTHORS[token]}}}, {}
         if address.path == f"{_API}/user":
             return (200, {"login": AUTHORS[token]}, {}) if token == USER_TOKEN else _NOT_ACCESSIBLE
         path = address.path.removeprefix(f"{_API}/repos/{REPOSITORY}/")
@@ -123,9 +126,8 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
     def _handle(self):
-        address = urlsplit(self.path)
-        sent = self.rfile.read(int(self.headers.get("Content-Length", 0)))
-        if not address.path.startswith(_API):
+        address, sent = urlsplit(self.path), b"".join(self._body())
+        if not address.path.startswith("/api/"):
             self._reply(*self._git(address, sent))
             return
         token = self.headers.get("Authorization", "").removeprefix("Bearer ")
@@ -135,6 +137,14 @@ class _Handler(BaseHTTPRequestHandler):
         self._reply(status, json.dumps(answer).encode(), headers)
 
     do_GET = do_POST = do_PATCH = do_PUT = _handle  # noqa: N815
+
+    def _body(self):
+        if self.headers.get("Transfer-Encoding") != "chunked":  # As git sends a large push.
+            yield self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            return
+        while size := int(self.rfile.readline(), 16):
+            yield self.rfile.read(size + 2)[:size]
+        self.rfile.readline()
 
     def _git(self, address, sent):
         """Every repository is private."""

@@ -48,8 +48,8 @@ class Store:
                 raise
             console.warn(f"this pull request is judged, but not stored: {error.message}")
             return pages.read(self.settings)
-        assert published.history  # The site was built from it.
-        return published.history, pages.site_url(self.settings, published.page)
+        assert published.site  # The action always builds it.
+        return published.site.history, pages.site_url(self.settings, published.site.page)
 
     def _add_to_file(self, entries: Sequence[Entry], path: Path) -> History:
         if not path.exists():
