@@ -1,5 +1,6 @@
 """The command line. A command imports what it needs when it runs, so that start-up stays quick."""
 
+import gc
 import io
 import os
 import sys
@@ -25,7 +26,8 @@ COMMANDS = (
 )
 """Each is a function in the module of the same name."""
 
-_TAKE_PYTEST_ARGUMENTS = ("run", "backfill", "bisect")
+_MEASURING = ("run", "backfill", "bisect")
+_OBJECTS_PER_COLLECTION = 100_000  # Imports and histories make many objects, and few cycles.
 
 
 def _print_version(asked: bool) -> None:
@@ -55,10 +57,8 @@ def _app(arguments: list[str]) -> typer.Typer:
         context_settings={"max_content_width": 100},
     )
     for name in [name for name in COMMANDS if name in arguments[:1]] or COMMANDS:
-        if not __import__("importlib.util").util.find_spec(f"{__name__}.{name}"):
-            continue
         command = getattr(import_module(f"{__name__}.{name}"), name)
-        passes_on = {"ignore_unknown_options": name in _TAKE_PYTEST_ARGUMENTS}
+        passes_on = {"ignore_unknown_options": name in _MEASURING}  # They are pytest's.
         app.command(context_settings=passes_on)(command)
     return app
 
@@ -67,6 +67,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    if set(_MEASURING).isdisjoint(sys.argv[1:2]):  # Benchmarks would inherit it.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads cost more than they save.
     try:
         # As a real short option, -h would also be found inside pytest's `-khalf`.
         arguments = ["--help" if argument == "-h" else argument for argument in sys.argv[1:]]
