@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from site_gen.analysis.likeness import software_changes
+from site_gen.analysis.environment import differences
 from site_gen.analysis.margins import ENOUGH_RUNS, Noise, scatter
 from site_gen.analysis.tolerances import MEMORY_TOLERANCE, TIME_TOLERANCE
 from site_gen.analysis.trials import Trial, put_on_trial
@@ -24,12 +24,15 @@ from site_gen.settings import Settings
 WINDOW = 60
 """How many runs, up to the baseline, give the level and the noise."""
 
+_MOST_CHANGES_NAMED = 10
+
 RunsByMachine = Mapping[str | None, Sequence[Run]]
 
 
 def compare_entries(new: Sequence[Entry], old: Sequence[Entry], settings: Settings) -> Comparison:
     """Judge one run against another, with no history."""
-    return compare_runs(new, {machine: [run] for machine, run in _runs(old).items()}, settings)
+    judged = compare_runs(new, {machine: [run] for machine, run in _runs(old).items()}, settings)
+    return replace(judged, baselines=tuple(replace(used, date=None) for used in judged.baselines))
 
 
 def compare_runs(new: Sequence[Entry], earlier: RunsByMachine, settings: Settings) -> Comparison:
@@ -131,8 +134,8 @@ def _names(rows: list[Row], verdict: Verdict) -> set[str]:
 
 
 def _notes(trials: list[Trial], baseline: Run, new: Run) -> Iterator[str]:
-    if changes := software_changes(baseline, new):
-        yield f"Changed since the baseline: {', '.join(changes)}."
+    if changes := [str(change) for change in differences(baseline.environment, new.environment, 0)]:
+        yield f"Changed since the baseline: {some_of(changes, _MOST_CHANGES_NAMED)}."
     judged = [trial for trial in trials if trial.series.main and not trial.past.obstacle]
     if young := sum(not trial.knows_noise for trial in judged):
         whose = "" if young == len(judged) else f" of {counted(young, 'benchmark')}"

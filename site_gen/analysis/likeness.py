@@ -12,9 +12,7 @@ from site_gen.model import HOST_METHOD
 from site_gen.units import SECONDS
 
 _RECENT_RUNS = 5
-"""Runners come in several models: one that the baseline's last few runs met is known."""
-
-_SOFTWARE = ("driver", "cuda", "hip", "cublas", "cusparse", "cupy", "torch", "triton", "python")
+"""Runners and timing methods may alternate: what the last few runs met can still be judged."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,10 +55,10 @@ class Likeness:
         return replace(found, obstacle=self._obstacle) if self._obstacle else found
 
     def _like_points(self, benchmark: Benchmark, series: Series) -> Past:
-        newest = len(series.points) - 1
-        if series.segments[-1].start == newest:
+        alike = _measured_alike(series)
+        if not alike[-_RECENT_RUNS:].any():
             return _across_a_break(series)
-        points = np.arange(series.segments[-1].start, newest)
+        points = np.flatnonzero(alike)
         if not depends_on_speed(series):
             return Past(points, series.unit)
         for part in (self._gpu, self._cpu) if series.method == HOST_METHOD else (self._gpu,):
@@ -83,6 +81,12 @@ class Likeness:
         return Past(points, series.unit, f"a doubtful baseline: {'; '.join(doubts)}")
 
 
+def _measured_alike(series: Series) -> NDArray[np.bool_]:
+    """Whether each earlier point has the newest one's kind of unit and timing method."""
+    kinds = [(part.unit, part.method) == (series.unit, series.method) for part in series.segments]
+    return np.repeat(kinds, [part.stop - part.start for part in series.segments])[:-1]
+
+
 def _across_a_break(series: Series) -> Past:
     old, new = series.segments[-2:]
     if old.unit == new.unit:
@@ -95,10 +99,3 @@ def _across_a_break(series: Series) -> Past:
 def depends_on_speed(series: Series) -> bool:
     """Times, rates and speed-ups, as opposed to sizes and counts."""
     return series.unit in (SECONDS, "x") or series.unit.endswith(f"/{SECONDS}")
-
-
-def software_changes(baseline: Run, new: Run) -> list[str]:
-    """Such as `driver 550.54 to 570.86`."""
-    old, now = baseline.environment, new.environment
-    known = (key for key in _SOFTWARE if key in old and key in now)
-    return [f"{key} {old[key]} to {now[key]}" for key in known if old[key] != now[key]]

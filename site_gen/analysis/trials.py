@@ -75,7 +75,7 @@ class Trial:
             unit=series.unit,
             before_unit=self.past.unit,
             reason=reason,
-            advisory=self._advisory,
+            advisory=series.policy.advisory or self._is_aside,
         )
 
     def _decide(self, margin: float) -> tuple[Verdict, str | None]:
@@ -86,6 +86,8 @@ class Trial:
         way = "worse" if middle > 0 else "better"
         if best <= margin and worst >= -margin:
             return "inconclusive", f"{way}, but not in every repeat"
+        if self._is_aside and not self.knows_noise:
+            return "inconclusive", f"{way}, but too few runs show how far this metric strays"
         latest = self.residuals[-1]
         if abs(latest) > margin and abs(middle - latest) <= margin:
             return "inconclusive", f"{way}, but so was the baseline's newest run"
@@ -121,12 +123,11 @@ class Trial:
         return self._costs(values) - self._costs(self._levels[-1:])
 
     @property
-    def _advisory(self) -> bool:
+    def _is_aside(self) -> bool:
         """A further time, rate or ratio is noisier than the main metric, and mostly its echo."""
         series = self.series
-        if series.policy.advisory is not None:
-            return series.policy.advisory
-        decides = series.main or (series.metric == WALL and self.stands_in)
+        stands_in = series.metric == WALL and self.stands_in
+        decides = series.main or stands_in or series.policy.advisory is False
         return not decides and depends_on_speed(series)
 
 

@@ -63,8 +63,8 @@ class Baseline:
 
     machine: str | None
     commit: Commit
-    date: int
-    """When it was recorded, in epoch milliseconds."""
+    date: int | None
+    """When it was recorded, in epoch milliseconds. None for results that are in no history."""
     runs: int
     """How many runs, up to this one, gave the level and the noise."""
 

@@ -31,56 +31,64 @@ def by_benchmark(comparison: Comparison) -> list[list[Row]]:
 
 
 def changed(comparison: Comparison) -> list[Row]:
-    """The regressions and improvements, but no advisory one that only echoes its main metric's."""
-    return _without_echoes(comparison.having(*CHANGED))
+    """The regressions and improvements, but no aside that only echoes its main metric's."""
+    rows = comparison.having(*CHANGED)
+    told = {_news(row) for row in rows if row.main}
+    return [row for row in rows if not (_is_aside(row) and _news(row) in told)]
 
 
 def unjudged(comparison: Comparison) -> list[Row]:
-    """The inconclusive, missing and new rows, but none that only repeats its main metric's."""
-    return _without_echoes([row for row in comparison.rows if not row.judged])
+    """The inconclusive, missing and new rows, without asides and echoes."""
+    rows = [row for row in comparison.rows if not (row.judged or _is_aside(row))]
+    told = {_news(row) for row in rows if row.main}
+    return [row for row in rows if row.main or _news(row) not in told]
 
 
-def _without_echoes(rows: list[Row]) -> list[Row]:
-    def news(row: Row) -> object:
-        return row.machine, row.benchmark, row.verdict, row.reason
+def _is_aside(row: Row) -> bool:
+    return row.advisory and not row.main
 
-    told = {news(row) for row in rows if row.main}
-    decisive = (row.main or (row.judged and not row.advisory) for row in rows)
-    return [row for row, keep in zip(rows, decisive, strict=True) if keep or news(row) not in told]
+
+def _news(row: Row) -> object:
+    return row.machine, row.benchmark, row.verdict, row.reason
 
 
 def tally(comparison: Comparison) -> str:
     """One sentence that counts each benchmark once: `2 regressions, 40 unchanged.`"""
     leads = [_lead(rows) for rows in by_benchmark(comparison)]
-    advisory = sum(row.advisory and row.verdict == "regression" for row in leads)
     counts = Counter(row.verdict for row in leads)
-    if counts.keys() == {"unchanged"}:
+    asides = sum(map(_is_aside, changed(comparison)))
+    if counts.keys() == {"unchanged"} and not asides:
         return f"Nothing changed in {counted(len(leads), 'benchmark')}."
     parts = {
         verdict: counted(counts[verdict], verdict, None if verdict in CHANGED else verdict)
         for verdict in VERDICTS
         if counts[verdict]
     }
-    if advisory:
+    if advisory := sum(row.advisory and row.verdict == "regression" for row in leads):
         parts["regression"] += f" ({advisory:,} advisory)"
-    return f"{', '.join(parts.values()) or 'No benchmarks'}."
+    also = f"; {counted(asides, 'advisory change')} in further metrics" if asides else ""
+    return f"{', '.join(parts.values()) or 'No benchmarks'}{also}."
 
 
 def _lead(rows: list[Row]) -> Row:
-    return next((row for row in rows if row.main or row.verdict in CHANGED), rows[0])
+    decisive = (row for row in rows if row.main or (row.verdict in CHANGED and not row.advisory))
+    return next(decisive, rows[0])
 
 
 def context(comparison: Comparison) -> list[str]:
     """Sentences on the baseline and on how the verdicts were reached."""
-    baselines = [_describe(baseline, comparison.date) for baseline in comparison.baselines]
+    baselines = [
+        _describe(baseline, age=comparison.date - baseline.date)
+        for baseline in comparison.baselines
+        if baseline.date is not None
+    ]
     dirty = ["The results include uncommitted changes."] if comparison.provenance.dirty else []
     return [*baselines, *dirty, *comparison.notes]
 
 
-def _describe(baseline: Baseline, now: int) -> str:
+def _describe(baseline: Baseline, age: int) -> str:
     machine = f" on {baseline.machine}" if baseline.machine else ""
-    elapsed = now - baseline.date
-    ages = (f"{counted(elapsed // size, unit)} ago" for unit, size in _AGES if elapsed >= size)
+    ages = (f"{counted(age // size, unit)} ago" for unit, size in _AGES if age >= size)
     runs = f", the last of {baseline.runs} runs" if baseline.runs > 1 else ""
     return f"Baseline{machine}: {short(baseline.commit.id)}{runs}, from {next(ages, 'just now')}."
 

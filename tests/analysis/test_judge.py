@@ -209,6 +209,16 @@ def test_host_times_and_speed_ups_advise_while_memory_decides():
     assert fails_on_regression(judge(past, kernel(50, wall=70, launch=9, speedup=2, memory=1020)))
 
 
+def test_one_earlier_run_cannot_tell_a_slower_launch_from_a_busy_host():
+    rows = by_metric(judge([kernel(50, launch=9)], kernel(50, launch=60)))
+    assert rows["launch"].verdict == "inconclusive"
+
+
+def test_settings_can_let_wall_time_decide():
+    strict = Settings(benchmarks=(Rule(metric="wall", advisory=False),))
+    assert fails_on_regression(judge([kernel(50, wall=70)], kernel(50, wall=140), settings=strict))
+
+
 def test_a_step_in_memory_is_the_level_at_once():
     past = [kernel(50, memory=1000)] * 10 + [kernel(50, memory=2000)]
     assert by_metric(judge(past, kernel(50, memory=2000)))["memory"].verdict == "unchanged"
@@ -220,6 +230,10 @@ def test_wall_time_decides_across_a_change_of_method():
     assert time.reason == "another timing method: cupti-cold, not events-cold"
     assert time.ratio == pytest.approx(0.9)
     assert fails_on_regression(comparison)
+
+
+def test_one_run_by_another_method_does_not_hide_those_before_it():
+    assert judge([*[kernel(50)] * 10, kernel(45, "cupti-cold")], kernel(52)).having("regression")
 
 
 def test_doubtful_measurements_neither_get_a_verdict_nor_set_the_level():
@@ -249,7 +263,7 @@ def test_another_cpu_stops_host_times_only_and_a_new_driver_is_named():
     comparison = judge([kernel(50, wall=70)], kernel(99, wall=200), old=old, environment=new)
     assert by_metric(comparison)["time"].verdict == "regression"
     assert by_metric(comparison)["wall"].reason == "host time on another CPU model: EPYC, not Xeon"
-    assert "driver 550 to 570" in comparison.notes[0]
+    assert "driver 550 → 570" in comparison.notes[0]
 
 
 def test_in_a_mixed_fleet_the_runs_on_the_same_cpu_are_the_baseline():

@@ -131,7 +131,9 @@ def test_without_a_repository_stored_parents_and_then_times_lead_the_way():
 def test_a_ci_job_without_a_checkout_names_the_base():
     stored = [entry(number, {"a": 1}) for number in range(9)]
     new = entry(20, {"a": 1}, pull_request=7)
-    assert compare(new, stored, Workplace(None, Job(new.commit, base_commit=sha(3)))).base == sha(3)
+    comparison = compare(new, stored, Workplace(None, Job(new.commit, base_commit=sha(3))))
+    assert comparison.base == sha(3)
+    assert "the base commit that the CI job names" in comparison.notes[0]
 
 
 def test_unversioned_results_are_judged_by_the_runs_before_them():

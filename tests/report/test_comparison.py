@@ -115,6 +115,7 @@ def test_an_advisory_regression_has_a_mark_of_its_own():
     report = as_markdown(comparison(row("a", "unchanged", 1), wall))
     assert "| wall 2.00 (5%) ⚠️ |" in report
     assert "❌" not in report
+    assert "1 unchanged; 1 advisory change in further metrics." in report
 
 
 def test_a_caller_chooses_the_rows_and_links_them_to_charts():
