@@ -26,7 +26,7 @@ class ReportFormat(StrEnum):
     json = "json"
 
 
-ResultFiles = Annotated[list[Path], Argument(metavar="RESULT...", help="Results files.")]
+ResultFiles = Annotated[list[Path], Argument(metavar="RESULT", help="Results files.")]
 DataToWrite = Annotated[str, _text("--data", "PATH", "The history: a data.js or its folder.")]
 DataToRead = Annotated[
     str, _text("--data", "PATH", "The history: a data.js, its folder, or REV:FOLDER in git.")
