@@ -97,7 +97,10 @@ def _undoing_run(course: Course, position: int) -> int | None:
 
 
 def _annotated(change: Change, timeline: Timeline, settings: Settings) -> Change:
-    known = settings.acknowledgement(timeline.suite, change.benchmark, change.commit)
+    # Any suspect may be named: a drift's ends move as runs are added.
+    suspects = (run.commit.id for run in timeline.runs[change.previous_run + 1 : change.run + 1])
+    named = (settings.acknowledgement(timeline.suite, change.benchmark, sha) for sha in suspects)
+    known = next(filter(None, named), None)
     old, new = (timeline.runs[run].environment for run in (change.previous_run, change.run))
     environment = tuple(differences(old, new, change.run))
     return replace(change, note=known.note if known else None, environment=environment)

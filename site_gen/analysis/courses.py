@@ -15,6 +15,7 @@ from site_gen.analysis.stretches import Stretch, middle, sigma, stretches_of
 from site_gen.history.series import Floats, Series, Timeline
 
 _RECENT = 60
+_WILDEST = 1e6
 _FEWEST_FOR_NOISE = 5
 
 
@@ -70,7 +71,8 @@ def fit_of(series: Series, courses: list[Course]) -> Fit:
     recent = series.points.runs.searchsorted(settled[-2 * _RECENT :])
     noise, found = None, ()
     if len(recent) >= _FEWEST_FOR_NOISE and fitted[recent].all():
-        shares = series.points.values[recent] / fitted[recent] - 1
+        with np.errstate(over="ignore"):
+            shares = (series.points.values[recent] / fitted[recent] - 1).clip(-_WILDEST, _WILDEST)
         noise, found = sigma(shares[-_RECENT:]), labels(shares)
     return Fit(tuple(line for course in courses for line in course.lines()), fitted, noise, found)
 

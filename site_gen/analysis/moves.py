@@ -6,16 +6,20 @@ from itertools import groupby
 import numpy as np
 
 from site_gen.analysis.ramps import best_ramp, ramp_gain
-from site_gen.analysis.stretches import SHORTEST_LEVEL, Stretch, middle
+from site_gen.analysis.stretches import SHORTEST_LEVEL, Stretch, middle, ranked
 from site_gen.history.series import Floats
 
 _NEAR = 2  # Runs. A step's chance is summed this far to either side.
 _LIKELY = 0.5
 _FAINT = 0.004
 _SURE_SOMEWHERE = 0.9
+_CLIFF = 4  # Times the usual difference between runs. No slope is worth trying.
+_SMALLEST_DRIFT = 0.02
+
+# Gains of a slope over steps.
 _SHARP = -4.0
 _GRADUAL = 9.0
-_SMALLEST_DRIFT = 0.02
+_STAIR = -3.0  # Each further step buys some fit by chance.
 
 
 @dataclass(frozen=True)
@@ -96,7 +100,7 @@ def _join_drifts(stretch: Stretch, moves: list[Move]) -> list[Move]:
     vague = [m.gradual or abs(r) <= stretch.tolerance for m, r in zip(moves, rises, strict=True)]
 
     def slope(stair: int) -> float:
-        sharp = not vague[stair] and ramp_gain(logs[spans[stair]], logs[spans[stair + 1]]) < _SHARP
+        sharp = not vague[stair] and _is_sharp(logs[spans[stair]], logs[spans[stair + 1]])
         return 0 if sharp else np.sign(rises[stair])
 
     joined: list[Move] = []
@@ -111,9 +115,15 @@ def _join_drifts(stretch: Stretch, moves: list[Move]) -> list[Move]:
     return joined
 
 
+def _is_sharp(before: Floats, after: Floats) -> bool:
+    jitter = max(ranked(np.abs(side[1:] - side[:-1]), 0.7) for side in (before, after))
+    return abs(after[0] - before[-1]) > _CLIFF * jitter or ramp_gain(before, after) < _SHARP
+
+
 def _as_drift(logs: Floats, span: slice, stairs: list[Move], all_vague: bool) -> Move | None:
     ramp = best_ramp(logs[span], [(move.start + move.stop) // 2 - span.start for move in stairs])
-    if ramp is None or not (all_vague or ramp.gain > _GRADUAL):
+    needed = _GRADUAL if len(stairs) == 1 else _STAIR * (len(stairs) - 1)
+    if ramp is None or not (all_vague or ramp.gain > needed):
         return None
     chance = max(move.chance for move in stairs)
     return Move(span.start + ramp.start, span.start + ramp.stop, chance)

@@ -16,7 +16,6 @@ _SHORTEST_RAMP = 10
 _REACH = 60
 _HALF_WIDTHS = np.array([_SHORTEST_RAMP // 2, 10, 20, 40, _REACH])
 _ENDS_TRIED = 9
-_COST_OF_A_STAIR = 6.0
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,7 @@ def best_ramp(logs: Floats, edges: Sequence[int]) -> Ramp | None:
     if not roomy.any():
         return None
     starts, stops = starts[roomy], stops[roomy]
-    gains = _gains(logs, edges, starts, stops) + _COST_OF_A_STAIR * (len(edges) - 1)
+    gains = _gains(logs, edges, starts, stops)
     best = gains.argmax()
     return Ramp(int(starts[best]), int(stops[best]), float(gains[best]))
 

@@ -63,10 +63,12 @@ def labels(errors: Floats) -> tuple[Label, ...]:
 def _has_two_levels(errors: Floats) -> bool:
     ordered = np.sort(errors)
     fewest = max(SHORTEST_LEVEL, round(_RARER_LEVEL_SHARE * len(errors)))
-    cut = (ordered[fewest - 1] + ordered[-fewest]) / 2
-    high = errors > cut
-    if ordered[-fewest] - ordered[fewest - 1] < _SMALLEST_LABELLED:
+    bottom, top = float(ordered[fewest - 1]), float(ordered[-fewest])
+    cut, quarter = (bottom + top) / 2, (top - bottom) / 4
+    below, above = ordered.searchsorted([cut - quarter, cut + quarter])
+    if top - bottom < _SMALLEST_LABELLED or above - below > fewest:  # No valley between them.
         return False
+    high = errors > cut
     if np.count_nonzero(high[1:] != high[:-1]) < _FEWEST_SWITCHES:
         return False
     lower, upper = errors[~high], errors[high]

@@ -68,9 +68,9 @@ def _logs(values: Floats) -> Floats:
 
 def middle(values: Floats) -> float:
     """The mean of the middle half: as deaf to spikes as a median, and steadier on two levels."""
-    ordered, outer = np.sort(values), (len(values) + 1) // 4
-    inner = ordered[outer : len(ordered) - outer]
-    return float(inner[0] if inner[0] == inner[-1] else (inner / len(inner)).sum())
+    outer = (len(values) + 1) // 4
+    inner: list[float] = np.sort(values)[outer : len(values) - outer].tolist()
+    return min(max(sum(inner) / len(inner), inner[0]), inner[-1])  # Equal values stay exact.
 
 
 def ranked(values: Floats, share: float) -> float:

@@ -11,10 +11,12 @@ from site_gen.analysis.steps.tables import Cells, Table, tables_of
 from site_gen.analysis.stretches import SHORTEST_LEVEL, Stretch
 from site_gen.history.series import Floats
 
-_PASSES = 5
+# The share of shared noise that each later pass takes out. A faint step of many series looks like
+# such noise, so it gets the time to be found first.
+_CLEANING = (0.0, 0.5, 1.0, 1.0)
 _STEP_ODDS = 1e-3  # At any one run, before the values are seen.
 _SETTLING_RUNS = 6  # A new benchmark's first runs are often unlike the rest.
-_SETTLING_DISCOUNT = 0.1
+_SETTLING_DISCOUNT = 0.05
 
 
 def step_chances(stretches: Sequence[Stretch]) -> dict[Stretch, Floats]:
@@ -40,10 +42,10 @@ def _chances(table: Table) -> Cells:
     raw_scale = noise_scale(table.logs)
     odds = own_odds
     evidence, fitted = _fit(table, table.logs, odds, None)
-    for _ in range(_PASSES - 1):
+    for share in _CLEANING:
         residuals = (table.logs - fitted) / raw_scale
         odds = own_odds + can_last * pooled_odds(table, evidence, residuals, can_last > 0)
-        cleaned = table.logs - raw_scale * shared_noise(table, residuals)
+        cleaned = table.logs - share * raw_scale * shared_noise(table, residuals)
         evidence, fitted = _fit(table, cleaned, odds, fitted)
     return odds * evidence / (1 + odds * evidence)
 
