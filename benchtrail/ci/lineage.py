@@ -79,7 +79,7 @@ def resolve(revision: str, stored: Commits, repository: Repository | None) -> st
     if repository and (found := repository.resolve(revision)):
         return found
     matching = [commit for commit in stored if commit.startswith(revision.lower())]
-    if len(matching) == 1:
+    if revision and len(matching) == 1:
         return matching[0]
     raise BenchtrailError(
         f"--base {revision}: that names no one commit, in git or in the history",

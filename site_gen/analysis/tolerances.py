@@ -16,6 +16,7 @@ _LEAST_TOLERANCE = 0.01
 _GPU_RESOLUTION = 1.2e-6  # Seconds by which a short kernel's time moves between processes.
 _FURTHER_TOLERANCE, _EARLY_FURTHER_TOLERANCE = 0.15, 0.5
 _SAMPLE_SPREADS, _REPEAT_SPREADS = 1.5, 3.0
+_WIDEST_FROM_SAMPLES = 0.9
 
 
 def is_exact(series: Series) -> bool:
@@ -44,11 +45,14 @@ def _default(series: Series, level: float, *, early: bool) -> float:
 
 def _spread(points: Points, baseline: int) -> float:
     """What the baseline's samples or repeats, and the new samples, say of the noise."""
-    old = _relative_spread(points, baseline)
-    old *= _REPEAT_SPREADS if _has_repeats(points, baseline) else _SAMPLE_SPREADS
+    sampled = [
+        _relative_spread(points, at) for at in (baseline, -1) if not _has_repeats(points, at)
+    ]
+    # A median is far steadier than its samples, so even wild ones can't hide a doubling.
+    samples = min(_SAMPLE_SPREADS * math.hypot(*sampled), _WIDEST_FROM_SAMPLES)
     # New repeats must all pass the margin, and need not widen it too.
-    new = 0.0 if _has_repeats(points, -1) else _SAMPLE_SPREADS * _relative_spread(points, -1)
-    return math.hypot(old, new)
+    repeats = _relative_spread(points, baseline) if _has_repeats(points, baseline) else 0
+    return max(samples, _REPEAT_SPREADS * repeats)
 
 
 def _has_repeats(points: Points, at: int) -> bool:

@@ -119,8 +119,8 @@ def fails_on_regression(comparison: Comparison) -> bool:
         return False
     reasons = (row.reason for row in comparison.rows if row.reason)
     why = next(reasons, "no benchmark has a baseline")
+    advice = "Check --suite, --machine and --data, or record a run like this one on the main line."
     raise BenchtrailError(
         f"nothing in suite {comparison.suite!r} could be judged: {why}",
-        hint=" ".join(comparison.notes)
-        + " Check --suite, --machine and --data, or record a run like this one on the main line.",
+        hint=" ".join([*comparison.notes, advice]),
     )

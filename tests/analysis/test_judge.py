@@ -175,6 +175,7 @@ def test_little_history_falls_back_to_tolerances_and_says_so(unit, new, verdict)
 def test_the_fallback_widens_with_the_samples_and_the_timer():
     assert judge([kernel(100)], kernel(110)).having("regression")
     assert judge([kernel(100, spread=8)], kernel(110, spread=8)).having("unchanged")
+    assert judge([kernel(100, spread=99)], kernel(200, spread=99)).having("regression")
     assert judge([kernel(4)], kernel(5)).having("unchanged")
 
 
