@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from site_gen.analysis.changes import find_changes
-from site_gen.analysis.findings import Findings
 from site_gen.history.load import History
 from site_gen.history.runs import Run, group_runs
 from site_gen.history.timelines import build_timeline
@@ -43,11 +42,9 @@ def build_site(
     long = sum(_measurements(runs) for _, runs in shown) >= _LONG_WORK
     track = progress if progress and long else _silently
 
-    timelines = [build_timeline(*each, settings) for each in track(shown, "Reading suites")]
-    findings: list[Findings] = [
-        find_changes(timeline, settings) for timeline in track(timelines, "Finding changes")
-    ]
-    html, assets = render_site(track(findings, "Drawing"), history.repo_url, settings, page.name)
+    timelines = [build_timeline(key, runs, settings) for key, runs in track(shown, "Reading runs")]
+    findings = [find_changes(each, settings) for each in track(timelines, "Finding changes")]
+    html, assets = render_site(findings, history.repo_url, settings, page.name)
     write_site(page, html, assets)
 
     notes = () if page.name == INDEX else (f"Wrote {page.name} beside your {INDEX}.",)

@@ -1,12 +1,12 @@
 """The overview's cards, one for each benchmark, in sections by suite and family."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from site_gen.analysis.findings import Change, Findings, Fit
 from site_gen.history.series import Benchmark, Series, Timeline
-from site_gen.site.labels import run_time, short_name, split_family, variant
+from site_gen.site.labels import run_time, short_name, split_home, variant, whereabouts
 from site_gen.site.trend import Trend, draw_trend
 from site_gen.site.urls import timeline_url
 from site_gen.units import format_value
@@ -70,18 +70,16 @@ class Card:
     def time_of(self, run: int) -> int:
         return run_time(self.timeline.runs[run])
 
-    def trend(self, runs: range, metric: str | None = None) -> Trend:
-        series = next((s for s in self.benchmark.series if s.metric == metric), self.series)
-        changes = (change for change in self.changes if change.metric == series.metric)
-        return draw_trend(series, self.findings.fits.get(series), changes, runs)
+    def trend(self, runs: range) -> Trend:
+        return draw_trend(self.series, self.fit, [c for c in self.changes if c.main], runs)
 
 
 @dataclass(frozen=True)
 class Section:
-    """A family, or the benchmarks of one file that have no relatives."""
+    """A family, or the benchmarks of one file or package that have no relatives."""
 
     title: str
-    file: str
+    home: str
     url: str | None
     cards: list[Card]
 
@@ -91,6 +89,7 @@ class Deck:
     """A timeline's cards."""
 
     findings: Findings
+    where: str
     sections: list[Section]
 
     @property
@@ -102,7 +101,13 @@ class Deck:
         return (card for section in self.sections for card in section.cards)
 
 
-def deal_cards(findings: Findings) -> Deck:
+def deal_cards(all_findings: Sequence[Findings]) -> list[Deck]:
+    shown = [findings for findings in all_findings if findings.timeline.benchmarks]
+    places = whereabouts([findings.timeline for findings in shown])
+    return [Deck(each, where, _sections(each)) for each, where in zip(shown, places, strict=True)]
+
+
+def _sections(findings: Findings) -> list[Section]:
     timeline = findings.timeline
     changes: dict[str, list[Change]] = defaultdict(list)
     for group in reversed(findings.groups):
@@ -112,17 +117,17 @@ def deal_cards(findings: Findings) -> Deck:
     sections: dict[tuple[str, str | None], Section] = {}
     for benchmark in timeline.benchmarks:
         family = benchmark.family if members[benchmark.family] > 1 else None
-        file = split_family(benchmark.family)[0]
-        if (file, family) not in sections:
-            sections[file, family] = _section(timeline, file, family)
+        home = split_home(benchmark.family)[0]
+        if (home, family) not in sections:
+            sections[home, family] = _section(timeline, home, family)
         label = (family and variant(benchmark)) or short_name(benchmark)
         card = Card(findings, benchmark, label, changes[benchmark.name])
-        sections[file, family].cards.append(card)
-    return Deck(findings, list(sections.values()))
+        sections[home, family].cards.append(card)
+    return list(sections.values())
 
 
-def _section(timeline: Timeline, file: str, family: str | None) -> Section:
+def _section(timeline: Timeline, home: str, family: str | None) -> Section:
     if family is None:
-        return Section("", file, None, [])
+        return Section("", home, None, [])
     url = timeline_url("", "family", timeline, name=family)
-    return Section(split_family(family)[1] or family, file, url, [])
+    return Section(split_home(family)[1], home, url, [])

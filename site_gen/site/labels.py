@@ -1,5 +1,7 @@
 """Short forms of names, commits and times, for where there is little room."""
 
+import re
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
 from site_gen.history.runs import Run
@@ -9,16 +11,29 @@ from site_gen.model import UNVERSIONED
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _LAST_SECOND = 253_402_300_799  # Of the year 9999.
 _LONGEST_SUBJECT = 200
+_IN_FILE = re.compile(r"(.*?\.py)::(.+)", re.DOTALL)
+_IN_PACKAGE = re.compile(r"([a-z]\w*(?:\.[a-z]\w*)+)\.([A-Z].*)", re.DOTALL)
 
 
 def timeline_label(timeline: Timeline) -> str:
     return " · ".join(filter(None, (timeline.suite, timeline.machine))) or "Unnamed suite"
 
 
-def split_family(family: str) -> tuple[str, str]:
-    """A pytest family's file and test. Any other has no file."""
-    file, found, test = family.partition(".py::")
-    return (f"{file}.py", test.strip()) if found else ("", family.strip())
+def whereabouts(timelines: Sequence[Timeline]) -> list[str]:
+    """Of each timeline's label, the part that tells it from the others."""
+    suites = len({timeline.suite for timeline in timelines}) > 1
+    machines = len({timeline.machine for timeline in timelines}) > 1
+    return [
+        " · ".join(part for part in (suites and t.suite, machines and t.machine) if part)
+        for t in timelines
+    ]
+
+
+def split_home(name: str) -> tuple[str, str]:
+    """The Python file or Java package that a name starts with, if any, and the rest."""
+    if match := _IN_FILE.fullmatch(name) or _IN_PACKAGE.fullmatch(name):
+        return match[1], match[2].strip()
+    return "", name.strip() or name
 
 
 def variant(benchmark: Benchmark) -> str:
@@ -32,10 +47,10 @@ def variant(benchmark: Benchmark) -> str:
 
 
 def short_name(benchmark: Benchmark) -> str:
-    """The name without its file, and without JMH's JSON."""
+    """The name without its home, and without JMH's JSON."""
     if benchmark.name.endswith("} )") and benchmark.params:
-        return f"{benchmark.family} [{variant(benchmark)}]"
-    return split_family(benchmark.name)[1]
+        return f"{split_home(benchmark.family)[1]} [{variant(benchmark)}]"
+    return split_home(benchmark.name)[1]
 
 
 def run_time(run: Run) -> int:

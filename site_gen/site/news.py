@@ -1,16 +1,16 @@
 """The findings of every timeline, by commit: for the overview, the changes, the feed and badge."""
 
-import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from site_gen.analysis.findings import Break, Group
+from site_gen.analysis.groups import worst_first
 from site_gen.history.runs import Run
 from site_gen.history.series import Timeline
 from site_gen.site.cards import Card, Deck
-from site_gen.site.labels import run_time, short_name
-from site_gen.site.trend import Trend
+from site_gen.site.labels import run_time, short_name, split_home
+from site_gen.site.trend import Trend, draw_trend
 from site_gen.site.urls import change_url
 
 _RUNS_OF_CONTEXT = 30
@@ -22,6 +22,7 @@ class Story:
 
     group: Group
     cards: list[Card]
+    where: str
 
     @property
     def timeline(self) -> Timeline:
@@ -29,7 +30,9 @@ class Story:
 
     @property
     def subject(self) -> str:
-        return short_name(self.cards[0].benchmark) if len(self.cards) == 1 else self.group.subject
+        if len(self.cards) == 1:
+            return short_name(self.cards[0].benchmark)
+        return self.group.subject.replace(self.group.family, split_home(self.group.family)[1])
 
     def url(self, page_url: str = "") -> str:
         return change_url(page_url, self.timeline, self.group.lead)
@@ -39,7 +42,8 @@ class Story:
         """The largest change, from shortly before it."""
         lead = self.group.lead
         runs = range(max(0, lead.previous_run - _RUNS_OF_CONTEXT), len(self.timeline.runs))
-        return self.cards[0].trend(runs, lead.metric)
+        series = next(s for s in self.cards[0].benchmark.series if s.metric == lead.metric)
+        return draw_trend(series, self.cards[0].findings.fits[series], [lead], runs)
 
     @property
     def stands(self) -> bool:
@@ -54,9 +58,18 @@ class Story:
 
     @property
     def rank(self) -> tuple[bool, bool, float]:
-        """Worst first: regressions before improvements, confirmed before not, large before small."""
-        size = abs(math.log(self.group.ratio)) if self.group.ratio else math.inf
-        return self.group.lead.kind != "regression", not self.confirmed, -size
+        """Worst first, but of each kind the confirmed before the rest."""
+        better, size = worst_first(self.group)
+        return better, not self.confirmed, size
+
+
+@dataclass(frozen=True)
+class Breaks:
+    """Those of one run that are alike."""
+
+    timeline: Timeline
+    breaks: list[Break]
+    where: str
 
 
 @dataclass(frozen=True)
@@ -66,7 +79,7 @@ class News:
     run: Run
     stories: list[Story] = field(default_factory=list)
     """Worst first."""
-    breaks: list[tuple[Timeline, list[Break]]] = field(default_factory=list)
+    breaks: list[Breaks] = field(default_factory=list)
 
     @property
     def time(self) -> int:
@@ -84,10 +97,10 @@ def gather_news(decks: Sequence[Deck]) -> list[News]:
         findings, runs = deck.findings, deck.timeline.runs
         cards = {card.benchmark.name: card for card in deck.cards}
         for group in findings.groups:
-            story = Story(group, [cards[change.benchmark] for change in group.changes])
+            story = Story(group, [cards[change.benchmark] for change in group.changes], deck.where)
             at(runs[group.lead.run]).stories.append(story)
         for alike in _alike_breaks(findings.breaks):
-            at(runs[alike[0].run]).breaks.append((findings.timeline, alike))
+            at(runs[alike[0].run]).breaks.append(Breaks(deck.timeline, alike, deck.where))
     for news in by_commit.values():
         news.stories.sort(key=lambda story: story.rank)
     return sorted(by_commit.values(), key=lambda news: -news.time)

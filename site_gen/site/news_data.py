@@ -1,11 +1,10 @@
 """All findings by commit, as the browser reads them."""
 
-from site_gen.analysis.findings import Break, Change
-from site_gen.history.series import Timeline
+from site_gen.analysis.findings import Change
 from site_gen.plain_text import counted
 from site_gen.site.cards import Card
 from site_gen.site.labels import short_name
-from site_gen.site.news import News, Story
+from site_gen.site.news import Breaks, News, Story
 from site_gen.site.series_data import Json, change_data
 from site_gen.site.timeline_data import run_data
 from site_gen.site.urls import COMMIT_DIGITS, change_url, timeline_url
@@ -14,7 +13,7 @@ from site_gen.site.urls import COMMIT_DIGITS, change_url, timeline_url
 def news_data(news: News) -> Json:
     return run_data(news.run) | {
         "stories": [_story(story) for story in news.stories],
-        "breaks": [_breaks(timeline, breaks) for timeline, breaks in news.breaks],
+        "breaks": [_breaks(alike) for alike in news.breaks],
     }
 
 
@@ -23,6 +22,7 @@ def _story(story: Story) -> Json:
     return change_data(group.lead) | {
         "suite": story.timeline.suite,
         "machine": story.timeline.machine,
+        "where": story.where,
         "subject": story.subject,
         "effect": group.effect,
         "undone": group.undone,
@@ -48,11 +48,13 @@ def _member(change: Change, card: Card) -> Json:
     }
 
 
-def _breaks(timeline: Timeline, breaks: list[Break]) -> Json:
-    first, names = breaks[0], list(dict.fromkeys(found.benchmark for found in breaks))
+def _breaks(alike: Breaks) -> Json:
+    timeline, first = alike.timeline, alike.breaks[0]
+    names = list(dict.fromkeys(found.benchmark for found in alike.breaks))
     return {
         "suite": timeline.suite,
         "machine": timeline.machine,
+        "where": alike.where,
         "subject": names[0] if len(names) == 1 else counted(len(names), "benchmark"),
         "text": f"{first.what} {first.before} → {first.after}",
         "names": names,

@@ -1,6 +1,6 @@
 """Findings into the bytes of a site. The same findings give the same bytes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from urllib.parse import urlsplit
 
 from site_gen.analysis.findings import Findings
@@ -20,15 +20,11 @@ from site_gen.site.urls import web_url
 
 
 def render_site(
-    all_findings: Iterable[Findings], repo_url: str, settings: Settings, page: str
+    all_findings: Sequence[Findings], repo_url: str, settings: Settings, page: str
 ) -> tuple[bytes, dict[str, bytes]]:
     """The page, and the files beside it by name."""
     assets = Assets()
-    decks, listed = [], []
-    for findings in all_findings:
-        if findings.timeline.benchmarks:
-            decks.append(deal_cards(findings))
-            listed.append(_timeline_summary(assets, findings))
+    decks = deal_cards(all_findings)
     timelines = [deck.timeline for deck in decks]
     all_news, since = gather_news(decks), lately_since(timelines)
     lately, periods = still_standing(all_news, since), offered_periods(timelines)
@@ -40,8 +36,9 @@ def render_site(
     )
     summary = {
         "title": title,
-        "timelines": listed,
+        "timelines": [_timeline_summary(assets, deck) for deck in decks],
         "periods": {period.key: _period_summary(assets, period, decks) for period in periods},
+        "aliases": {old: settings.current_name(old) for old in settings.aliases},
         "news": assets.add_data("changes", None, [news_data(news) for news in all_news]),
         "plotly": assets.add("plotly.min.js", plotly_script()),
     }
@@ -51,6 +48,9 @@ def render_site(
         repo_url=web_url(repo_url),
         last_run=max((recorded_time(run) for t in timelines for run in t.runs), default=None),
         decks=decks,
+        benchmarks=[benchmark for timeline in timelines for benchmark in timeline.benchmarks],
+        suites={timeline.suite for timeline in timelines},
+        machines={timeline.machine for timeline in timelines},
         lately=lately,
         lately_since=since,
         periods=periods,
@@ -63,13 +63,14 @@ def render_site(
     return html, assets.files
 
 
-def _timeline_summary(assets: Assets, findings: Findings) -> Json:
-    timeline = findings.timeline
+def _timeline_summary(assets: Assets, deck: Deck) -> Json:
+    timeline = deck.timeline
     return {
         "suite": timeline.suite,
         "machine": timeline.machine,
         "label": timeline_label(timeline),
-        "file": add_timeline(assets, findings),
+        "where": deck.where,
+        "file": add_timeline(assets, deck.findings),
     }
 
 

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from site_gen.analysis.wording import effect
 from site_gen.errors import BenchtrailError
@@ -18,6 +18,8 @@ from site_gen.units import format_value
 
 _IN_WHEEL = Path(__file__).parent / "templates"
 _TEMPLATES = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[2] / "templates"
+_SHORT_NAME = 20
+_WORD_END = re.compile(r"(?<=[_/])(?=\w)")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -41,9 +43,15 @@ def _environment() -> Environment:
         day=lambda seconds: labels.moment(seconds).date().isoformat(),
         instant=lambda seconds: labels.moment(seconds).isoformat(),
         effect=effect,
+        breakable=_breakable,
         value=format_value,
     )
     return environment
+
+
+def _breakable(name: str) -> Markup:
+    """Lets a long name wrap between its words."""
+    return Markup("<wbr>").join(_WORD_END.split(name)) if len(name) > _SHORT_NAME else escape(name)
 
 
 def _joined(pattern: str) -> str:

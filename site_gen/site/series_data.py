@@ -1,4 +1,4 @@
-"""A benchmark's points and findings, as the browser reads them: see templates/scripts/types.d.ts."""
+"""A benchmark's points and findings, as the browser reads them: templates/scripts/types.d.ts."""
 
 from collections import defaultdict
 from collections.abc import Sequence

@@ -93,6 +93,7 @@ def _listing(benchmark: Benchmark, findings: Findings) -> Json:
         "name": benchmark.name,
         "short": labels.short_name(benchmark),
         "family": benchmark.family,
+        "home": labels.split_home(benchmark.family)[0],
         "variant": labels.variant(benchmark),
         "params": benchmark.params,
         "work": benchmark.work,

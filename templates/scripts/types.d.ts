@@ -6,6 +6,7 @@ interface Summary {
   title: string;
   timelines: TimelineSummary[];
   periods: Record<string, { since: number; file: string }>;
+  aliases: Record<string, string>;
   news: string;
   plotly: string;
 }
@@ -14,6 +15,8 @@ interface TimelineSummary {
   suite: string;
   machine: string | null;
   label: string;
+  /** The part of the label that tells it from the others. */
+  where: string;
   file: string;
 }
 
@@ -66,6 +69,8 @@ interface Benchmark {
   name: string;
   short: string;
   family: string;
+  /** The file or package that the name starts with, if any. */
+  home: string;
   variant: string;
   params: Record<string, Parameter>;
   work: Work | null;
@@ -141,6 +146,7 @@ interface Change {
 interface Finding {
   suite: string;
   machine: string | null;
+  where: string;
   subject: string;
 }
 

@@ -16,6 +16,13 @@ function summary() {
   return (pageSummary ??= JSON.parse(element("summary").textContent ?? ""));
 }
 
+/** Links outlive a rename, if the settings have an alias for it. @param {string} name */
+function currentName(name) {
+  const aliases = new Map(Object.entries(summary().aliases));
+  const [family] = name.split("[");
+  return aliases.get(name) ?? (aliases.get(family) ?? family) + name.slice(family.length);
+}
+
 /** @param {string} url @returns {Promise<HTMLScriptElement>} */
 function runScript(url) {
   return new Promise((resolve, reject) => {

@@ -13,6 +13,7 @@ const KEYS = {
 /** @param {KeyboardEvent} event */
 function handleKey(event) {
   const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
+  if (typing && event.key === "Escape") element("main").focus({ preventScroll: true });
   if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
   const action = shownPage?.keys?.[event.key] ?? KEYS[event.key];
   if (!action) return;

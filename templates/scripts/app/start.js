@@ -28,6 +28,7 @@ function start() {
   history.scrollRestoration = "manual";
   addEventListener("hashchange", showRoute);
   addEventListener("click", noteScroll, { capture: true });
+  addEventListener("pagehide", noteScroll);
   addEventListener("keydown", handleKey);
   startTheme();
   showAge(byId("last-run"));
@@ -44,7 +45,7 @@ async function showRoute() {
   clearTimeout(waiting);
   if (request !== requests) return;
   element("main").removeAttribute("aria-busy");
-  showPage(page, view, `${view} ${state.get("name")}`);
+  showPage(page, view, `${view} ${state.get("name")} ${state.get("commit")}`);
 }
 
 /** @returns {Promise<Page>} */
@@ -69,7 +70,7 @@ function showPage(page, view, place) {
   page.shown?.();
   if (place === shownPlace) {
     if (focused) byId(focused)?.focus({ preventScroll: true });
-  } else if (shownPlace) {
+  } else if (shownPlace || history.state) {
     element("main").focus({ preventScroll: true });
     scrollTo(0, history.state?.scroll ?? 0);
   }

@@ -20,9 +20,7 @@ class Chart {
     this.log = state.has("log") && this.positive;
     const [low, high] = this.usualRange();
     this.outliers = values.filter((value) => value < low || value > high).length;
-    const scale = state.has("outliers") ? extent(values) : [low, high];
-    this.low = scale[0];
-    this.high = scale[1];
+    this.range = this.rangeAround(state.has("outliers") ? extent(values) : [low, high]);
     const run = findRun(this.own.timeline.runs, state.get("run"));
     /** @type {Point | undefined} */
     this.pinned = this.series.points.find((point) => point.run === run);
@@ -56,24 +54,24 @@ class Chart {
     return extent(values.filter((value) => low - reach <= value && value <= high + reach));
   }
 
-  /** The vertical range in the axis's terms, wide enough for a flat series to look flat. */
-  valueRange() {
-    if (this.low > this.high) return [0, 1];
-    const [low, high] = [this.low, this.high].map((value) =>
+  /** The vertical range in the axis's terms, wide enough for a flat series to look flat.
+   * @param {number[]} values The least and the greatest. */
+  rangeAround(values) {
+    if (values[0] > values[1]) return [0, 1];
+    const [low, high] = values.map((value) =>
       this.log ? Math.log10(this.y(value)) : this.y(value),
     );
     const middle = (low + high) / 2;
     const least = LEAST_SPAN * (this.log ? Math.LOG10E : Math.abs(middle));
     const reach = 0.6 * (Math.max(high - low, least) || 1);
-    return [
-      low >= 0 && !this.log ? Math.max(middle - reach, -reach / 30) : middle - reach,
-      middle + reach,
-    ];
+    const floor = low >= 0 && !this.log ? -reach / 30 : -Infinity;
+    return [Math.max(middle - reach, floor), middle + reach];
   }
 
   /** The nearest value on the scale. @param {number} value */
   clamped(value) {
-    return Math.min(Math.max(value, this.low), this.high);
+    const [low, high] = this.range.map((y) => (this.log ? 10 ** y : y) * this.series.unit.scale);
+    return Math.min(Math.max(value, low), high);
   }
 
   /** @param {number} value */

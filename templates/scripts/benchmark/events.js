@@ -49,7 +49,7 @@ function eventLayout({ axis, own }, width) {
     ...(environments.length > MOST_ENVIRONMENT_LINES ? [] : environments),
   ];
   const [left, right] = axis.range();
-  const place = labelPlacer(width - 80);
+  const place = labelPlacer(width - PLOT_MARGIN.l - PLOT_MARGIN.r);
   /** @type {Partial<Plotly.Shape>[]} */
   const shapes = [];
   /** @type {Partial<Plotly.Annotations>[]} */
@@ -63,7 +63,7 @@ function eventLayout({ axis, own }, width) {
     const text = plotText(spot ? label : "");
     if (spot) annotations.push({ x, text, font: { color }, ...spot });
   }
-  return { shapes, annotations, margin: { l: 64, r: 16, b: 36, t: 8 + LABEL_ROWS * LABEL_HEIGHT } };
+  return { shapes, annotations, margin: { ...PLOT_MARGIN, t: 8 + LABEL_ROWS * LABEL_HEIGHT } };
 }
 
 /** Gives each label a place above the chart, or none if it would cover an earlier one.

@@ -20,7 +20,7 @@ function benchmarkFigure(chart, name, width) {
     traces: traces.filter((trace) => trace.x?.length),
     layout: {
       xaxis: axis.layout(width),
-      yaxis: { ...valueAxis(series, chart.log), range: chart.valueRange() },
+      yaxis: { ...valueAxis(series, chart.log), range: chart.range },
       ...eventLayout(chart, width),
       hovermode: "x",
       // On a touch screen, dragging has to scroll the page.
@@ -72,7 +72,7 @@ function lineTraces(chart, line, points) {
 function spreadTraces(chart) {
   const main = chart.points[0].filter((point) => !point.side);
   if (!main.some((point) => point.low < point.high)) return [];
-  const floor = chart.log ? chart.low / 10 : -Infinity;
+  const floor = chart.log ? chart.clamped(0) / 10 : -Infinity;
   const lows = main.map((point) => ({ ...point, value: Math.max(point.low, floor) }));
   const highs = main.map((point) => ({ ...point, value: point.high }));
   /** @type {Trace} */
@@ -93,7 +93,8 @@ function levelTrace(chart) {
     hoverinfo: "skip",
     x: levels.flatMap(([from, to]) => [x(from), x(to), null]),
     y: levels.flatMap(([, , first, last]) => [chart.y(first), chart.y(last), null]),
-    line: { color: themeColour("level"), width: 1.5 },
+    line: { color: themeColour("level"), width: 1.25 },
+    opacity: 0.75,
   };
 }
 
@@ -107,12 +108,12 @@ function flagTraces(chart) {
       .slice(-MOST_MARKERS)
       .map((point) => ({ ...point, value: chart.clamped(point.value) }));
     const marker = { symbol, size, color, line: { color, width: 1.25 } };
-    return pointTrace(chart, within, { marker, hoverinfo: "skip" });
+    return pointTrace(chart, within, { marker, hoverinfo: "skip", cliponaxis: false });
   };
   const doubtful = own.filter((point) => point.run in chart.own.doubts);
   const pinned = own.filter((point) => point.run === chart.pinned?.run);
-  const above = own.filter((point) => point.value > chart.high);
-  const below = own.filter((point) => point.value < chart.low);
+  const above = own.filter((point) => point.value > chart.clamped(point.value));
+  const below = own.filter((point) => point.value < chart.clamped(point.value));
   return [
     flags(doubtful, "x-thin", 7),
     flags(above, "triangle-up-open", 7),

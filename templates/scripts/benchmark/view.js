@@ -2,7 +2,7 @@
 
 /** @param {URLSearchParams} state @returns {Promise<Page>} */
 async function benchmarkPage(state) {
-  const name = state.get("name") ?? "";
+  const name = currentName(state.get("name") ?? "");
   const having = timelinesWith(name);
   if (having.length === 0) throw absence(name || "This benchmark");
   const listed = findTimeline(state.get("suite"), state.get("machine"), having);
@@ -43,12 +43,12 @@ async function benchmarkPage(state) {
 }
 
 /** @param {Timeline} timeline @param {Benchmark} benchmark @param {Series} series */
-function benchmarkHeading(timeline, { name, short, family, retired }, series) {
+function benchmarkHeading(timeline, { home, short, family, retired }, series) {
   const members = timeline.benchmarks.filter((other) => other.family === family).length;
   const familyUrl = namedUrl("family", timeline, family);
   const crumbs = [
     timelineLink(timeline),
-    name.endsWith(`::${short}`) && name.slice(0, -short.length - 2),
+    home,
     members > 1 && h("a", { href: familyUrl }, `Family of ${members}`),
     retired && tag("retired"),
   ];

@@ -120,9 +120,9 @@ function newsItem(news, first) {
 }
 
 /** @param {Finding} finding @param {Child[]} tags */
-function subjectLabel({ subject, suite, machine }, tags) {
-  const where = summary().timelines.length > 1 && h("small", {}, dotted([suite, machine]));
-  return h("span", { class: "what" }, h("span", {}, subject), tags, where);
+function subjectLabel({ subject, where }, tags) {
+  const place = !subject.includes(where) && h("small", {}, where);
+  return h("span", { class: "what" }, h("span", {}, subject), tags, place);
 }
 
 /** One link, or a row that opens into a link for each member. @param {Story} story */

@@ -81,13 +81,21 @@ function judge(old, now, base, head) {
   if (old.benchmark.unit.base !== benchmark.unit.base) {
     return { ...row, before: null, verdict: "inconclusive", reason: "another unit" };
   }
-  const [top, bottom] = benchmark.better === "lower" ? [after, before] : [before, after];
-  const ratio = top === bottom ? 1 : top > 0 && bottom > 0 ? top / bottom : null;
+  const weighed =
+    benchmark.better === "lower" ? weigh(after, before, margin) : weigh(before, after, margin);
   const reason = reasonToDoubt(old, now, base, head);
-  if (reason) return { ...row, ratio, verdict: "inconclusive", reason };
+  return { ...row, ...weighed, ...(reason && { verdict: "inconclusive", reason }) };
+}
+
+/** It is a regression if `top` is the greater.
+ * @param {number} top @param {number} bottom @param {number} margin
+ * @returns {Pick<Comparison, "ratio" | "verdict">} */
+function weigh(top, bottom, margin) {
+  if (top === bottom) return { ratio: 1, verdict: "unchanged" };
+  const ratio = top > 0 && bottom > 0 ? top / bottom : null;
   const moved = Math.abs(top - bottom) > margin * Math.min(Math.abs(top), Math.abs(bottom));
-  if (!moved) return { ...row, ratio, verdict: "unchanged" };
-  return { ...row, ratio, verdict: top > bottom ? "regression" : "improvement" };
+  if (!moved) return { ratio, verdict: "unchanged" };
+  return { ratio, verdict: top > bottom ? "regression" : "improvement" };
 }
 
 /** Each run has its own noise, so their ratio has that of both.

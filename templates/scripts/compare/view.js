@@ -27,10 +27,14 @@ async function comparePage(state) {
   const baseSuite = state.get("base-suite") ?? ofHead.suite;
   const ofBase = apart ? findTimeline(baseSuite, state.get("base-machine")) : ofHead;
   const timelines = await Promise.all([loadTimeline(ofBase), loadTimeline(ofHead)]);
+  if (summary().timelines.length === 1 && timelines[0].runs.length === 1) {
+    const notice = emptyNotice("There is only one run", "Measure another commit or machine.");
+    return { title: "Compare", content: [pageHeading([], "Compare"), notice] };
+  }
   const { base, head } = chosenSides(state, ...timelines);
   const rows = await compareSides(base, head);
 
-  const results = h("div");
+  const results = h("div", { class: "comparison" });
   const showRows = () => results.replaceChildren(comparisonTable(shownRows(rows), base, head));
   showRows();
   /** @type {Choice[]} */
@@ -148,7 +152,7 @@ function comparisonTable(rows, base, head) {
     {
       ...sortable("Margin", "margin"),
       cell: (row) => `±${formatMargin(row)}`,
-      style: "number muted",
+      style: "number muted margin",
     },
     { title: "better · worse", cell: (row) => ratioBar(row, fullBar), style: "bars" },
     { ...sortable("Verdict", "verdict"), cell: verdictLabel },

@@ -20,7 +20,7 @@ function dimensionsOf(members) {
       const values = [...new Set(members.map((member) => parameterOf(member, key)))];
       const numeric = values.every((value) => value !== "" && Number.isFinite(Number(value)));
       if (numeric) values.sort((a, b) => Number(a) - Number(b));
-      else if (values.every((value) => /^\d/.test(value))) values.sort(naturalOrder);
+      else if (values.some((value) => /^\d/.test(value))) values.sort(naturalOrder);
       return { key, label: key.replace(/^arg(\d+)$/, "parameter $1"), values, numeric };
     })
     .filter((dimension) => dimension.values.length > 1);

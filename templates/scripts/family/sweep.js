@@ -29,14 +29,17 @@ function valueIn({ benchmark, after }, metric) {
   return benchmark.unit.base === metric.unit.base ? after : null;
 }
 
-/** The first dimension picks a row's colour, and the others its dash.
+/** The dimension with the most values picks a row's colour, and the others its dash.
  * @param {Grid} grid @returns {Pen[]} */
 function rowPens({ rows, down }) {
-  const rest = [...new Set(rows.map((row) => row.values.slice(1).join("\0")))];
-  const byDimension = down.length > 1 && rest.length <= Object.keys(DASHES).length;
+  const sizes = down.map(({ values }) => values.length);
+  const chief = sizes.indexOf(Math.max(...sizes));
+  const others = rows.map(({ values }) => values.filter((_, i) => i !== chief).join("\0"));
+  const dashes = [...new Set(others)];
+  const byDimension = down.length > 1 && dashes.length <= Object.keys(DASHES).length;
   return rows.map(({ values }, i) =>
     byDimension
-      ? pen(down[0].values.indexOf(values[0]), rest.indexOf(values.slice(1).join("\0")))
+      ? pen(down[chief].values.indexOf(values[chief]), dashes.indexOf(others[i]))
       : pen(i, Math.floor(i / LINE_COLOURS)),
   );
 }

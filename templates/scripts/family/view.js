@@ -5,7 +5,7 @@ const HEAT_KEY =
 
 /** @param {URLSearchParams} state @returns {Promise<Page>} */
 async function familyPage(state) {
-  const family = state.get("name") ?? "";
+  const family = currentName(state.get("name") ?? "");
   const timeline = await loadTimeline(findTimeline(state.get("suite"), state.get("machine")));
   const any = timeline.benchmarks.find((benchmark) => benchmark.family === family);
   if (!any) throw absence(family || "This family");
@@ -19,12 +19,9 @@ async function familyPage(state) {
     ),
   );
 
-  const title = family.slice(
-    any.name.endsWith(any.short) ? -any.short.length + any.name.length : 0,
-  );
-  const file = family.slice(0, -title.length).replace(/::$/, "");
+  const title = any.home ? family.slice(any.home.length).replace(/^(::|\.)/, "") : family;
   const top = [
-    pageHeading([timelineLink(timeline), file, counted(members.length, "benchmark")], title),
+    pageHeading([timelineLink(timeline), any.home, counted(members.length, "benchmark")], title),
     h(
       "div",
       { class: "panel sides" },
@@ -56,7 +53,7 @@ function familySections(state, members, dimensions, head) {
   /** @param {Comparison} member */
   const urlOf = ({ benchmark }) =>
     namedUrl("benchmark", head.timeline, benchmark.name, { run: runAt(head).key });
-  const frame = h("div", { class: "chart" });
+  const frame = h("div", { class: "chart sweep" });
   const pens = rowPens(grid);
   const keys =
     grid.rows.length > 1 && legend(grid.rows.map((row, i) => [swatch(pens[i]), row.label]));

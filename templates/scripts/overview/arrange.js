@@ -40,9 +40,8 @@ function fitClusters() {
 /** Away from its headings, a card has to name its family and suite. @param {Card} card */
 function withContext({ link, home, timeline }) {
   if (!link.querySelector(".context")) {
-    const suite = summary().timelines.length > 1 && timeline.label;
     const family = home.querySelector("h3 a")?.textContent;
-    link.prepend(h("span", { class: "context" }, dotted([family, suite])));
+    link.prepend(h("span", { class: "context" }, dotted([family, timeline.where])));
   }
   return link;
 }

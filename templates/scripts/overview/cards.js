@@ -29,7 +29,7 @@ function allCards() {
 function readCard(link, timeline) {
   const { status = "", time, changed = -1, ratio = 1, noise = 0 } = link.dataset;
   const url = link.getAttribute("href") ?? "";
-  const name = decodeURIComponent(url.slice(url.lastIndexOf("=") + 1));
+  const name = decodeURIComponent(url.slice(url.lastIndexOf("=") + 1)); // It comes last.
   return {
     link,
     home: /** @type {HTMLElement} */ (link.parentElement),

@@ -12,6 +12,7 @@
  */
 
 const LINE_COLOURS = 8;
+const PLOT_MARGIN = { l: 56, r: 26, t: 16, b: 32 };
 const PREVIEW_SIZE = 1000;
 
 /** One element serves every chart: Plotly redraws much faster than it sets up. */
@@ -95,7 +96,7 @@ function baseLayout() {
     font: { family, size: 11, color: themeColour("muted") },
     paper_bgcolor: "transparent",
     plot_bgcolor: "transparent",
-    margin: { l: 64, r: 16, t: 16, b: 36 },
+    margin: PLOT_MARGIN,
     showlegend: false,
     hoverdistance: -1,
   };
@@ -111,7 +112,13 @@ function plotAxis(particulars) {
 function valueAxis({ label, unit, better }, log) {
   const named = unit.name && unit.name !== label ? `${label} (${unit.name})` : label;
   const text = plotText(`${cutShort(named, 44)} · ${better} is better`);
-  return plotAxis({ title: { text, standoff: 10 }, type: log ? "log" : "linear", tickformat: "," });
+  return plotAxis({
+    title: { text, standoff: 10 },
+    type: log ? "log" : "linear",
+    tickformat: ",",
+    ticks: "outside",
+    tickcolor: "transparent",
+  });
 }
 
 /** Plotly reads its labels as HTML. @param {string} text */

@@ -1,0 +1,118 @@
+import csv
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from site_gen.model import Measurement
+from site_gen.site.urls import benchmark_url
+from tests.site.histories import PULL_REQUEST_AT, RUNS, SLOWED, SLOWER_AT, build, go, plot, point_at
+from tests.support.histories import entry, sha
+
+
+def url_of(name, page=""):
+    return benchmark_url(page, "Benchmark", "H100", name)
+
+
+def measured_lines(page):
+    return [trace for trace in plot(page)["data"] if trace["mode"] == "lines+markers"]
+
+
+def test_hover_describes_a_run_and_a_click_pins_it_with_its_links(visit, served):
+    page = visit(url_of(SLOWED, served))
+    place = point_at(page, (SLOWER_AT - 1) / (RUNS - 1) - 0.008)
+    tooltip = page.locator(".tooltip")
+    expect(tooltip).to_contain_text(re.compile(r"6\.\d+ µs \+2\d\.\d%"))
+    expect(tooltip).to_contain_text(f"Commit {SLOWER_AT}")
+    expect(tooltip).to_contain_text("Ada Test")
+
+    page.mouse.click(*place)
+    expect(page).to_have_url(re.compile(f"run={sha(SLOWER_AT)[:12]}"))
+    project, run = "https://example.org/project", page.locator(".run")
+    assert run.locator("a").evaluate_all("links => links.map(link => link.href)")[:2] == [
+        f"{project}/commit/{sha(SLOWER_AT)}",
+        f"{project}/compare/{sha(SLOWER_AT - 1)}...{sha(SLOWER_AT)}",
+    ]
+    page.keyboard.press("ArrowLeft")
+    expect(run).to_contain_text(f"Commit {SLOWER_AT - 1}")
+
+
+@pytest.mark.parametrize("axis", ["commit", "date"])
+def test_zoom_is_in_the_url_and_back_or_a_double_click_undoes_it(visit, served, axis):
+    page = visit(f"{url_of('copy', served)}&x={axis}")
+    values = page.locator(".heading", has_text="Values")
+    start, end = point_at(page, 0.25), point_at(page, 0.5)
+    page.mouse.down()
+    page.mouse.move(*start, steps=3)
+    page.mouse.up()
+    expect(values).to_contain_text("10 runs in view")
+    assert page.url.endswith(f"from={sha(11)[:12]}&to={sha(20)[:12]}")
+    assert len(measured_lines(page)[0]["y"]) == 10
+
+    page.go_back()
+    expect(values).to_contain_text("40 runs")
+    page.keyboard.press("+")
+    expect(values).to_contain_text("in view")
+    page.mouse.dblclick(*end)
+    expect(values).to_contain_text("40 runs")
+
+
+def test_metrics_scales_and_overlays(visit, served):
+    page = visit(url_of(SLOWED, served))
+    for label, title, newest in [
+        ("Time", "Time (µs) · lower", 6.71),
+        ("Rate", "Rate (calls/s) · higher", 1e6 / 6.71),
+        ("Share of peak", "Share of peak (%) · higher", 40),
+        ("Memory", "Memory (MiB) · lower", 1),
+        ("Speed-up over cuBLAS", "Speed-up over cuBLAS (×) · higher", 0.8),
+        ("TFLOP/s", "TFLOP/s · higher", 320),
+    ]:
+        page.get_by_role("button", name=label, exact=True).click()
+        expect(page.locator(".ytitle")).to_have_text(f"{title} is better")
+        assert measured_lines(page)[0]["y"][-1] == pytest.approx(newest, rel=0.02)
+
+    for overlay in ("A100", "fp32-1024"):
+        page.get_by_label("Overlay").select_option(label=overlay)
+        expect(page.locator(".legend")).to_contain_text(overlay)
+    page.get_by_role("button", name="Log").click()
+    expect(page.get_by_role("button", name="Log")).to_have_attribute("aria-pressed", "true")
+    assert plot(page)["layout"]["yaxis"]["type"] == "log"
+    newest = [line["y"][-1] for line in measured_lines(page)]
+    assert newest == pytest.approx([320, 160, 25], rel=0.02)
+
+
+def test_changes_breaks_environments_side_runs_and_doubts_are_shown(visit, served):
+    page = visit(url_of("old_copy", served))  # A link from before a rename.
+    labels = page.locator(".annotation")
+    expect(labels).to_have_text([re.compile("2.0× faster|9\\d% faster"), "driver 550 → 570"])
+    [side] = [trace for trace in plot(page)["data"] if trace["mode"] == "markers"]
+    assert side["x"] == [PULL_REQUEST_AT - 1]
+    assert side["marker"]["color"] == "rgb(255, 255, 255)"
+
+    go(page, url_of("retimed"))
+    expect(labels.first).to_have_text("method host → events")
+    assert measured_lines(page)[0]["y"].count(None) == 1
+
+    page.keyboard.press("k")
+    expect(page.locator(".run")).to_contain_text("Doubtful: throttled")
+
+
+def test_csv_has_every_value_and_keeps_formulas_as_text(visit, tmp_path):
+    name = '=SUM(1,"2")'
+    entries = [entry(n, [Measurement(name, 1_533_661 + n, "cycles")]) for n in range(3)]
+    page = visit(benchmark_url(build(tmp_path, entries).as_uri(), "Benchmark", None, name))
+    expect(page.locator("tbody tr").first).to_contain_text("1,533,663 cycles")
+    with page.expect_download() as download:
+        page.get_by_text("Download CSV").click()
+    rows = list(csv.DictReader(download.value.path().read_text("utf-8").splitlines()))
+    assert [(row["benchmark"], row["commit"], row["value"]) for row in rows] == [
+        (f"'{name}", sha(n), str(1_533_661 + n)) for n in range(3)
+    ]
+
+
+def test_a_change_of_unit_keeps_the_earlier_values_on_an_axis_of_their_own(visit, tmp_path):
+    entries = [entry(n, {"a": 5}, unit="ms" if n < 4 else "MB") for n in range(6)]
+    page = visit(benchmark_url(build(tmp_path, entries).as_uri(), "Benchmark", None, "a"))
+    expect(page.locator("tbody tr")).to_have_count(2)
+    page.get_by_role("button", name="Size in s").click()
+    expect(page.locator("tbody tr")).to_contain_text(["5.000 ms"] * 4)

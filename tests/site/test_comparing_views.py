@@ -1,0 +1,98 @@
+"""Compare, Family and Changes."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from site_gen.site.urls import view_url
+from tests.site.histories import BENCHMARKS, GEMM, SLOWER_AT, build, go, plot
+from tests.support.histories import entry, sha
+
+
+def row_of(page, name):
+    return page.locator("tbody tr", has_text=name)
+
+
+def test_two_commits_are_judged_with_their_noise(visit, served):
+    page = visit(f"{served}#compare?machine=H100&base={sha(5)}&head={sha(40)[:7]}")
+    rows = page.locator("tbody tr")
+    expect(rows.first).to_contain_text("accepted")
+    for name, verdict in {
+        "fp16-512": "regression",
+        "fp32-512": "unchanged",
+        "copy": "improvement",
+        "gone": "missing",
+        "retimed": "inconclusive: another timing method",
+        "spiky": "inconclusive: a doubtful measurement",
+    }.items():
+        expect(row_of(page, name)).to_contain_text(verdict)
+
+    page.get_by_role("button", name="Ratio").click()
+    page.get_by_role("button", name="Ratio").click()
+    expect(rows.first).to_contain_text("copy")
+    page.get_by_label("Swap").click()
+    expect(row_of(page, "copy")).to_contain_text("regression")
+    expect(row_of(page, "gone")).to_contain_text("new")
+
+
+def test_two_machines_compare_and_copy_as_markdown(visit, served):
+    page = visit(served + "#compare", permissions=["clipboard-read", "clipboard-write"])
+    page.get_by_label("Base in").select_option(label="Benchmark · A100")
+    expect(page.locator("tbody .effect.improvement")).to_have_count(BENCHMARKS - 1)
+    page.get_by_label("Search benchmarks").fill("copy")
+    page.get_by_text("Copy as Markdown").click()
+    expect(page.get_by_text("Copied")).to_be_visible()
+    *_, row = page.evaluate("navigator.clipboard.readText()").splitlines()
+    assert re.fullmatch(
+        r"\| `copy` \| \S+ µs \| \S+ µs \| 0\.5\d \(\d%\) \| ✅ improvement \|", row
+    )
+
+
+def test_a_family_shows_throughput_by_size_and_where_it_changed(visit, served):
+    page = visit(served + "#changes?machine=H100&q=gemm")
+    page.locator("summary").click()
+    page.get_by_text("The whole family").click()
+    lines = plot(page)["data"]
+    assert [line["x"] for line in lines] == [[512, 1024, 2048]] * 2
+    assert [line["y"][0] for line in lines] == pytest.approx([25, 320], rel=0.02)
+    expect(row_of(page, "fp16").locator("a.regression")).to_have_count(3)
+    expect(row_of(page, "fp32").locator("a.unchanged")).to_have_count(3)
+
+    go(page, view_url("", "family", name=GEMM, head=sha(SLOWER_AT - 1), **{"only.dtype": "fp16"}))
+    expect(page.locator(".heat a.unchanged")).to_have_count(3)
+    expect(page.locator(".heat a")).to_have_count(3)
+
+
+def test_a_family_takes_its_parameters_from_names(visit, tmp_path):
+    values = {f"BM_copy/{size}": size for size in (1024, 8, 64)}
+    values |= {f"gemm[{kind}-{n}-{n}]": n for kind in "sd" for n in (32, 64)}
+    values |= {
+        f"io/{name}": 1 for name in ("read/a", "read/b", "write", "sync/x", "sync/y", "seek")
+    }
+    page = visit(build(tmp_path, [entry(1, values)]).as_uri() + "#family?name=BM_copy")
+    assert [line["x"] for line in plot(page)["data"]] == [[8, 64, 1024]]
+    go(page, "#family?name=gemm")
+    expect(page.locator(".legend li")).to_have_text(["s", "d"])
+    go(page, "#family?name=io")
+    expect(page.locator(".tiles li")).to_have_count(6)
+
+
+def test_changes_are_listed_by_commit_with_the_undone_and_acknowledged_marked(visit, served):
+    page = visit(served + "#changes?machine=H100")
+    commits = page.locator("#view .news")
+    expect(commits.locator(".subject")).to_have_text(
+        [f"Commit {number}" for number in (30, 25, 22, 20, 15, 10)]
+    )
+    expect(commits).to_contain_text(
+        [
+            "fp16",
+            "method host → events",
+            "mended",
+            "acknowledged: more accurate",
+            "driver",
+            "undone",
+        ]
+    )
+    page.get_by_role("button", name="Undone").click()
+    expect(commits.locator(".subject")).to_have_text(["Commit 10"])

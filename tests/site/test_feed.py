@@ -1,0 +1,61 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from site_gen.settings import Acknowledgement, Rule, Settings
+from tests.site.histories import build
+from tests.support.histories import entry, sha
+
+ATOM = {"": "http://www.w3.org/2005/Atom"}
+
+
+def stepping(count):
+    return [entry(n, {"a": 1 if n < 10 else 2, "b": 1 if n < 20 else 0.5}) for n in range(count)]
+
+
+def read(page, name):
+    return ElementTree.parse(page.parent / "benchtrail-site" / name).getroot()
+
+
+@pytest.mark.parametrize(
+    ("site_url", "page_url"),
+    [
+        (None, "../index.html"),
+        ("https://example.org/bench", "https://example.org/bench/index.html"),
+        ("https://example.org/bench/other.html", "https://example.org/bench/other.html"),
+    ],
+)
+def test_the_feed_has_an_entry_for_each_commit_with_a_step(tmp_path, site_url, page_url):
+    feed = read(build(tmp_path, stepping(30), Settings(site_url=site_url)), "feed.xml")
+    entries = feed.findall("entry", ATOM)
+    assert [each.findtext("title", namespaces=ATOM) for each in entries] == [
+        f"{sha(20)[:7]}: b, 2.0× faster",
+        f"{sha(10)[:7]}: a, 2.0× slower",
+    ]
+    assert entries[0].find("link", ATOM).get("href") == f"{page_url}#changes?commit={sha(20)[:12]}"
+
+
+def test_an_entry_keeps_its_id_and_an_unconfirmed_jump_gets_none(tmp_path):
+    earlier, later = (
+        [
+            each.text
+            for each in read(build(tmp_path, stepping(count)), "feed.xml").findall("entry/id", ATOM)
+        ]
+        for count in (21, 30)
+    )
+    assert earlier == later[1:] != []
+
+
+@pytest.mark.parametrize(
+    ("count", "settings", "status"),
+    [
+        (0, Settings(), "no runs"),
+        (11, Settings(), "no regressions"),
+        (30, Settings(), "1 regression"),
+        (30, Settings(acknowledged=(Acknowledgement(sha(10)),)), "no regressions"),
+        (30, Settings(benchmarks=(Rule(match="a", advisory=True),)), "no regressions"),
+    ],
+)
+def test_the_badge_counts_confirmed_regressions_that_stand(tmp_path, count, settings, status):
+    badge = read(build(tmp_path, stepping(count), settings), "badge.svg")
+    assert badge.get("aria-label") == f"benchmarks: {status}"
