@@ -11,6 +11,7 @@ from bench.plan import SWEEPS
 from bench.sweep.case import Case
 from bench.sweep.read import read_sweep
 from bench.sweep.schema import FUNCTIONS, KEY_TYPES, SweepError
+from tests.plugin.support import ROOT
 
 MATRICES = {"m": [10, 20], "n": [30, 40]}
 
@@ -32,6 +33,12 @@ def names(text, **options):
 def test_the_full_sweep_has_its_114_cases():
     counts = Counter(case.function for case in read_sweep(SWEEPS / "blas-full.json").groups)
     assert counts == {"gemm": 72, "gemm_ex": 24, "gemv": 8, "ger": 4, "dot": 6}
+
+
+def test_the_manuals_example_runs():
+    manual = (ROOT / "docs" / "suites.md").read_text(encoding="utf-8")
+    example = manual.split("```json")[1].split("```")[0]
+    assert {"fp64-N-80000x1000", "int8-512-batch32"} <= set(names(example, family="sm_90"))
 
 
 def test_sizes_are_crossed_with_precisions_and_with_the_transposes_of_b():
