@@ -2,9 +2,19 @@
 
 import json
 import math
+import re
 from decimal import Decimal
 
 _PLAIN_FROM, _PLAIN_BELOW = 1e-6, 1e21
+_HALF = rb"\\ud[%b][0-9a-f]{2}"
+_SOUND_ESCAPE_OR_HALF = re.compile(
+    rb"(\\\\|%b%b)|%b" % (_HALF % b"89ab", _HALF % b"c-f", _HALF % b"89a-f"), re.IGNORECASE
+)
+
+
+def without_lone_surrogates(data: bytes | memoryview) -> bytes:
+    """JSON of the same length that msgspec takes. JavaScript writes half of a cut emoji."""
+    return _SOUND_ESCAPE_OR_HALF.sub(lambda escape: escape[1] or rb"\ufffd", data)
 
 
 def spell_number(value: float) -> str:

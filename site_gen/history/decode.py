@@ -12,13 +12,14 @@ import msgspec
 from msgspec import Raw, Struct
 
 from site_gen.errors import BenchtrailError
-from site_gen.history.document import RESTORE_HINT
+from site_gen.history.document import RESTORE_HINT, decode_json
 from site_gen.history.encode import KEY, EntryNotes, check_version
 from site_gen.javascript import stringify
 from site_gen.model import Commit, Details, Entry, Measurement, Person, Provenance
 
 _PULL_REQUEST_URL = re.compile(r"/pull/(\d{1,12})(/|$)")
 _LAST_MILLISECOND = 253_402_214_400_000  # The end of the year 9999, where dates end.
+_EXACT_DIGITS = 16
 _MALFORMED = (msgspec.DecodeError, UnicodeDecodeError)
 _ABSENT = Raw(b"null")
 
@@ -41,13 +42,16 @@ class Head(Struct, rename={"notes": KEY}):
         return _milliseconds(_value(self.date))
 
 
-_decode_head = msgspec.json.Decoder(Head).decode
 _decode_measurements = msgspec.json.Decoder(list[Measurement]).decode
+# Unlike msgspec, the standard parser takes numbers out of range.
+_decode_as_javascript = json.JSONDecoder(
+    parse_int=lambda digits: int(digits) if len(digits) <= _EXACT_DIGITS else float(digits)
+).decode
 
 
 def split_entry(raw: Raw) -> Head:
     try:
-        return _decode_head(raw)
+        return decode_json(memoryview(raw), Head)
     except _MALFORMED:
         return Head()  # Not an object: kept in the file, but nothing to read.
 
@@ -157,9 +161,8 @@ def _milliseconds(stored: object) -> int | None:
 
 
 def _value(raw: Raw) -> object:
-    # Unlike msgspec, the standard parser takes numbers out of range, as JavaScript does.
     try:
-        return json.loads(str(memoryview(raw), "utf-8", "replace"))
+        return _decode_as_javascript(str(memoryview(raw), "utf-8", "replace"))
     except (ValueError, RecursionError):
         return None
 

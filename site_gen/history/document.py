@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypeVar
 
@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Raw
 
 from site_gen.errors import BenchtrailError
-from site_gen.javascript import stringify
+from site_gen.javascript import stringify, without_lone_surrogates
 
 PREFIX = b"window.BENCHMARK_DATA = "
 RESTORE_HINT = "Nothing was written. Restore the file from git, or mend it at that place."
@@ -73,14 +73,18 @@ def parse_document(data: bytes, label: str) -> Document:
         expected = f"`{PREFIX.decode()}{{` in UTF-8"
         raise source.error(start, f"this is not a history, which starts with {expected}")
 
-    members = source.decode(start, end, dict[str, Raw], "JSON")
-    offsets = source.member_offsets(start, end, members)
-    if "entries" not in members:
+    spans = source.members(start, end)
+    if "entries" not in spans:
         raise source.error(start, "the history has no `entries`")
-    start, end = offsets["entries"], offsets["entries"] + len(members["entries"])
-    suites = source.decode(start, end, dict[str, list[Raw]], "`entries`")
-    source.check_suites(start, end, suites.values())
-    return Document(members, suites, prefixed=bool(opening[1]))
+    members = {key: source.raw(*span) for key, span in spans.items()}
+    return Document(members, source.suites(*spans["entries"]), prefixed=bool(opening[1]))
+
+
+def decode_json(data: memoryview, shape: type[Decoded]) -> Decoded:
+    try:
+        return msgspec.json.decode(data, type=shape)
+    except msgspec.DecodeError:
+        return msgspec.json.decode(without_lone_surrogates(data), type=shape)
 
 
 @dataclass(frozen=True)
@@ -96,9 +100,34 @@ class _Source:
         column = offset - self.data.rfind(b"\n", 0, offset)
         return BenchtrailError(f"{self.label}:{line}:{column}: {what}", hint=RESTORE_HINT)
 
-    def decode(self, start: int, end: int, shape: type[Decoded], what: str) -> Decoded:
+    def raw(self, start: int, end: int) -> Raw:
+        return Raw(memoryview(self.data)[start:end])
+
+    def members(self, at: int, end: int) -> dict[str, tuple[int, int]]:
+        """Where each top-level value starts and ends."""
+        spans = {}
+        for key, value in self._decode(at, end, dict[str, Raw], "JSON").items():
+            start = self._skip(_KEY, at)
+            at = start + len(value)
+            spans[key] = (start, at)
+        self._expect_end(at, end)
+        return spans
+
+    def suites(self, at: int, end: int) -> dict[str, list[Raw]]:
+        suites = self._decode(at, end, dict[str, list[Raw]], "`entries`")
+        for entries in suites.values():
+            at = self._skip(_KEY, at)
+            for position, entry in enumerate(entries):
+                start = self._skip(_BETWEEN_ITEMS, at)
+                at = start + len(entry)
+                entries[position] = self.raw(start, at)  # What was decoded may be a mended copy.
+            at = self._skip(_LIST_END, at)
+        self._expect_end(at, end)
+        return suites
+
+    def _decode(self, start: int, end: int, shape: type[Decoded], what: str) -> Decoded:
         try:
-            return msgspec.json.decode(memoryview(self.data)[start:end], type=shape)
+            return decode_json(memoryview(self.data)[start:end], shape)
         except RecursionError:
             raise self.error(start, "the history is nested too deeply") from None
         except (msgspec.DecodeError, UnicodeDecodeError) as error:
@@ -107,22 +136,6 @@ class _Source:
             reason, _, place = str(error).removeprefix("JSON is malformed: ").partition(" (byte ")
             offset = start + int(place.rstrip(")") or 0)
             raise self.error(offset, f"malformed {what}: {reason}") from error
-
-    def member_offsets(self, at: int, end: int, members: dict[str, Raw]) -> dict[str, int]:
-        offsets = {}
-        for key, raw in members.items():
-            offsets[key] = self._skip(_KEY, at)
-            at = offsets[key] + len(raw)
-        self._expect_end(at, end)
-        return offsets
-
-    def check_suites(self, at: int, end: int, suites: Iterable[list[Raw]]) -> None:
-        for entries in suites:
-            at = self._skip(_KEY, at)
-            for entry in entries:
-                at = self._skip(_BETWEEN_ITEMS, at) + len(entry)
-            at = self._skip(_LIST_END, at)
-        self._expect_end(at, end)
 
     def _skip(self, pattern: re.Pattern[bytes], at: int) -> int:
         if match := pattern.match(self.data, at):

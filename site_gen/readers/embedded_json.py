@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 
 from site_gen.errors import BenchtrailError
+from site_gen.javascript import without_lone_surrogates
 from site_gen.readers.limits import (
     DEEPEST_NESTING,
     MOST_BENCHMARKS,
@@ -17,6 +18,7 @@ from site_gen.readers.limits import (
 _START = re.compile(rb'^[ \t]*+(?:\{\s*+["}]|\[\s*+[{\[\]]|[\[{]\s*+\Z)', re.MULTILINE)
 _NOT_FINITE = rb"[-+]?\b(?:NaN|nan|Infinity|inf)\b"
 _STRING_OR_NOT_FINITE = re.compile(rb'("(?:[^"\\\n]++|\\.)*+"?)|' + _NOT_FINITE)
+_MAY_NEED_MENDING = (b"NaN", b"nan", b"Infinity", b"inf", rb"\ud")
 _OFFSET = re.compile(r" \(byte (\d+)\)$")
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
@@ -32,8 +34,8 @@ def find_documents(text: str, source: str) -> list[Document]:
     documents: list[Document] = []
     line, counted_to = 1, 0
     start = _START.search(data)
-    if start and any(word in data for word in (b"NaN", b"nan", b"Infinity", b"inf")):
-        data = _with_nulls(data, start.start())
+    if start and any(word in data for word in _MAY_NEED_MENDING):
+        data = _mended(data, start.start())
     while start:
         begin = start.start()
         line, counted_to = line + data.count(b"\n", counted_to, begin), begin
@@ -45,13 +47,13 @@ def find_documents(text: str, source: str) -> list[Document]:
     return documents
 
 
-def _with_nulls(data: bytes, begin: int) -> bytes:
+def _mended(data: bytes, begin: int) -> bytes:
     """Python and C++ tools write numbers that JSON lacks. Each becomes a missing value."""
     try:
         msgspec.json.decode(memoryview(data)[begin:], type=msgspec.Raw)
     except msgspec.DecodeError:
         tail = _STRING_OR_NOT_FINITE.sub(lambda match: match[1] or b"null", data[begin:])
-        return data[:begin] + tail
+        return data[:begin] + without_lone_surrogates(tail)
     return data
 
 

@@ -216,3 +216,21 @@ def test_a_series_keeps_its_first_unit_as_with_the_action(path):
         Measurement("a", 1500, "us", "± 100", details=Details(median=1.4, unit="ms")),
         *new[1:],
     ]
+
+
+def test_half_an_emoji_is_read_as_a_mark_and_kept_as_it_is(path):
+    old = imported(1, {"cut \ud83d": 1, "whole 🚀 \\ud83d": 2}, message="\udc00")
+    path.write_text(PREFIX + json.dumps({"entries": {"Benchmark": [old]}, "note": "\ud83d"}))
+    append_entries(path, [entry(2, {"a": 1})])
+
+    first, _ = load_history(OnDisk(path)).entries
+    assert [each.name for each in first.measurements] == ["cut \ufffd", "whole 🚀 \\ud83d"]
+    assert json.dumps(old).encode() in path.read_bytes()
+    assert read_as_the_action_does(path)["note"] == "\ud83d"
+
+
+def test_a_number_out_of_range_costs_no_other_value(path):
+    write_history(path, [imported(1, {"huge": 777, "sound": 2})])
+    path.write_text(path.read_text().replace('"value": 777', '"value": ' + "9" * 5000))
+    (stored,) = load_history(OnDisk(path)).entries
+    assert [each.value for each in stored.measurements] == [None, 2]

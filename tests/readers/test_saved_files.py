@@ -63,3 +63,8 @@ def test_no_break_spaces_from_a_web_page_are_blanks(samples, read):
 )
 def test_a_refusal_says_where_and_what(refusal, content, tool, message):
     assert message in refusal(content, tool)
+
+
+def test_half_an_emoji_in_a_name_becomes_a_mark(read):
+    results = read(r'[{"name": "cut \ud83d", "value": 1, "unit": "ms"}]')
+    assert results.measurements[0].name == "cut \ufffd"
