@@ -51,7 +51,7 @@ def run(inputs: Inputs) -> int:
 
 
 def _tell_runner(report: Report, alerts: Alerts) -> None:
-    print(as_text(report.comparison), end="")
+    print(as_text(report.comparison), end="", flush=True)
     for row in alerts.rows[:_MOST_ANNOTATIONS]:
         runner.annotate("warning", describe(row))
     runner.set_outputs(
