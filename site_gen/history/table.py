@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, NamedTuple
 
-from site_gen.history.readings import MAIN, Naming, has_number
+from site_gen.history.naming import MAIN, Naming, has_number
 from site_gen.history.runs import Run, group_runs
 from site_gen.model import Details, Entry
 from site_gen.settings import Settings
@@ -52,16 +52,15 @@ def _entry_rows(entry: Entry, run: Run, machine: str | None, naming: Naming) -> 
     for benchmark, metric, measurement in naming.measurements(entry):
         if not has_number(measurement):
             continue
-        unit = measurement.unit.partition("\t")[0]
         row = Row(
             entry.suite,
             machine,
             benchmark,
-            main_metric(parse_unit(unit).base) if metric == MAIN else metric,
+            main_metric(parse_unit(measurement.unit).base) if metric == MAIN else metric,
             entry.commit.id,
             date,
             measurement.value,
-            unit,
+            measurement.unit,
             run.main_line,
             entry.digest,
         )

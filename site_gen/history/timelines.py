@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from site_gen.history.columns import Column, make_series
+from site_gen.history.naming import MAIN, Naming, has_number
 from site_gen.history.ranges import spread_of
-from site_gen.history.readings import MAIN, Naming, has_number
 from site_gen.history.runs import Run, TimelineKey, group_runs
 from site_gen.history.series import Benchmark, Series, Timeline
 from site_gen.model import HOST_METHOD, Details, Entry, Measurement
@@ -63,9 +63,6 @@ class _Gathered:
     def add(self, run: int, tool: str, metric: str, measurement: Measurement) -> None:
         self.last_run = run
         unit, value, details = measurement.unit, measurement.value or 0.0, measurement.details
-        unit = unit.partition("\t")[0]  # The rest of Go's raw unit differs from run to run.
-        if metric == "cv":  # A share, which github-action-benchmark gives the unit of the time.
-            unit = ""
         if details is None:
             spread = spread_of(measurement, tool)
             self.columns[metric].add(run, (unit, unit, HOST_METHOD, tool), value, spread=spread)

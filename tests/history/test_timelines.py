@@ -240,3 +240,20 @@ def test_an_alias_joins_a_retired_name_to_its_successor(timelines):
 def test_settings_ignore_an_entry_by_digest_or_by_commit(timelines):
     new = [entry(number, {"a": 1}) for number in (1, 2, 3)]
     assert order(*timelines(new=new, ignore=(new[0].digest, sha(3)[:7]))) == [sha(2)]
+
+
+@pytest.mark.parametrize(
+    ("tool", "earlier", "later"),
+    [
+        ("go", ("B", "ns/op   16 B/op"), [("B - ns/op", "ns/op"), ("B - B/op", "B/op")]),
+        ("googlecpp", ("B", "ns/iter"), [("B_mean", "ns/iter"), ("B_stddev", "ns/iter")]),
+    ],
+)
+def test_a_series_runs_on_through_entries_without_the_bare_name(timelines, tool, earlier, later):
+    old = [
+        imported(n, [{"name": name, "value": n, "unit": unit} for name, unit in benches], tool=tool)
+        for n, benches in enumerate([[earlier], later, [earlier, *later]], start=1)
+    ]
+    series = main_series(timelines(old))
+    assert (series.metric, len(series.segments)) == ("time", 1)
+    assert series.points.values.tolist() == pytest.approx([1e-9, 2e-9, 3e-9])

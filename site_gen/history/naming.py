@@ -4,6 +4,8 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from site_gen.model import Entry, Measurement
 from site_gen.settings import Settings
 
@@ -24,30 +26,58 @@ class Naming:
     def measurements(self, entry: Entry) -> Iterator[tuple[str, str, Measurement]]:
         """Each measurement, with its benchmark and its metric."""
         told_apart = self._told_apart if entry.tool in CUSTOM_TOOLS else ()
-        from_go, aliased = entry.tool == "go", bool(self._settings.aliases)
+        aliased = bool(self._settings.aliases)
         measurements = list(entry.measurements)
-        aggregates = _aggregates(measurements) if entry.tool == "googlecpp" else {}
+        stored_metrics = _stored_metrics(entry.tool, measurements)
         for measurement in measurements:
-            benchmark, metric = measurement.name, MAIN
-            if from_go and benchmark.endswith(f" - {measurement.unit}"):
-                benchmark, metric = benchmark.rpartition(" - ")[0], measurement.unit
-            elif benchmark in aggregates:
-                benchmark, metric = aggregates[benchmark]
-            elif measurement.details and measurement.details.variant:
+            benchmark, metric = stored_metrics.get(measurement.name) or (measurement.name, MAIN)
+            if measurement.details and measurement.details.variant:
                 benchmark = f"{benchmark} [{measurement.details.variant}]"
             elif benchmark in told_apart and measurement.extra:
                 benchmark = f"{benchmark} [{measurement.extra}]"
             if aliased:
                 benchmark = self._settings.current_name(benchmark)
+            if metric == "cv":  # A share, which github-action-benchmark gives the unit of the time.
+                measurement = replace(measurement, unit="")
+            elif entry.tool == "go" and len(words := measurement.unit.split(maxsplit=1)) > 1:
+                measurement = replace(
+                    measurement, unit=words[0]
+                )  # The line's other metrics follow.
             yield benchmark, metric, measurement
+
+
+def benchmark_names(entry: Entry) -> set[str]:
+    """The entry's benchmarks, before any alias."""
+    return {benchmark for benchmark, _, _ in Naming((), Settings()).measurements(entry)}
 
 
 def has_number(measurement: Measurement) -> bool:
     return measurement.value is not None and math.isfinite(measurement.value)
 
 
+def _stored_metrics(tool: str, measurements: list[Measurement]) -> dict[str, tuple[str, str]]:
+    """The benchmark and metric of each name that github-action-benchmark made up from the two."""
+    if tool not in _METRICS_IN_NAMES:
+        return {}
+    stored_metrics = _METRICS_IN_NAMES[tool](measurements)
+    with_main = {measurement.name for measurement in measurements}
+    for name, (benchmark, _) in stored_metrics.items():
+        if benchmark not in with_main:  # With no bench under its bare name, the first stands in.
+            with_main.add(benchmark)
+            stored_metrics[name] = (benchmark, MAIN)
+    return stored_metrics
+
+
+def _go_metrics(measurements: list[Measurement]) -> dict[str, tuple[str, str]]:
+    return {
+        each.name: (each.name.rpartition(" - ")[0], each.unit)
+        for each in measurements
+        if each.name.endswith(f" - {each.unit}")
+    }
+
+
 def _aggregates(measurements: list[Measurement]) -> dict[str, tuple[str, str]]:
-    """Google Benchmark's rows that sum up a benchmark's repetitions, as metrics of it."""
+    """Google Benchmark's rows that sum up a benchmark's repetitions."""
     names = {measurement.name for measurement in measurements}
     repeated = (name.removesuffix("_stddev") for name in names if name.endswith("_stddev"))
     return {
@@ -56,6 +86,9 @@ def _aggregates(measurements: list[Measurement]) -> dict[str, tuple[str, str]]:
         if f"{benchmark}_mean" in names
         for metric in AGGREGATES
     }
+
+
+_METRICS_IN_NAMES = {"go": _go_metrics, "googlecpp": _aggregates}
 
 
 def _names_told_apart_by_extra(entries: Iterable[Entry]) -> set[str]:
