@@ -86,14 +86,20 @@ def likely_renames(vanished: Collection[str], appeared: Collection[str]) -> dict
 
 
 def _moved_tests(vanished: Collection[str], appeared: Collection[str]) -> dict[str, str]:
-    by_test = {name.rpartition("::")[2]: name for name in appeared}
-    tests = {old: old.rpartition("::")[2] for old in vanished}
+    by_test = {_without_place(name): name for name in sorted(appeared)}
+    tests = {old: _without_place(old) for old in sorted(vanished)}
     return {old: by_test.pop(test) for old, test in tests.items() if test in by_test}
+
+
+def _without_place(name: str) -> str:
+    """Less pytest's file, or Go's package."""
+    in_package = _GO_PACKAGE.fullmatch(name)
+    return in_package["name"] if in_package else name.rpartition("::")[2]
 
 
 def _likeness(old: str, new: str) -> float:
     # Another size is another benchmark, and a shared file name makes nothing alike.
     if set(re.findall(r"\d{2,}", old)) != set(re.findall(r"\d{2,}", new)):
         return 0.0
-    old, new = (name.rpartition("::")[2][-200:].lower() for name in (old, new))
+    old, new = (_without_place(name)[-200:].lower() for name in (old, new))
     return difflib.SequenceMatcher(None, old, new).ratio()

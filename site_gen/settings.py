@@ -82,13 +82,13 @@ class Settings(_Table, frozen=True):
         return entry.commit.id.startswith(prefixes) or (entry.digest or "").startswith(prefixes)
 
     def current_name(self, benchmark: str) -> str:
-        """Follow aliases from an old name. An alias of a family covers its members."""
+        """Follow aliases from an old name. One from family to family covers the members."""
         for _ in self.aliases:  # Bounded, in case they form a loop.
-            family, bracket, parameters = benchmark.partition("[")
+            family = benchmark.partition("[")[0].rstrip()
             if benchmark in self.aliases:
                 benchmark = self.aliases[benchmark]
-            elif family in self.aliases:
-                benchmark = self.aliases[family] + bracket + parameters
+            elif family in self.aliases and "[" not in self.aliases[family]:
+                benchmark = self.aliases[family] + benchmark.removeprefix(family)
             else:
                 break
         return benchmark

@@ -51,3 +51,8 @@ def test_a_name_cannot_drive_a_terminal_or_a_ci_log():
         == r" : :error::a\n::stop\x1b[2J # #[error]"
     )
     assert plain_line("a.py::test_a") == "a.py::test_a"
+
+
+def test_a_go_name_that_gains_its_package_is_a_rename():
+    old, new = "BenchmarkGet", "BenchmarkGet (example.org/app/v2/cache)"
+    assert likely_renames([old], [new]) == {old: new}

@@ -40,3 +40,10 @@ def test_later_rules_win_and_only_advisory_reaches_further_metrics():
 def test_aliases_chain_and_a_loop_ends():
     assert Settings(aliases={"b": "c", "a": "b"}).current_name("a") == "c"
     assert Settings(aliases={"a": "b", "b": "a"}).current_name("a") in "ab"
+
+
+def test_a_family_alias_covers_variants_but_an_alias_into_a_family_is_for_one_name():
+    settings = Settings(aliases={"old": "new", "copy": "copy[1024]"})
+    names = ["old[8]", "old [thrpt]", "copy", "copy[1024]", "copy[2048]"]
+    renamed = ["new[8]", "new [thrpt]", "copy[1024]", "copy[1024]", "copy[2048]"]
+    assert [settings.current_name(name) for name in names] == renamed

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from benchtrail import console
 from benchtrail.ci.provenance import Overrides, Workplace
 from site_gen.history.encode import make_entry
+from site_gen.history.naming import benchmark_names
 from site_gen.javascript import stringify
 from site_gen.model import UNVERSIONED, Entry, Results
 from site_gen.plain_text import counted, some_of
@@ -44,7 +45,7 @@ def announce(
 ) -> None:
     """Say what was stored, and what was there already."""
     for entry in appended.stored:
-        size = counted(len({measurement.name for measurement in entry.measurements}), "benchmark")
+        size = counted(len(benchmark_names(entry)), "benchmark")
         console.note(f"Recorded {size} for {_describe(entry)} in {where}.")
     if repeated := len(entries) - len(appended.stored):
         console.note(

@@ -54,7 +54,7 @@ def roll_over(
     document: Document, heads: dict[str, list[Head]], path: Path, first_number: int
 ) -> list[ArchiveFile]:
     """If the document is too large, write its oldest entries out and drop them from it."""
-    size = sum(len(piece) for piece in document.pieces())
+    size = document.size
     if size <= ROLL_OVER_PAST or not document.prefixed:
         return []
     written = []

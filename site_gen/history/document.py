@@ -35,6 +35,10 @@ class Document:
     def put(self, key: str, value: object) -> None:
         self.members[key] = Raw(stringify(value, depth=1).encode())
 
+    @property
+    def size(self) -> int:
+        return sum(map(len, self.pieces()))
+
     def pieces(self) -> Iterator[bytes | memoryview]:
         """The file's bytes, laid out as github-action-benchmark lays them out."""
         yield PREFIX + b"{" if self.prefixed else b"{"

@@ -17,12 +17,14 @@ _RUNGS = {unit: (ladder, rung) for ladder in _LADDERS for rung, unit in enumerat
 _PLAIN_RANGE = re.compile(r"(±|\+-)(\s*)(\d+\.?\d*(?:e[-+]?\d+)?)")
 
 
-def in_units_of(
-    baseline: Iterable[Measurement], measurements: Iterable[Measurement]
-) -> tuple[Measurement, ...]:
+def first_units(baseline: Iterable[Measurement]) -> dict[str, str]:
     units: dict[str, str] = {}
     for earlier in baseline:
         units.setdefault(earlier.name, earlier.unit)
+    return units
+
+
+def rescaled(measurements: Iterable[Measurement], units: dict[str, str]) -> tuple[Measurement, ...]:
     return tuple(_rescale(new, units.get(new.name, new.unit)) for new in measurements)
 
 
@@ -34,7 +36,7 @@ def _rescale(measurement: Measurement, unit: str) -> Measurement:
     spread, details = measurement.range, measurement.details
     if plain := _PLAIN_RANGE.fullmatch(spread or ""):
         spread = plain[1] + plain[2] + spell_number(float(plain[3]) * factor)
-    if details:
+    if details and (details.median, details.minimum, details.spread) != (None, None, None):
         details = replace(details, unit=details.unit or measurement.unit)
     return replace(
         measurement, value=measurement.value * factor, unit=unit, range=spread, details=details

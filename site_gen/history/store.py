@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 
 from filelock import FileLock
@@ -10,20 +11,21 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from site_gen.errors import BenchtrailError
-from site_gen.files import replace_file
+from site_gen.files import check_size, replace_file
 from site_gen.history.archive import archive_files, name_archive_files, roll_over
 from site_gen.history.decode import (
     Head,
-    StoredMeasurements,
+    decode_entry,
     decode_notes,
     split_entry,
     stored_text,
 )
 from site_gen.history.document import Document, parse_document
 from site_gen.history.encode import encode_entry
-from site_gen.history.load import OnDisk, entry_label
-from site_gen.history.rescale import in_units_of
-from site_gen.model import Entry, Measurement
+from site_gen.history.load import MAX_HISTORY_FILE, OnDisk, entry_label
+from site_gen.history.naming import benchmark_names
+from site_gen.history.rescale import first_units, rescaled
+from site_gen.model import Entry
 from site_gen.names import likely_renames
 
 _LOCK_SECONDS = 600
@@ -63,16 +65,18 @@ def append_entries(
         for entry in entries:
             if entry.digest not in known:
                 known.add(entry.digest or "")
-                appended.renames |= _append(document, heads.setdefault(entry.suite, []), entry)
                 appended.stored.append(entry)
         if not appended.stored:
             return appended
+        for (suite, _), run in groupby(appended.stored, key=lambda new: (new.suite, new.commit.id)):
+            appended.renames |= _append_run(document, heads.setdefault(suite, []), list(run))
 
         document.put("lastUpdate", max(entry.date for entry in appended.stored))
         if not stored_text(document.members.get("repoUrl")):
             document.put("repoUrl", repo_url)
         added = roll_over(document, heads, path, first_number=len(archive) + 1)
         name_archive_files(document, added)
+        check_size(f"{path}, with these results", document.size, MAX_HISTORY_FILE)
         replace_file(path, document.pieces())
     appended.archive_files = [part.file for part in added]
     appended.archived = sum(part.entries for part in added)
@@ -111,24 +115,28 @@ def _digests(heads: dict[str, list[Head]], label: str) -> Iterator[str]:
                 yield notes.digest
 
 
-def _append(document: Document, suite: list[Head], entry: Entry) -> dict[str, str]:
-    """Add the entry after those of its suite, and return the renames that it suggests."""
-    before = _last_other_run(suite, entry.commit.id)
-    raw = encode_entry(replace(entry, measurements=in_units_of(before, entry.measurements)))
-    document.suites.setdefault(entry.suite, []).append(raw)
-    suite.append(split_entry(raw))
-    old, new = {m.name for m in before}, {m.name for m in entry.measurements}
-    return likely_renames(old - new, new - old)
+def _append_run(document: Document, suite: list[Head], run: list[Entry]) -> dict[str, str]:
+    """Add entries of one suite and commit, and return the renames that they suggest."""
+    before = _last_other_run(suite, run[0])
+    units = first_units(measurement for entry in before for measurement in entry.measurements)
+    for entry in run:
+        raw = encode_entry(replace(entry, measurements=rescaled(entry.measurements, units)))
+        document.suites.setdefault(entry.suite, []).append(raw)
+        suite.append(split_entry(raw))
+    return _renames(before, run)
 
 
-def _last_other_run(suite: list[Head], commit: str) -> list[Measurement]:
-    measurements: list[Measurement] = []
-    other = None
-    for head in reversed(suite):
-        if other is None and head.commit_id != commit:
-            other = head.commit_id
-        if other is not None:
-            if head.commit_id != other:
-                break
-            measurements += StoredMeasurements(head.benches)
-    return measurements
+def _last_other_run(suite: list[Head], new: Entry) -> list[Entry]:
+    """The entries of the last other commit to arrive, newest first."""
+    for commit, heads in groupby(reversed(suite), key=lambda head: head.commit_id):
+        if commit != new.commit.id:
+            return [entry for head in heads if (entry := decode_entry(head, new.suite, commit))]
+    return []
+
+
+def _renames(before: list[Entry], after: list[Entry]) -> dict[str, str]:
+    new = set().union(*map(benchmark_names, after))
+    shards = [benchmark_names(entry) for entry in before]
+    # What the other shards held has not vanished: they may be still to come.
+    same_shards = [names for names in shards if not names.isdisjoint(new)] or shards
+    return likely_renames(set().union(*same_shards) - new, new.difference(*shards))

@@ -234,3 +234,23 @@ def test_a_number_out_of_range_costs_no_other_value(path):
     path.write_text(path.read_text().replace('"value": 777', '"value": ' + "9" * 5000))
     (stored,) = load_history(OnDisk(path)).entries
     assert [each.value for each in stored.measurements] == [None, 2]
+
+
+def test_a_history_is_not_grown_past_what_can_be_read(tmp_path, monkeypatch):
+    path = tmp_path / "external.json"
+    append_entries(path, [entry(1, {"a": 1})])
+    before = path.read_bytes()
+    monkeypatch.setattr("site_gen.history.store.MAX_HISTORY_FILE", len(before) + 1)
+    with pytest.raises(BenchtrailError, match="with these results: larger than"):
+        append_entries(path, [entry(2, {"a": 1})])
+    assert path.read_bytes() == before
+
+
+def test_renames_are_sought_in_the_same_shard_and_among_benchmarks(path):
+    def shard(number, *names):
+        stored = [name + metric for name in names for metric in ("", " - ns/op")]
+        return entry(number, dict.fromkeys(stored, 1), unit="ns/op", tool="go")
+
+    append_entries(path, [shard(1, "Add", "Matmul"), shard(1, "Sort", "CopyRows")])
+    appended = append_entries(path, [shard(2, "Add", "MatMul", "CopyRow")])
+    assert appended.renames == {"Matmul": "MatMul"}

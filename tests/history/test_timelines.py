@@ -257,3 +257,10 @@ def test_a_series_runs_on_through_entries_without_the_bare_name(timelines, tool,
     series = main_series(timelines(old))
     assert (series.metric, len(series.segments)) == ("time", 1)
     assert series.points.values.tolist() == pytest.approx([1e-9, 2e-9, 3e-9])
+
+
+def test_a_range_is_read_in_the_unit_that_it_was_rescaled_to(timelines):
+    details = Details(metrics={"throughput": Quantity(1, "MB/s")})
+    new = entry(2, [Measurement("a", 1.5, "us", "± 0.1", details=details)])
+    series = main_series(timelines([imported(1, {"a": 900}, unit="ns")], [new]))
+    assert series.points.spread[-1] == pytest.approx(1e-7)
