@@ -13,7 +13,7 @@ from site_gen.analysis.stretches import Stretch, middle, sigma
 
 _CLEAR = 3.5  # Standard errors.
 _INVISIBLE = 1.2
-_SHARE_OF_TYPICAL = 0.25
+_SHARE_OF_TYPICAL = 0.2
 
 
 class _Suspect(NamedTuple):

@@ -17,7 +17,7 @@ _CLIFF = 4  # Times the usual difference between runs. No slope is worth trying.
 _SMALLEST_DRIFT = 0.02
 
 # Gains of a slope over steps.
-_SHARP = -4.0
+_SHARP = -7.0
 _GRADUAL = 9.0
 _STAIR = -3.0  # Each further step buys some fit by chance.
 

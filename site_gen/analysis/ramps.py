@@ -15,7 +15,7 @@ from site_gen.history.series import Floats, Indices
 _SHORTEST_RAMP = 10
 _REACH = 60
 _HALF_WIDTHS = np.array([_SHORTEST_RAMP // 2, 10, 20, 40, _REACH])
-_ENDS_TRIED = 9
+_OUTWARD = np.array([0, *np.geomspace(0.02, 1, 10)])  # Shares of the room beyond the outer steps.
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,8 @@ def ramp_gain(before: Floats, after: Floats) -> float:
 
 def best_ramp(logs: Floats, edges: Sequence[int]) -> Ramp | None:
     """The best slope to replace the steps at `edges`, if there is room for one."""
-    firsts = np.linspace(SHORTEST_LEVEL, edges[0], _ENDS_TRIED).astype(np.int64)
-    lasts = np.linspace(edges[-1], len(logs) - SHORTEST_LEVEL, _ENDS_TRIED).astype(np.int64)
+    firsts = edges[0] - (_OUTWARD * (edges[0] - SHORTEST_LEVEL)).astype(np.int64)
+    lasts = edges[-1] + (_OUTWARD * (len(logs) - SHORTEST_LEVEL - edges[-1])).astype(np.int64)
     starts, stops = (ends.ravel() for ends in np.meshgrid(firsts, lasts))
     roomy = stops - starts >= _SHORTEST_RAMP
     if not roomy.any():
