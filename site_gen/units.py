@@ -3,7 +3,7 @@
 import math
 import re
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from site_gen.model import Direction
 
@@ -34,9 +34,9 @@ def _spellings(table: dict[str, float]) -> dict[str, float]:
 _TIMES = _spellings(
     {
         "ps picosecond": 1e-12,
-        "ns nsec nanosecond": 1e-9,
-        "us µs μs usec microsecond": 1e-6,
-        "ms msec millisecond": 1e-3,
+        "ns nsec nano nanosecond": 1e-9,
+        "us µs μs usec micro microsecond": 1e-6,
+        "ms msec milli millisecond": 1e-3,
         "s sec second": 1.0,
         "min minute": 60.0,
         "h hr hour": 3600.0,
@@ -53,6 +53,10 @@ _AMOUNTS = {
     "FLOP": re.compile(rf"(?i:{_PREFIX}flops?)"),
     "ops": re.compile(rf"(?i:{_PREFIX}(?:ops?|operations?))"),
 }
+# A prefix joins only a known word, or `Tokens` would be a trillion `okens`.
+_COUNT = re.compile(
+    r"(?P<prefix>[kKMGT])(?: +(?=[a-z])|(?=elem|item|req|tok|sample|msg|row))(?P<word>\w+)"
+)
 _RATE_SHORTHANDS = (
     (re.compile(r"(?i)([kmgtp]?flop|[gtp]op)s"), r"\1/s"),
     (re.compile(r"([kKMGT]?)bps"), r"\1bit/s"),
@@ -60,8 +64,9 @@ _RATE_SHORTHANDS = (
     (re.compile(r"([kMG]?)S/s"), r"\1ops/s"),  # Samples, not seconds.
     (re.compile(r"(?i)fps"), "frames/s"),
     (re.compile(r"(?i)([rq])ps"), "requests/s"),
+    (re.compile(r"(?i)tps"), "transactions/s"),
 )
-_PER_CALL = {"", "op", "iter", "iteration", "call", "run"}
+_PER_CALL = {"", "op", "it", "iter", "iteration", "call", "run"}
 _COSTS = {"allocs", "allocations", "cycles", "instructions"}
 
 
@@ -71,13 +76,26 @@ def parse_unit(text: str) -> Unit:
     text = re.sub(r"^\d(?=[mun]?s$)", "", text.partition("\t")[0].strip())
     if text.lower() == "iter/sec":
         return Unit(SECONDS, better="lower", inverse=True)
-    if text == "x":
+    if text.lower() in ("x", "speedup"):
         return Unit(text, better="higher")
+    above, *divisors = (part.strip() for part in _spelled_out(text).split("/"))
+    return reduce(_per, divisors, _parse_amount(above))
+
+
+def _spelled_out(text: str) -> str:
+    """`TFLOPS per W` as `TFLOP/s/W`. In `TFLOPs/s` and `FLOPs/byte` the `s` is only a plural."""
+    text = text.replace(" per ", "/")
+    above, slash, below = text.partition("/")
+    divisor = below.partition("/")[0].strip()
+    if _seconds_in(divisor) or divisor.lower() in _PER_CALL or divisor.lower() in ("b", "byte"):
+        above, slash, below = text, "", ""
     for shorthand, spelled_out in _RATE_SHORTHANDS:
-        if match := shorthand.fullmatch(text):
-            text = match.expand(spelled_out)
-    above, _, below = (part.strip() for part in text.replace(" per ", "/").partition("/"))
-    amount = _parse_amount(above)
+        if match := shorthand.fullmatch(above):
+            return match.expand(spelled_out) + slash + below
+    return text
+
+
+def _per(amount: Unit, below: str) -> Unit:
     if period := _seconds_in(below):
         return Unit(f"{amount.base}/s", amount.scale / period, "higher")
     if below.lower() in _PER_CALL:
@@ -97,6 +115,8 @@ def _parse_amount(word: str) -> Unit:
         if match := pattern.fullmatch(word):
             scale = _PREFIXES[match["prefix"].lower()]
             return Unit(base, scale, "lower" if base == BYTES else None)
+    if count := _COUNT.fullmatch(word):
+        return Unit(count["word"], _PREFIXES[count["prefix"].lower()])
     return Unit(word, better="lower" if word.lower() in _COSTS else None)
 
 

@@ -11,7 +11,9 @@ from site_gen.units import parse_unit
 
 _INTERVAL = re.compile(r"\s*+\[" + r"\s++".join([rf"({FIGURE}) ++([^\s\]]++)"] * 3) + r"\]")
 _GARBLED_MICRO = re.compile(r"^[^\x00-\x7f]++(?=s$)")  # By a Windows code page.
-_ELEMENT_RATES = {"Kelem/s": 1e3, "Melem/s": 1e6, "Gelem/s": 1e9}
+_PROGRESS = re.compile(
+    r"Benchmarking (?P<name>.+): (?P<step>Warming up for |Collecting |Analyzing)"
+)
 
 
 def read(file: ResultsFile, found: Findings) -> None:
@@ -23,14 +25,16 @@ def read(file: ResultsFile, found: Findings) -> None:
         if timed:
             _add(*timed, _interval(line, "thrpt:"), found)
             timed = None
+        progress = _PROGRESS.match(line.text)
         if times := _interval(line, "time:"):
             # A long name has a line of its own.
             timed, unfinished = (line.text.rpartition("time:")[0].strip() or previous, times), None
-        elif line.text.startswith("Benchmarking ") and ": Warming up for " in line.text:
+        elif progress and progress["step"].startswith("Warming"):
             if unfinished:
                 found.add_gap(unfinished)
-            unfinished = line.text.removeprefix("Benchmarking ").rpartition(": Warming")[0]
-        previous = line.text
+            unfinished = progress["name"]
+        # Progress goes to stderr, so in a log it may come between a name and its times.
+        previous = progress["name"] if progress else line.text
     if timed:
         _add(*timed, [], found)
     if unfinished:
@@ -60,10 +64,5 @@ def _add(
         value,
         unit,
         range=plus_or_minus((high - low) / 2),
-        details=Details(metrics=metrics({"throughput": _unprefixed(*rates[1])} if rates else {})),
+        details=Details(metrics=metrics({"throughput": rates[1]} if rates else {})),
     )
-
-
-def _unprefixed(rate: float, unit: str) -> tuple[float, str]:
-    """The prefix follows the rate, and a new unit would break the series."""
-    return (rate * _ELEMENT_RATES[unit], "elem/s") if unit in _ELEMENT_RATES else (rate, unit)

@@ -28,7 +28,7 @@ def test_criterion_reads_times_but_not_changes(results_of):
     results = results_of("criterion")
     long_name, throughput = (
         "parse/a name too long for its column",
-        rate("throughput", 4e5, "elem/s"),
+        rate("throughput", 400, "Kelem/s"),
     )
     assert results.measurements == (
         Measurement("fib 20", 1, "µs", "± 0.02"),
@@ -114,3 +114,8 @@ def test_superbench_reads_raw_cublaslt_lines(results_of):
 def test_hipblaslt_run_twice_gives_repeats(samples, read):
     first, second = read((samples / "hipblaslt.txt").read_bytes() * 2).measurements
     assert first == second
+
+
+def test_criterions_progress_is_no_part_of_a_name(read):
+    log = "parse/long\nBenchmarking parse/long: Analyzing\n   time:   [1.0 ns 2.0 ns 3.0 ns]\n"
+    assert [each.name for each in read(log).measurements] == ["parse/long"]
