@@ -13,6 +13,9 @@ Parameter = str | int | float | bool
 UNVERSIONED = "0" * 40
 """The commit id of results measured outside any repository."""
 
+USUAL_MAIN_BRANCHES = ("main", "master")
+"""Tried in turn where nothing names the default branch."""
+
 HOST_METHOD = "host"
 """Timing by the host's clock, which is also what results without a method are taken to use."""
 

@@ -47,7 +47,7 @@ class Workplace:
     ) -> Provenance:
         # A fork's artifact must not choose where it is stored.
         origin = Origin() if self.job.second_stage else results.origin
-        origin = replace(origin, commit=self._named_by(origin))
+        origin = replace(origin, commit=self._named_by(origin, results.source, overrides.commit))
         commit = self._choose_commit(results.source, origin.commit, overrides.commit)
         if commit == UNVERSIONED and not unversioned_ok:
             raise BenchtrailError(
@@ -69,8 +69,15 @@ class Workplace:
             dirty=job.commit is None and self._is_dirty(origin, checkout),
         )
 
-    def _named_by(self, origin: Origin) -> str | None:
-        return self._past_trial_merge(origin.commit and self._full_id(origin.commit))
+    def _named_by(self, origin: Origin, source: str, flag: str | None) -> str | None:
+        if origin.commit is None:
+            return None
+        known = (flag or "").lower(), self.job.commit.id if self.job.commit else ""
+        # Some tools shorten the id, which a checkout may not be there to complete.
+        spelled = next((full for full in known if full.startswith(origin.commit)), origin.commit)
+        if (named := self._full_id(spelled)) is None:
+            console.warn(f"{source} names commit {origin.commit}, which is not known here.")
+        return self._past_trial_merge(named)
 
     def _choose_commit(self, source: str, named: str | None, flag: str | None) -> str:
         head = self._past_trial_merge(self.repository.head if self.repository else None)

@@ -4,16 +4,14 @@ import re
 import shutil
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import datetime
 from functools import cached_property
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from site_gen.errors import BenchtrailError
-from site_gen.model import Commit, Person
+from site_gen.model import USUAL_MAIN_BRANCHES, Commit, Person
 
-_USUAL_DEFAULT_BRANCHES = ("main", "master")
-_CREDENTIALS = re.compile(r"(?<=://)[^/@\s]+@")
+_CREDENTIALS = re.compile(r"(?<=://)[^/\s]+@")
 _SCP_STYLE = re.compile(r"[^@/]+@([^:/]+):/?(.+)")
 
 
@@ -72,21 +70,21 @@ class Repository:
         """A commit by its full id, if it is here."""
         shown = self.ask(
             *("log", "-1", "--no-show-signature", "--encoding=UTF-8"),
-            *("--format=%ae%x00%an%x00%ce%x00%cn%x00%cI%x00%B", commit_id, "--"),
+            *("--format=%ae%x00%an%x00%ce%x00%cn%x00%ct%x00%cI%x00%B", commit_id, "--"),
         )
         if shown is None:
             return None
-        author_email, author, committer_email, committer, timestamp, message = shown.split("\0", 5)
+        *people, seconds, timestamp, message = shown.split("\0", 6)
         # Unlike `log`, `cat-file` still shows the parents in a shallow clone.
         headers = self.run("cat-file", "commit", commit_id).text.partition("\n\n")[0]
         return Commit(
             commit_id,
             message.strip(),
-            author=Person(author_email, author),
-            committer=Person(committer_email, committer),
+            author=Person(*people[:2]),
+            committer=Person(*people[2:]),
             timestamp=timestamp,
             parents=tuple(re.findall(r"^parent (\w+)$", headers, re.MULTILINE)),
-            committed=int(datetime.fromisoformat(timestamp).timestamp()),
+            committed=int(seconds) if seconds else None,
         )
 
     @cached_property
@@ -104,7 +102,7 @@ class Repository:
         """The remote's default branch, else `main` or `master` where there is one."""
         if named := self.ask("symbolic-ref", "-q", "refs/remotes/origin/HEAD"):
             return named.removeprefix("refs/remotes/origin/")
-        for name in _USUAL_DEFAULT_BRANCHES:
+        for name in USUAL_MAIN_BRANCHES:
             if self.ask("for-each-ref", f"refs/heads/{name}", f"refs/remotes/origin/{name}"):
                 return name
         return None

@@ -5,10 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from site_gen.history.order import commit_order
-from site_gen.model import UNVERSIONED, Commit, Entry
+from site_gen.model import UNVERSIONED, USUAL_MAIN_BRANCHES, Commit, Entry
 from site_gen.settings import Settings
-
-_USUAL_MAIN_BRANCHES = ("main", "master")
 
 TimelineKey = tuple[str, str | None]
 """A suite and a machine."""
@@ -85,7 +83,7 @@ def _runs(entries: list[Entry], main_commits: set[str]) -> tuple[Run, ...]:
 
 def _main_line_commits(suite: list[Entry], settings: Settings) -> set[str]:
     seen = {entry.provenance.branch for entry in suite}
-    usual = next((name for name in _USUAL_MAIN_BRANCHES if name in seen), None)
+    usual = next((name for name in USUAL_MAIN_BRANCHES if name in seen), None)
     commits = set()
     for source in (entry.provenance for entry in suite):
         main_branch = settings.main_branch or source.default_branch or usual

@@ -22,7 +22,7 @@ def provenance(origin=None, job=None, **flags):
 
 def test_record_stores_the_commit_as_git_knows_it(benchtrail, checkout):
     parent, head = checkout.commit(), checkout.commit("Tune the kernel\n\nWider loads.")
-    checkout.git("remote", "add", "origin", "https://me:secret@example.org/team/kernels.git")
+    checkout.git("remote", "add", "origin", "https://me:my@secret@example.org/team/kernels.git")
     done = benchtrail("record", write_results(Path("r.json"), {"a": 1}), *CUSTOM)
 
     (stored,) = load_history(OnDisk(DATA)).entries
@@ -121,3 +121,20 @@ def test_reading_commands_take_a_git_location_and_record_does_not(benchtrail, ch
     assert "no history" in benchtrail("export", "--data", "main:other", status=2).stderr
     assert "git fetch" in benchtrail("export", "--data", "origin/gh-pages:dev", status=2).stderr
     assert "publish" in benchtrail("record", results, "--data", "main:dev/bench", status=2).stderr
+
+
+def test_a_short_id_in_the_results_is_completed_or_mentioned(checkout, capsys):
+    head, origin = checkout.commit(), Origin(sha(1)[:7], committed=1000)
+    assert provenance(origin, Job(commit=Commit(sha(1)))).commit.committed == 1000
+    assert not capsys.readouterr().err
+    assert provenance(origin).commit.id == head
+    assert f"names commit {sha(1)[:7]}, which is not known" in capsys.readouterr().err
+
+
+def test_a_commit_with_an_impossible_time_zone_is_recorded(checkout):
+    checkout.commit()
+    person = "A <a@example.org> 1700000000 +9900"
+    tree = checkout.git("rev-parse", "HEAD^{tree}")
+    Path("raw").write_bytes(f"tree {tree}\nauthor {person}\ncommitter {person}\n\nOdd".encode())
+    odd = checkout.git("hash-object", "-w", "-t", "commit", "--literally", "raw")
+    assert provenance(commit=odd).commit.committed == 1700000000
