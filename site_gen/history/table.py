@@ -47,6 +47,11 @@ def to_frame(entries: Iterable[Entry], settings: Settings) -> "pd.DataFrame":
     return pd.DataFrame(rows(entries, settings), columns=Row._fields)
 
 
+def count_gaps(entries: Iterable[Entry]) -> int:
+    """How many measurements have no number, and so no row."""
+    return sum(not has_number(each) for entry in entries for each in entry.measurements)
+
+
 def _entry_rows(entry: Entry, run: Run, machine: str | None, naming: Naming) -> Iterator[Row]:
     date = datetime.fromtimestamp(entry.date / 1000, UTC).isoformat(timespec="milliseconds")
     for benchmark, metric, measurement in naming.measurements(entry):

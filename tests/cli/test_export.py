@@ -38,3 +38,9 @@ def test_an_export_never_replaces_the_history(benchtrail):
     benchtrail("export", "--out", DATA, status=2)
     assert DATA.read_bytes() == before
     assert json.loads(benchtrail("export", "--format", "json").stdout) == []
+
+
+def test_what_has_no_row_is_counted_and_a_bad_destination_is_named(benchtrail):
+    write_history(DATA, [imported(1, {"a": 1, "b": None, "c": "fast"})])
+    assert "2 measurements" in benchtrail("export", "--out", "new/rows.csv").stderr
+    assert "--out new: can't be written" in benchtrail("export", "--out", "new", status=2).stderr
