@@ -1,0 +1,132 @@
+"""The manual's commands run, its links lead somewhere, and no flag is left out of it."""
+
+import json
+import re
+import runpy
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from benchtrail import cli
+from site_gen.settings import load_settings
+from tests.support.histories import imported, write_history, write_results
+from tests.support.repositories import Checkout
+
+ROOT = Path(__file__).parents[1]
+PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+SAMPLES = ROOT / "tests/readers/samples"
+
+ONLY_PARSED = {
+    "serve": "it runs until it is stopped",
+    "--preset full": "it takes minutes without a GPU",
+    "cmake": "it needs a C++ project",
+}
+
+BENCHMARK = """
+import pytest, kernel
+
+@pytest.mark.benchmark(timer=kernel.clock)
+def test_gemm(benchmark):
+    benchmark.pedantic(kernel.gemm, rounds=3)
+"""
+KERNEL = """
+spent = [0.0]
+def gemm(): spent.append({seconds})
+def clock(): return spent.append(1e-9) or sum(spent)
+"""
+QUICK_START = "def pytest_benchmark_generate_machine_info(): return {}"
+
+
+def blocks(languages, text):
+    return re.findall(rf"^```(?:{languages})\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
+
+
+def commands():
+    for text in PAGES.values():
+        for block in blocks("sh|console", text):
+            yield from re.findall(r"^(?:\$ )?benchtrail (.*)", block.replace("\\\n", ""), re.M)
+
+
+@pytest.fixture(scope="module")
+def example_project(tmp_path_factory):
+    """All that the manual's examples take for granted."""
+    project = Checkout.create(tmp_path_factory.mktemp("docs") / "project")
+    files = {"bench/test_gemm.py": BENCHMARK, "conftest.py": QUICK_START}
+    first = project.commit(files=files | {"kernel.py": KERNEL.format(seconds=1)})
+    project.commit()
+    project.git("tag", "v1.0")
+    project.commit(files={"kernel.py": KERNEL.format(seconds=2)})
+    project.commit()
+    write_history(project.root / "gh-pages-data/data.js", [imported(1, {"gemm": 1}, id=first)])
+    for name in ("results.json", "new.json", "old.json"):
+        write_results(project.root / name, {"gemm": 1})
+    shutil.copy(SAMPLES / "go.txt", project.root / "output.txt")
+    (project.root / ".asv/results/laptop").mkdir(parents=True)
+    asv = json.loads((SAMPLES / "asv.json").read_text("utf-8")) | {"commit_hash": first}
+    (project.root / ".asv/results/laptop/first.json").write_text(json.dumps(asv))
+    return project.root
+
+
+@pytest.mark.parametrize("command", sorted(set(commands())))
+def test_a_documented_command_works(benchtrail, example_project, tmp_path, command):
+    name, *arguments = shlex.split(command, comments=True)
+    if any(part in command for part in ONLY_PARSED):
+        parsed = get_command(cli._app([name])).commands[name].make_context(name, arguments)
+        assert not parsed.params.get("pytest_arguments")
+        return
+    project = shutil.copytree(example_project, tmp_path / "project")
+    done = benchtrail(
+        name, *arguments, cwd=project, env={"PYTEST_ADDOPTS": "-p no:hypothesispytest"}
+    )
+    assert done.stdout or done.stderr
+
+
+def test_the_readmes_benchmark_runs_with_numpy_in_cupys_place(benchtrail):
+    (example,) = blocks("python", PAGES[ROOT / "README.md"])
+    Path("test_gemm.py").write_text(example.replace("import cupy", "import numpy"))
+    done = benchtrail("run", "test_gemm.py", "--benchtrail-device=cpu")
+    assert "Recorded 1 benchmark" in done.stderr
+
+
+def test_the_python_example_runs_on_our_own_history():
+    shutil.copytree(ROOT / "gh-pages-data", "gh-pages-data")
+    (example,) = blocks("python", PAGES[ROOT / "docs/python-api.md"])
+    Path("example.py").write_text(example)
+    made = runpy.run_path("example.py")
+    assert len(made["frame"]) and len(made["figure"].data[0].y)
+
+
+def test_the_settings_example_sets_every_setting():
+    (example,) = blocks("toml", PAGES[ROOT / "docs/settings.md"])
+    Path("benchtrail.toml").write_text(example)
+    settings = load_settings()
+    assert all(getattr(settings, field) for field in settings.__struct_fields__)
+
+
+def test_every_flag_is_in_the_reference():
+    flags = {
+        flag
+        for command in get_command(cli._app([])).commands.values()
+        for parameter in command.params
+        for flag in parameter.opts
+        if flag.startswith("--")
+    }
+    assert len(flags) > 20
+    assert flags <= set(re.findall(r"--[a-z-]+", PAGES[ROOT / "docs/commands.md"]))
+
+
+def anchors(text):
+    headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`[^`\n]*`", "", PAGES[page], flags=re.DOTALL)
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        target = (page.parent / file).resolve() if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(PAGES[target]), f"{file}#{anchor}"
