@@ -12,6 +12,7 @@ from benchtrail.ci.github import GitHub
 from benchtrail.ci.patience import persist
 from benchtrail.ci.provenance import Overrides, Workplace
 from benchtrail.ci.variables import COMMIT_ID, Job, pull_request_in
+from benchtrail.git.repository import Repository
 from site_gen.errors import BenchtrailError
 from site_gen.model import Commit, Person
 
@@ -22,7 +23,7 @@ class _Signature(Struct):
     email: str | None = None
 
     def person(self, user: User | None) -> Person:
-        return Person(self.email, self.name, user.login or None if user else None)
+        return Person(self.email, self.name, user.login if user and user.login else None)
 
 
 class _Text(Struct):
@@ -54,7 +55,7 @@ def follow_ref(
     wanted = ref or (None if described else own)
     if wanted is None or event == "push" or event.startswith("pull_request"):
         return workplace, Overrides()
-    commit, branch = _in_checkout(workplace, wanted) or (_look_up(wanted, token), None)
+    commit, branch = _in_checkout(workplace.repository, wanted) or (_look_up(wanted, token), None)
     if commit.id != own:
         branch = wanted.removeprefix("refs/heads/") if wanted.startswith("refs/heads/") else branch
         job = Job(
@@ -68,12 +69,14 @@ def follow_ref(
     return replace(workplace, job=replace(job, commit=commit)), overrides
 
 
-def _in_checkout(workplace: Workplace, ref: str) -> tuple[Commit, str | None] | None:
-    """What the checkout has is what was measured, wherever the branch has moved since."""
-    repository, name = workplace.repository, ref.removeprefix("refs/").removeprefix("heads/")
-    branches = (f"refs/heads/{name}", f"refs/remotes/origin/{name}")
-    for candidate in (*branches, ref, f"refs/remotes/{name}") if repository else ():
-        if repository and (found := repository.resolve(candidate)):
+def _in_checkout(checkout: Repository | None, ref: str) -> tuple[Commit, str | None] | None:
+    """The commit and its branch. It is what was measured, wherever the branch has moved since."""
+    if checkout is None:
+        return None
+    name = ref.removeprefix("refs/").removeprefix("heads/")
+    branches = () if ref == "HEAD" else (f"refs/heads/{name}", f"refs/remotes/origin/{name}")
+    for candidate in (*branches, ref, f"refs/remotes/{name}"):  # The last is for `pull/7/head`.
+        if found := checkout.resolve(candidate):
             return Commit(found), name if candidate in branches else None
     return None
 
