@@ -70,8 +70,8 @@ class Card:
     def time_of(self, run: int) -> int:
         return run_time(self.timeline.runs[run])
 
-    def trend(self, runs: range) -> Trend:
-        return draw_trend(self.series, self.fit, [c for c in self.changes if c.main], runs)
+    def trend(self, since: int = 0) -> Trend:
+        return draw_trend(self.series, self.fit, [c for c in self.changes if c.main], since)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """What is read outside the dashboard: an Atom feed of changes, and a badge."""
 
 from collections.abc import Sequence
-from urllib.parse import urljoin, urlsplit
 from uuid import NAMESPACE_URL, uuid5
 
 from site_gen.plain_text import counted
@@ -30,7 +29,7 @@ def render_feed(
         title=title,
         entries=[news for news in steps if news.stories][:_MOST_ENTRIES],
         page_url=page_url or f"../{page}",
-        feed_url=urljoin(page_url, f"{ASSETS}/{FEED}") if page_url else FEED,
+        feed_url=f"{page_url.rpartition('/')[0]}/{ASSETS}/{FEED}" if page_url else FEED,
         identify=lambda name: uuid5(NAMESPACE_URL, f"{project}#{name}").urn,
     )
 
@@ -38,7 +37,7 @@ def render_feed(
 def _page_url(site_url: str | None, page: str) -> str:
     """The setting names the site's folder or its page."""
     site = web_url(site_url or "").partition("#")[0]
-    if not site or urlsplit(site).path.endswith(".html"):
+    if not site or site.endswith(".html"):
         return site
     return f"{site.rstrip('/')}/{page}"
 

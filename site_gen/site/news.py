@@ -1,11 +1,11 @@
 """The findings of every timeline, by commit: for the overview, the changes, the feed and badge."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from site_gen.analysis.findings import Break, Group
-from site_gen.analysis.groups import worst_first
 from site_gen.history.runs import Run
 from site_gen.history.series import Timeline
 from site_gen.site.cards import Card, Deck
@@ -41,9 +41,9 @@ class Story:
     def trend(self) -> Trend:
         """The largest change, from shortly before it."""
         lead = self.group.lead
-        runs = range(max(0, lead.previous_run - _RUNS_OF_CONTEXT), len(self.timeline.runs))
+        since = lead.previous_run - _RUNS_OF_CONTEXT
         series = next(s for s in self.cards[0].benchmark.series if s.metric == lead.metric)
-        return draw_trend(series, self.cards[0].findings.fits[series], [lead], runs)
+        return draw_trend(series, self.cards[0].findings.fits[series], [lead], since)
 
     @property
     def stands(self) -> bool:
@@ -59,8 +59,8 @@ class Story:
     @property
     def rank(self) -> tuple[bool, bool, float]:
         """Worst first, but of each kind the confirmed before the rest."""
-        better, size = worst_first(self.group)
-        return better, not self.confirmed, size
+        size = abs(math.log(self.group.ratio)) if self.group.ratio else math.inf
+        return self.group.lead.kind != "regression", not self.confirmed, -size
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Findings into the bytes of a site. The same findings give the same bytes."""
 
 from collections.abc import Sequence
-from urllib.parse import urlsplit
 
 from site_gen.analysis.findings import Findings
 from site_gen.settings import Settings
@@ -76,15 +75,12 @@ def _timeline_summary(assets: Assets, deck: Deck) -> Json:
 
 def _period_summary(assets: Assets, period: Period, decks: Sequence[Deck]) -> Json:
     """Its file holds every card's trend, in the order of the page."""
-    spans = ((deck, period.runs_of(deck.timeline)) for deck in decks)
-    trends = [card.trend(runs) for deck, runs in spans for card in deck.cards]
+    starts = ((deck, period.first_run(deck.timeline)) for deck in decks)
+    trends = [card.trend(start) for deck, start in starts for card in deck.cards]
     return {"since": period.since, "file": assets.add_data("trends", period.key, trends)}
 
 
 def _project_name(repo_url: str) -> str:
     """`owner/name`."""
-    try:
-        path = urlsplit(web_url(repo_url)).path
-    except ValueError:
-        return ""
-    return "/".join(path.strip("/").removesuffix(".git").split("/")[-2:])
+    path = web_url(repo_url).rstrip("/").removesuffix(".git").split("/")[3:]
+    return "/".join(path[-2:])

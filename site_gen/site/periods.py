@@ -23,10 +23,9 @@ class Period:
     label: str
     since: int
 
-    def runs_of(self, timeline: Timeline) -> range:
-        count = len(timeline.runs)
+    def first_run(self, timeline: Timeline) -> int:
         within = (i for i, run in enumerate(timeline.runs) if run_time(run) >= self.since)
-        return range(next(within, count), count)
+        return next(within, len(timeline.runs))
 
 
 def offered_periods(timelines: Sequence[Timeline]) -> list[Period]:

@@ -60,18 +60,20 @@ class _Frame:
         return pixels.round().astype(np.int64)
 
 
-def draw_trend(series: Series, fit: Fit | None, changes: Iterable[Change], runs: range) -> Trend:
-    """The series over `runs`, as far back as it has its present unit."""
+def draw_trend(series: Series, fit: Fit | None, changes: Iterable[Change], since: int) -> Trend:
+    """The series from run `since` on, as far back as it has its present unit."""
     start = max((part.stop for part in series.segments if part.unit != series.unit), default=0)
-    shown = slice(max(start, int(series.points.runs.searchsorted(runs.start))), None)
+    shown = slice(max(start, int(series.points.runs.searchsorted(since))), None)
     at, values = series.points.runs[shown], series.points.values[shown]
-    side = series.side_points.runs >= runs.start
+    side = series.side_points.runs >= since
     side_at = series.side_points.runs[side][-_MOST_SIDE_POINTS:]
     side_values = series.side_points.values[side][-_MOST_SIDE_POINTS:]
     if not (len(at) or len(side_at)):
         return Trend(1, "", {})
     scale = _scale(values, fit.fitted[shown]) if fit and len(at) else _scale(*[side_values] * 2)
-    frame = _Frame(runs, 1 << ((len(runs) - 1) // _MOST_POINTS).bit_length(), *scale)
+    ends = [*at[:1].tolist(), *at[-1:].tolist(), *side_at.tolist()]
+    measured = range(min(ends), max(ends) + 1)
+    frame = _Frame(measured, 1 << ((len(measured) - 1) // _MOST_POINTS).bit_length(), *scale)
     ys = frame.ys(values)
     marks = _change_marks(frame, changes)
     if len(side_at):

@@ -40,7 +40,7 @@ def test_two_machines_compare_and_copy_as_markdown(visit, served):
     page = visit(served + "#compare", permissions=["clipboard-read", "clipboard-write"])
     page.get_by_label("Base in").select_option(label="Benchmark · A100")
     expect(page.locator("tbody .effect.improvement")).to_have_count(BENCHMARKS - 1)
-    page.get_by_label("Search benchmarks").fill("copy")
+    page.get_by_role("searchbox").fill("copy")
     page.get_by_text("Copy as Markdown").click()
     expect(page.get_by_text("Copied")).to_be_visible()
     *_, row = page.evaluate("navigator.clipboard.readText()").splitlines()

@@ -12,7 +12,7 @@ def trend_of(values):
     entries = [entry(number, {"a": value}) for number, value in enumerate(values)]
     [timeline] = build_timelines(entries, Settings())
     [deck] = deal_cards([find_changes(timeline, Settings())])
-    return next(deck.cards).trend(range(len(values)))
+    return next(deck.cards).trend()
 
 
 def heights(trend):

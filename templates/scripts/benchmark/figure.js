@@ -62,7 +62,7 @@ function lineTraces(chart, line, points) {
     }),
     pointTrace(
       chart,
-      points.filter((point) => point.side),
+      points.filter((point) => point.side).slice(-MOST_MARKERS),
       { marker: { symbol, size: 7, ...hollow } },
     ),
   ];
