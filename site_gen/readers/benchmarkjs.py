@@ -16,7 +16,7 @@ _RESULT = re.compile(
 def read(file: ResultsFile, found: Findings) -> None:
     for line in file.lines():
         name, _, rest = line.text.rpartition(" x ")
-        if name and (result := _RESULT.fullmatch(rest)):
+        if name and (result := _RESULT.match(rest.lstrip())):
             found.add(
                 line.indent + name,
                 line.number(result["value"]) if result["samples"] != "0" else None,

@@ -13,15 +13,20 @@ _FOLLOWS_THE_SCORE = ("gc.churn.", "gc.count", "gc.time")
 
 
 class _Metric(Struct, rename="camel"):
-    score: float | None
+    score: float | str | None
+    """Text is `NaN`, `+INF` or `-INF`."""
     score_unit: str
-    score_percentiles: dict[str, float | None] = {}
-    raw_data: list[list[float | None]] = []
+
+
+class _PrimaryMetric(_Metric, rename="camel"):
+    score_error: float | str | None = None
+    score_percentiles: dict[str, float | str | None] = {}
+    raw_data: list[list[float | str | None]] = []
 
 
 class _Benchmark(Struct, rename="camel"):
     benchmark: str
-    primary_metric: _Metric
+    primary_metric: _PrimaryMetric
     mode: str | None = None
     params: dict[str, object] | None = None
     secondary_metrics: dict[str, _Metric] = {}
@@ -42,7 +47,7 @@ def read(file: ResultsFile, found: Findings) -> None:
         found.note(jdk=each.jdk_version)
         found.add(
             each.name,
-            each.primary_metric.score,
+            _number(each.primary_metric.score),
             each.primary_metric.score_unit,
             extra=f"iterations: {stringify(each.measurement_iterations)}\n"
             f"forks: {stringify(each.forks)}\nthreads: {stringify(each.threads)}",
@@ -55,11 +60,19 @@ def read(file: ResultsFile, found: Findings) -> None:
         )
 
 
-def _statistics(metric: _Metric) -> Details:
+def _statistics(metric: _PrimaryMetric) -> Details:
     if metric.raw_data:
-        return statistics_of([score for fork in metric.raw_data for score in fork])
+        return statistics_of([_number(score) for fork in metric.raw_data for score in fork])
     percentiles = metric.score_percentiles  # Sampling gives a histogram in place of raw data.
-    return statistics(median=percentiles.get("50.0"), minimum=percentiles.get("0.0"))
+    return statistics(
+        median=_number(percentiles.get("50.0")),
+        minimum=_number(percentiles.get("0.0")),
+        deviation=_number(metric.score_error),
+    )
+
+
+def _number(score: float | str | None) -> float | None:
+    return None if isinstance(score, str) else score
 
 
 def _secondary(benchmark: _Benchmark) -> dict[str, tuple[object, str]]:

@@ -74,21 +74,29 @@ class ResultsFile:
         return find_documents(self.text, self.source)
 
     def decode(self, shape: type[T], *, key_per_value: str | None = None) -> T:
-        """The file's one JSON document. Counting a key refuses a huge one before it is built."""
-        if not self.documents:
-            raise OtherShapeError(
-                f"{self.source}:1: holds no JSON", hint="Pass the tool's JSON export."
-            )
+        """The one document of that shape; the others are log lines.
+
+        Counting a key refuses a huge document before it is built.
+        """
         if key_per_value:
             check_limit(self.source, self.text.count(f'"{key_per_value}"'), MOST_VALUES, "values")
-        first, *others = self.documents
-        decoded = self.decode_part(first.data, shape)
-        if others:
-            raise BenchtrailError(
-                f"{self.source}:{others[0].line}: a second JSON document starts here",
-                hint="Keep each run in a file of its own, and pass them all.",
-            )
-        return decoded
+        fitting: list[T] = []
+        misfit = OtherShapeError(
+            f"{self.source}:1: holds no JSON", hint="Pass the tool's JSON export."
+        )
+        for document in self.documents:
+            try:
+                fitting.append(self.decode_part(document.data, shape))
+            except OtherShapeError as error:
+                misfit = error
+            if len(fitting) > 1:
+                raise BenchtrailError(
+                    f"{self.source}:{document.line}: a second JSON document starts here",
+                    hint="Keep each run in a file of its own, and pass them all.",
+                )
+        if not fitting:
+            raise misfit
+        return fitting[0]
 
     def decode_part(self, data: bytes | str, shape: type[T]) -> T:
         try:

@@ -149,3 +149,13 @@ def test_superbench_gets_units_and_its_nodes_are_repeats(results_of):
         ("mem-bw/return_code:0", 32, ""),
     ]
     assert results.gaps == ("gemm-flops/fp16_flops:0", "mem-bw:0")
+
+
+def test_jmhs_infinities_are_gaps_and_its_error_stands_in_for_raw_data(read):
+    def benchmark(name, score):
+        metric = {"score": score, "scoreError": 0.5, "scoreUnit": "ms/op"}
+        profiled = {"cpi": {"score": "+INF", "scoreUnit": "clks/insn", "rawData": [["+INF"]]}}
+        return {"benchmark": name, "primaryMetric": metric, "secondaryMetrics": profiled}
+
+    results = read(json.dumps([benchmark("a", 2), benchmark("b", "-INF")]))
+    assert (results.measurements[0].details, results.gaps) == (Details(spread=0.5), ("b",))

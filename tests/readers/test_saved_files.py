@@ -68,3 +68,8 @@ def test_a_refusal_says_where_and_what(refusal, content, tool, message):
 def test_half_an_emoji_in_a_name_becomes_a_mark(read):
     results = read(r'[{"name": "cut \ud83d", "value": 1, "unit": "ms"}]')
     assert results.measurements[0].name == "cut \ufffd"
+
+
+def test_log_lines_in_json_are_passed_over(samples, read):
+    clean, log = (samples / "pytest.json").read_text("utf-8"), '{"level": "info"}\n'
+    assert read(f"{log}{clean}\n{log}") == read(clean)

@@ -119,3 +119,10 @@ def test_hipblaslt_run_twice_gives_repeats(samples, read):
 def test_criterions_progress_is_no_part_of_a_name(read):
     log = "parse/long\nBenchmarking parse/long: Analyzing\n   time:   [1.0 ns 2.0 ns 3.0 ns]\n"
     assert [each.name for each in read(log).measurements] == ["parse/long"]
+
+
+def test_benchmarkjs_lines_may_be_aligned_and_annotated(read):
+    lines = (
+        "a x 214,365 ops/sec ±0.30% (93 runs sampled) best\nb x  45 ops/sec ±1% (9 runs sampled)"
+    )
+    assert [each.value for each in read(lines).measurements] == [214365, 45]
