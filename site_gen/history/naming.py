@@ -2,12 +2,13 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from msgspec.structs import replace
 
 from site_gen.model import Entry, Measurement
 from site_gen.settings import Settings
+from site_gen.units import main_metric
 
 MAIN = ""
 """The main metric, until its unit gives it a name."""
@@ -49,6 +50,12 @@ class Naming:
 def benchmark_names(entry: Entry) -> set[str]:
     """The entry's benchmarks, before any alias."""
     return {benchmark for benchmark, _, _ in Naming((), Settings()).measurements(entry)}
+
+
+def main_metric_name(dimension: str, further: Container[str]) -> str:
+    """A counter of the user's own may have taken the usual name."""
+    name = main_metric(dimension)
+    return f"main {name}" if name in further else name
 
 
 def has_number(measurement: Measurement) -> bool:

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, NamedTuple
 
-from site_gen.history.naming import MAIN, Naming, has_number
+from site_gen.history.naming import MAIN, Naming, has_number, main_metric_name
 from site_gen.history.runs import Run, group_runs
 from site_gen.model import Details, Entry
 from site_gen.settings import Settings
-from site_gen.units import main_metric, parse_unit
+from site_gen.units import parse_unit
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -44,7 +44,8 @@ def rows(entries: Iterable[Entry], settings: Settings) -> Iterator[Row]:
 def to_frame(entries: Iterable[Entry], settings: Settings) -> "pd.DataFrame":
     import pandas as pd
 
-    return pd.DataFrame(rows(entries, settings), columns=Row._fields)
+    frame = pd.DataFrame(rows(entries, settings), columns=Row._fields)
+    return frame.astype(dict.fromkeys(("value", "median", "minimum", "spread"), float))
 
 
 def count_gaps(entries: Iterable[Entry]) -> int:
@@ -57,11 +58,14 @@ def _entry_rows(entry: Entry, run: Run, machine: str | None, naming: Naming) -> 
     for benchmark, metric, measurement in naming.measurements(entry):
         if not has_number(measurement):
             continue
+        if metric == MAIN:
+            further = measurement.details.metrics if measurement.details else ()
+            metric = main_metric_name(parse_unit(measurement.unit).base, further)
         row = Row(
             entry.suite,
             machine,
             benchmark,
-            main_metric(parse_unit(measurement.unit).base) if metric == MAIN else metric,
+            metric,
             entry.commit.id,
             date,
             measurement.value,

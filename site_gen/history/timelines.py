@@ -8,14 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from site_gen.history.columns import Column, make_series
-from site_gen.history.naming import MAIN, Naming, has_number
+from site_gen.history.naming import MAIN, Naming, has_number, main_metric_name
 from site_gen.history.ranges import spread_of
 from site_gen.history.runs import Run, TimelineKey, group_runs
 from site_gen.history.series import Benchmark, Series, Timeline
 from site_gen.model import HOST_METHOD, Details, Entry, Measurement
 from site_gen.names import split_name
 from site_gen.settings import Settings
-from site_gen.units import SECONDS, main_metric
+from site_gen.units import SECONDS
 
 RETIRED_AFTER = 5
 """A benchmark is retired once this many main-line runs in a row lack it."""
@@ -91,8 +91,7 @@ class _Gathered:
         self.columns.pop(newest.unit, None)  # Go stores its first metric twice.
         if WALL in self.columns and newest.dimension == SECONDS:
             self.columns[WALL].borrow(main, HOST_METHOD)  # Wall time runs on across a break.
-        name = main_metric(newest.dimension)
-        named = {f"main {name}" if name in self.columns else name: main, **self.columns}
+        named = {main_metric_name(newest.dimension, self.columns): main, **self.columns}
         return tuple(
             make_series(
                 column,

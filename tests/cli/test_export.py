@@ -44,3 +44,10 @@ def test_what_has_no_row_is_counted_and_a_bad_destination_is_named(benchtrail):
     write_history(DATA, [imported(1, {"a": 1, "b": None, "c": "fast"})])
     assert "2 measurements" in benchtrail("export", "--out", "new/rows.csv").stderr
     assert "--out new: can't be written" in benchtrail("export", "--out", "new", status=2).stderr
+
+
+def test_a_counter_called_time_is_told_from_the_main_metric(benchtrail):
+    details = Details(metrics={"time": Quantity(3, "")})
+    append_entries(DATA, [entry(1, [Measurement("a", 1, "ms", details=details)])])
+    rows = json.loads(benchtrail("export", "--format", "json").stdout)
+    assert [(row["metric"], row["median"]) for row in rows] == [("main time", None), ("time", None)]
