@@ -2,10 +2,13 @@
 
 import ctypes
 import struct
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from ctypes import CFUNCTYPE, POINTER, byref, c_size_t, c_uint32, c_void_p
+from ctypes import CFUNCTYPE, POINTER, byref, c_size_t, c_uint32, c_uint64, c_void_p
 from functools import cache
+from itertools import pairwise
+from statistics import median
 from typing import Any
 
 from benchtrail.plugin.device import MethodUnavailableError
@@ -13,7 +16,8 @@ from benchtrail.plugin.device import MethodUnavailableError
 MEMCPY, MEMSET, CONCURRENT_KERNEL = KINDS = (1, 2, 10)
 FLUSH_FORCED = 1
 BUFFER_BYTES = 2**20
-RECORD_HEAD = struct.Struct("I12xQQ")  # Kind, start and end in ns: alike in all three kinds.
+CALIBRATION_SECONDS = 0.005
+RECORD_HEAD = struct.Struct("I12xQQ")  # Kind, start and end: alike in all three kinds.
 
 # CUPTI's callbacks serve the whole process, and so does their state.
 _buffers: dict[int, Any] = {}
@@ -29,7 +33,8 @@ def tracing() -> Iterator[Callable[[], float]]:
         _check(library.cuptiActivityRegisterCallbacks(*_CALLBACKS))
         for kind in KINDS:
             _check(library.cuptiActivityEnable(kind))
-        yield _take_busy_seconds
+        tick = _seconds_per_tick()
+        yield lambda: tick * _take_busy_ticks()
     finally:
         for kind in KINDS:
             library.cuptiActivityDisable(kind)
@@ -45,11 +50,24 @@ def covered(intervals: Iterable[tuple[int, int]]) -> int:
     return total
 
 
-def _take_busy_seconds() -> float:
+def _take_busy_ticks() -> int:
     _check(_library().cuptiActivityFlushAll(FLUSH_FORCED))
-    nanoseconds = covered(_intervals)
+    ticks = covered(_intervals)
     _intervals.clear()
-    return nanoseconds / 1e9
+    return ticks
+
+
+def _seconds_per_tick() -> float:
+    """A nanosecond, until PyTorch's profiler switches CUPTI to the CPU's cycle counter for good."""
+
+    def read_clocks() -> tuple[float, int]:
+        time.sleep(CALIBRATION_SECONDS)
+        ticks = c_uint64()
+        _check(_library().cuptiGetTimestamp(byref(ticks)))
+        return time.perf_counter(), ticks.value
+
+    spans = pairwise([read_clocks() for _ in range(6)])
+    return median((end[0] - start[0]) / (end[1] - start[1]) for start, end in spans)
 
 
 def _lend_buffer(address: Any, size: Any, max_records: Any) -> None:

@@ -107,3 +107,9 @@ def test_triton(gpu_benchmark, torch, method):
     launch = autotuned_double()[lambda meta: (len(x) // meta["block"],)]
     gpu_benchmark.options(method=method)(launch, x, out)
     torch.testing.assert_close(out, 2 * x)
+
+
+def test_after_profiler(gpu_benchmark, torch):
+    with torch.profiler.profile():
+        spin()
+    gpu_benchmark.options(method="cupti")(spin)

@@ -36,6 +36,12 @@ def test_frameworks_are_timed_on_their_own_stream(session, framework):
     assert session.median(events) == pytest.approx(session.median(cupti), rel=0.04)
 
 
+def test_pytorchs_profiler_does_not_rescale_later_cupti_times(session):
+    pytest.importorskip("torch")
+    before = session.median("test_spin[cupti]")
+    assert session.median("test_after_profiler") == pytest.approx(before, rel=0.04)
+
+
 def test_wall_time_holds_the_kernel_and_launch_time_does_not(session):
     metrics = session.extra("test_spin[events]")["metrics"]
     assert metrics["launch"][0] * 5 < session.median("test_spin[events]") < metrics["wall"][0]
