@@ -14,7 +14,8 @@ MEMORY_TOLERANCE = 0.01
 
 _LEAST_TOLERANCE = 0.01
 _GPU_RESOLUTION = 1.2e-6  # Seconds by which a short kernel's time moves between processes.
-_FURTHER_TOLERANCE, _EARLY_FURTHER_TOLERANCE = 0.15, 0.5
+_FURTHER_TOLERANCE = 0.15
+_HOST_TOLERANCE = 0.5  # By this much, wall times differ between jobs that run the same code.
 _SAMPLE_SPREADS, _REPEAT_SPREADS = 1.5, 3.0
 _WIDEST_FROM_SAMPLES = 0.9
 
@@ -24,23 +25,29 @@ def is_exact(series: Series) -> bool:
     return series.unit in (BYTES, "allocs")
 
 
-def tolerance(series: Series, past: Past, level: float) -> float:
-    """Relative to the level: 0.05 is 5%."""
-    early = len(past.points) < ENOUGH_RUNS
-    chosen = series.policy.tolerance
-    least = _default(series, level, early=early) if chosen is None else chosen
-    return max(least, _spread(series.points, int(past.points[-1]))) if early else least
+def tolerance(series: Series, past: Past, level: float, *, aside: bool) -> float:
+    """Relative to the level: 0.05 is 5%. An `aside` is a further metric that decides nothing."""
+    runs, least = len(past.points), series.policy.tolerance
+    if least is None:
+        least = max(_default(series, runs, aside=aside), _resolution(series, runs, level))
+    return max(least, _spread(series.points, int(past.points[-1]))) if runs < ENOUGH_RUNS else least
 
 
-def _default(series: Series, level: float, *, early: bool) -> float:
+def _default(series: Series, runs: int, *, aside: bool) -> float:
+    early = runs < ENOUGH_RUNS
     if not series.main and depends_on_speed(series):
-        return _EARLY_FURTHER_TOLERANCE if early else _FURTHER_TOLERANCE
-    if not early:
-        return _LEAST_TOLERANCE
-    if is_exact(series):
-        return MEMORY_TOLERANCE
+        return (
+            _HOST_TOLERANCE if early or (aside and series.unit == SECONDS) else _FURTHER_TOLERANCE
+        )
+    if early:
+        return MEMORY_TOLERANCE if is_exact(series) else TIME_TOLERANCE
+    return _LEAST_TOLERANCE
+
+
+def _resolution(series: Series, runs: int, level: float) -> float:
+    """What a GPU timer can't resolve. It gives way as a history shows the real noise."""
     on_the_gpu = series.method != HOST_METHOD and series.unit == SECONDS and level > 0
-    return max(TIME_TOLERANCE, _GPU_RESOLUTION / level if on_the_gpu else 0)
+    return _GPU_RESOLUTION / level * min(ENOUGH_RUNS / runs, 1) if on_the_gpu else 0
 
 
 def _spread(points: Points, baseline: int) -> float:

@@ -14,6 +14,7 @@ from site_gen.analysis.verdicts import Row, Verdict
 from site_gen.history.series import Floats, Indices, Points, Series, Timeline
 from site_gen.history.timelines import WALL
 
+_LAUNCH = "launch"  # It jumps severalfold between jobs. A real change shows in the wall time too.
 _ROUNDING = 1e-9  # A ratio exactly on the margin is unchanged.
 
 
@@ -86,8 +87,8 @@ class Trial:
         way = "worse" if middle > 0 else "better"
         if best <= margin and worst >= -margin:
             return "inconclusive", f"{way}, but not in every repeat"
-        if self._is_aside and not self.knows_noise:
-            return "inconclusive", f"{way}, but too few runs show how far this metric strays"
+        if self._is_aside and (not self.knows_noise or self.series.metric == _LAUNCH):
+            return "inconclusive", f"{way}, but this metric may stray as far by chance"
         latest = self.residuals[-1]
         if abs(latest) > margin and abs(middle - latest) <= margin:
             return "inconclusive", f"{way}, but so was the baseline's newest run"
@@ -95,7 +96,8 @@ class Trial:
 
     @cached_property
     def _tolerance(self) -> float:
-        return math.log1p(tolerance(self.series, self.past, float(self._levels[-1])))
+        level = float(self._levels[-1])
+        return math.log1p(tolerance(self.series, self.past, level, aside=self._is_aside))
 
     @cached_property
     def _values(self) -> Floats:

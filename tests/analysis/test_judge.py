@@ -210,9 +210,15 @@ def test_host_times_and_speed_ups_advise_while_memory_decides():
     assert fails_on_regression(judge(past, kernel(50, wall=70, launch=9, speedup=2, memory=1020)))
 
 
-def test_one_earlier_run_cannot_tell_a_slower_launch_from_a_busy_host():
-    rows = by_metric(judge([kernel(50, launch=9)], kernel(50, launch=60)))
-    assert rows["launch"].verdict == "inconclusive"
+@pytest.mark.parametrize("runs", [1, 10])
+def test_a_busy_host_is_no_regression(runs):
+    rows = by_metric(judge([kernel(50, wall=70, launch=9)] * runs, kernel(50, wall=95, launch=60)))
+    assert (rows["wall"].verdict, rows["launch"].verdict) == ("unchanged", "inconclusive")
+
+
+def test_a_long_history_resolves_less_than_the_timer_promises():
+    assert judge([kernel(8)] * 8, kernel(8.5)).having("unchanged")
+    assert judge([kernel(8)] * 40, kernel(8.5)).having("regression")
 
 
 def test_settings_can_let_wall_time_decide():
