@@ -11,7 +11,7 @@ from msgspec import Meta, Raw, Struct
 
 from site_gen.errors import BenchtrailError
 from site_gen.files import MIB, replace_file
-from site_gen.history.decode import Head, decode_notes
+from site_gen.history.decode import Outline, decode_notes
 from site_gen.history.document import RESTORE_HINT, Document
 from site_gen.history.encode import FORMAT_VERSION, KEY, check_version
 
@@ -51,7 +51,7 @@ def name_archive_files(document: Document, added: list[ArchiveFile]) -> None:
 
 
 def roll_over(
-    document: Document, heads: dict[str, list[Head]], path: Path, first_number: int
+    document: Document, outlines: dict[str, list[Outline]], path: Path, first_number: int
 ) -> list[ArchiveFile]:
     """If the document is too large, write its oldest entries out and drop them from it."""
     size = document.size
@@ -59,12 +59,12 @@ def roll_over(
         return []
     written = []
     moved = dict.fromkeys(document.suites, 0)
-    for number, batch in enumerate(_batches(document, heads, size), start=first_number):
+    for number, batch in enumerate(_batches(document, outlines, size), start=first_number):
         part, digests = Document(prefixed=False), []
         for suite, position in batch:
             part.suites.setdefault(suite, []).append(document.suites[suite][position])
             moved[suite] += 1
-            if notes := decode_notes(heads[suite][position], str(path)):
+            if notes := decode_notes(outlines[suite][position], str(path)):
                 digests.append(notes.digest)
         name = _write_part(part, path.parent, number)
         written.append(ArchiveFile(name, len(batch), " ".join(digests)))
@@ -74,12 +74,12 @@ def roll_over(
 
 
 def _batches(
-    document: Document, heads: dict[str, list[Head]], size: int
+    document: Document, outlines: dict[str, list[Outline]], size: int
 ) -> Iterator[list[tuple[str, int]]]:
     """The suites and positions of the entries to move, oldest first, a list for each file."""
     batch: list[tuple[str, int]] = []
     batch_size = 0
-    for _, suite, position in heapq.merge(*(_movable(*suite) for suite in heads.items())):
+    for _, suite, position in heapq.merge(*(_movable(*suite) for suite in outlines.items())):
         length = len(document.suites[suite][position])
         if size <= KEEP:
             break
@@ -93,12 +93,12 @@ def _batches(
         yield batch
 
 
-def _movable(suite: str, heads: list[Head]) -> Iterator[tuple[int, str, int]]:
+def _movable(suite: str, outlines: list[Outline]) -> Iterator[tuple[int, str, int]]:
     """A suite's entries before its newest run, each with its date."""
-    stop = len(heads)
-    while stop and heads[stop - 1].commit_id == heads[-1].commit_id:
+    stop = len(outlines)
+    while stop and outlines[stop - 1].commit_id == outlines[-1].commit_id:
         stop -= 1
-    return ((heads[position].milliseconds or 0, suite, position) for position in range(stop))
+    return ((outlines[position].milliseconds or 0, suite, position) for position in range(stop))
 
 
 def _write_part(part: Document, folder: Path, number: int) -> str:

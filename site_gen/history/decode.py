@@ -24,7 +24,7 @@ _MALFORMED = (msgspec.DecodeError, UnicodeDecodeError)
 _ABSENT = Raw(b"null")
 
 
-class Head(Struct, rename={"notes": KEY}):
+class Outline(Struct, rename={"notes": KEY}):
     """An entry split into its parts, none of them decoded yet."""
 
     commit: Raw = _ABSENT
@@ -49,37 +49,37 @@ _decode_as_javascript = json.JSONDecoder(
 ).decode
 
 
-def split_entry(raw: Raw) -> Head:
+def outline_of(raw: Raw) -> Outline:
     try:
-        return decode_json(memoryview(raw), Head)
+        return decode_json(memoryview(raw), Outline)
     except _MALFORMED:
-        return Head()  # Not an object: kept in the file, but nothing to read.
+        return Outline()  # Not an object: kept in the file, but nothing to read.
 
 
-def decode_notes(head: Head, label: str) -> EntryNotes | None:
+def decode_notes(outline: Outline, label: str) -> EntryNotes | None:
     """Our part of an entry, or None if another tool wrote it."""
-    if head.notes == _ABSENT:
+    if outline.notes == _ABSENT:
         return None
     try:
-        check_version(head.notes, label)
-        return msgspec.json.decode(head.notes, type=EntryNotes)
+        check_version(outline.notes, label)
+        return msgspec.json.decode(outline.notes, type=EntryNotes)
     except _MALFORMED as error:
         raise BenchtrailError(f"{label}: malformed `{KEY}`: {error}", hint=RESTORE_HINT) from error
 
 
-def decode_entry(head: Head, suite: str, label: str) -> Entry | None:
+def decode_entry(outline: Outline, suite: str, label: str) -> Entry | None:
     """The entry, or None if it names no commit or has no list of benches."""
-    notes = decode_notes(head, label)
-    stored = _object(_value(head.commit))
-    if not _text(stored.get("id")) or memoryview(head.benches)[0] != ord("["):
+    notes = decode_notes(outline, label)
+    stored = _object(_value(outline.commit))
+    if not _text(stored.get("id")) or memoryview(outline.benches)[0] != ord("["):
         return None
     provenance = _own_provenance(stored, notes) if notes else _imported_provenance(stored)
     return Entry(
         suite,
         provenance,
-        date=head.milliseconds or _milliseconds(stored.get("timestamp")) or 0,
-        tool=stored_text(head.tool),
-        measurements=StoredMeasurements(head.benches),
+        date=outline.milliseconds or _milliseconds(stored.get("timestamp")) or 0,
+        tool=stored_text(outline.tool),
+        measurements=StoredMeasurements(outline.benches),
         machine=notes.machine if notes else None,
         environment=notes.environment if notes else {},
         digest=notes.digest if notes else None,

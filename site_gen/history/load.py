@@ -8,7 +8,7 @@ from typing import Protocol
 from site_gen.errors import BenchtrailError
 from site_gen.files import MIB, read_bounded
 from site_gen.history.archive import archive_files
-from site_gen.history.decode import decode_entry, split_entry, stored_text
+from site_gen.history.decode import decode_entry, outline_of, stored_text
 from site_gen.history.document import Document, parse_document
 from site_gen.model import Entry
 from site_gen.plain_text import counted
@@ -98,7 +98,7 @@ def load_history(location: Location, *, missing_ok: bool = False) -> History:
     for part_label, part in (*_archived(document, location), (label, document)):
         for suite, stored in part.suites.items():
             suites.setdefault(suite, []).extend(
-                decode_entry(split_entry(raw), suite, entry_label(part_label, suite, position))
+                decode_entry(outline_of(raw), suite, entry_label(part_label, suite, position))
                 for position, raw in enumerate(stored)
             )
     entries = tuple(entry for suite in suites.values() for entry in suite if entry)

@@ -14,10 +14,10 @@ from site_gen.errors import BenchtrailError
 from site_gen.files import check_size, replace_file
 from site_gen.history.archive import archive_files, name_archive_files, roll_over
 from site_gen.history.decode import (
-    Head,
+    Outline,
     decode_entry,
     decode_notes,
-    split_entry,
+    outline_of,
     stored_text,
 )
 from site_gen.history.document import Document, parse_document
@@ -57,9 +57,9 @@ def append_entries(
     with _locked(path):
         document = _open(path, prefixed=not external and path.suffix.lower() != ".json")
         archive = archive_files(document, str(path))
-        heads = {suite: list(map(split_entry, raws)) for suite, raws in document.suites.items()}
+        outlines = {suite: list(map(outline_of, raws)) for suite, raws in document.suites.items()}
         known = {digest for part in archive for digest in part.digests.split()}
-        known.update(_digests(heads, str(path)))
+        known.update(_digests(outlines, str(path)))
 
         appended = Appended()
         for entry in entries:
@@ -69,12 +69,12 @@ def append_entries(
         if not appended.stored:
             return appended
         for (suite, _), run in groupby(appended.stored, key=lambda new: (new.suite, new.commit.id)):
-            appended.renames |= _append_run(document, heads.setdefault(suite, []), list(run))
+            appended.renames |= _append_run(document, outlines.setdefault(suite, []), list(run))
 
         document.put("lastUpdate", max(entry.date for entry in appended.stored))
         if not stored_text(document.members.get("repoUrl")):
             document.put("repoUrl", repo_url)
-        added = roll_over(document, heads, path, first_number=len(archive) + 1)
+        added = roll_over(document, outlines, path, first_number=len(archive) + 1)
         name_archive_files(document, added)
         check_size(f"{path}, with these results", document.size, MAX_HISTORY_FILE)
         replace_file(path, document.pieces())
@@ -108,29 +108,31 @@ def _open(path: Path, *, prefixed: bool) -> Document:
     return Document(members, prefixed=prefixed)
 
 
-def _digests(heads: dict[str, list[Head]], label: str) -> Iterator[str]:
-    for suite, members in heads.items():
-        for position, head in enumerate(members):
-            if notes := decode_notes(head, entry_label(label, suite, position)):
+def _digests(outlines: dict[str, list[Outline]], label: str) -> Iterator[str]:
+    for suite, members in outlines.items():
+        for position, outline in enumerate(members):
+            if notes := decode_notes(outline, entry_label(label, suite, position)):
                 yield notes.digest
 
 
-def _append_run(document: Document, suite: list[Head], run: list[Entry]) -> dict[str, str]:
+def _append_run(document: Document, suite: list[Outline], run: list[Entry]) -> dict[str, str]:
     """Add entries of one suite and commit, and return the renames that they suggest."""
     before = _last_other_run(suite, run[0])
     units = first_units(measurement for entry in before for measurement in entry.measurements)
     for entry in run:
         raw = encode_entry(replace(entry, measurements=rescaled(entry.measurements, units)))
         document.suites.setdefault(entry.suite, []).append(raw)
-        suite.append(split_entry(raw))
+        suite.append(outline_of(raw))
     return _renames(before, run)
 
 
-def _last_other_run(suite: list[Head], new: Entry) -> list[Entry]:
+def _last_other_run(suite: list[Outline], new: Entry) -> list[Entry]:
     """The entries of the last other commit to arrive, newest first."""
-    for commit, heads in groupby(reversed(suite), key=lambda head: head.commit_id):
+    for commit, outlines in groupby(reversed(suite), key=lambda outline: outline.commit_id):
         if commit != new.commit.id:
-            return [entry for head in heads if (entry := decode_entry(head, new.suite, commit))]
+            return [
+                entry for outline in outlines if (entry := decode_entry(outline, new.suite, commit))
+            ]
     return []
 
 

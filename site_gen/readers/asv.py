@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from site_gen.model import Details
 from site_gen.readers.asv_folder import Description, descriptions, has_several_environments
+from site_gen.readers.collector import Collector
 from site_gen.readers.details import ADDRESS, parameters, statistics
-from site_gen.readers.findings import Findings
 from site_gen.readers.results_file import ResultsFile
 
 T = TypeVar("T")
@@ -47,7 +47,7 @@ class _Row(Struct):
     """Version 1 has these in place of the columns above."""
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     report = file.decode(_Report)
     found.measured_at(report.commit_hash, (report.date or 0) / 1000, dirty=False)
     found.machine = str(report.params.get("machine") or "")
@@ -68,7 +68,7 @@ def read(file: ResultsFile, found: Findings) -> None:
 
 
 def _add(
-    name: str, row: _Row, description: Description, variant: str | None, found: Findings
+    name: str, row: _Row, description: Description, variant: str | None, found: Collector
 ) -> None:
     unit = description.unit or _unit_by_prefix(name)
     values = row.result if isinstance(row.result, list) else [row.result]

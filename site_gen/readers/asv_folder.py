@@ -16,7 +16,7 @@ class Description(Struct):
     param_names: list[str] = []
 
 
-class _Outline(Struct):
+class _TopLevel(Struct):
     version: int
     results: Raw = Raw()
     benchmarks: Raw = Raw()
@@ -27,10 +27,10 @@ def is_companion(file: ResultsFile) -> bool:
     if file.path.name.lower() not in (_DESCRIPTIONS, _MACHINE):
         return False
     try:
-        outline = file.decode(_Outline)
+        top = file.decode(_TopLevel)
     except BenchtrailError:
         return False
-    return not (outline.results or outline.benchmarks)
+    return not (top.results or top.benchmarks)
 
 
 def descriptions(result: Path) -> dict[str, Description]:

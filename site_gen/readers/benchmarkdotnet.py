@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from site_gen.javascript import stringify
+from site_gen.readers.collector import Collector, repeated
 from site_gen.readers.details import metrics, parameters, statistics
-from site_gen.readers.findings import Findings, repeated
 from site_gen.readers.results_file import ResultsFile
 
 
@@ -41,7 +41,7 @@ class _Report(Struct, rename="pascal"):
     host_environment_info: dict[str, object] = {}
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     report = file.decode(_Report, key_per_value="FullName")
     host = report.host_environment_info
     found.note(cpu=host.get("ProcessorName"), dotnet=host.get("RuntimeVersion"))

@@ -2,7 +2,7 @@
 
 import re
 
-from site_gen.readers.findings import Findings
+from site_gen.readers.collector import Collector
 from site_gen.readers.numbers import FIGURE
 from site_gen.readers.results_file import ResultsFile
 
@@ -13,7 +13,7 @@ _RESULT = re.compile(
 )
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     for line in file.lines():
         name, _, rest = line.text.rpartition(" x ")
         if name and (result := _RESULT.match(rest.lstrip())):

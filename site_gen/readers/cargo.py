@@ -3,8 +3,8 @@
 import re
 
 from site_gen.model import Details
+from site_gen.readers.collector import Collector
 from site_gen.readers.details import metrics
-from site_gen.readers.findings import Findings
 from site_gen.readers.numbers import FIGURE
 from site_gen.readers.results_file import Line, ResultsFile
 
@@ -14,7 +14,7 @@ _RESULT = re.compile(
 )
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     # What a benchmark itself prints lands between its name and its figures.
     name = None
     for line in file.lines():
@@ -32,7 +32,7 @@ def read(file: ResultsFile, found: Findings) -> None:
         name = None
 
 
-def _add(name: str, result: re.Match[str], line: Line, found: Findings) -> None:
+def _add(name: str, result: re.Match[str], line: Line, found: Collector) -> None:
     rate = result["rate"] and line.number(result["rate"])
     found.add(
         name,

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from site_gen.readers.collector import Collector
 from site_gen.readers.details import plus_or_minus, statistics
-from site_gen.readers.findings import Findings
 from site_gen.readers.numbers import FIGURE
 from site_gen.readers.results_file import Line, ResultsFile
 
@@ -16,7 +16,7 @@ _ESTIMATE = re.compile(r" ++".join([_DURATION] * 3))
 _FAILED = "Benchmark failed"
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     lines = file.lines()
     header = None
     wrapped: list[str] = []  # A long name takes several lines, and the columns follow the last.
@@ -41,7 +41,7 @@ def read(file: ResultsFile, found: Findings) -> None:
 
 
 def _add_analysed(
-    name: str, columns: re.Match[str], lines: Iterator[Line], found: Findings
+    name: str, columns: re.Match[str], lines: Iterator[Line], found: Collector
 ) -> None:
     mean = _estimate(lines)
     deviation = _estimate(lines) if mean else None

@@ -3,8 +3,8 @@
 import re
 
 from site_gen.model import Details
+from site_gen.readers.collector import Collector
 from site_gen.readers.details import metrics, plus_or_minus
-from site_gen.readers.findings import Findings
 from site_gen.readers.numbers import FIGURE
 from site_gen.readers.results_file import Line, ResultsFile
 from site_gen.units import parse_unit
@@ -16,7 +16,7 @@ _PROGRESS = re.compile(
 )
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     previous, unfinished = "", None
     timed: tuple[str, list[tuple[float, str]]] | None = None
     for line in file.lines():
@@ -55,7 +55,7 @@ def _interval(line: Line, label: str) -> list[tuple[float, str]]:
 
 
 def _add(
-    name: str, times: list[tuple[float, str]], rates: list[tuple[float, str]], found: Findings
+    name: str, times: list[tuple[float, str]], rates: list[tuple[float, str]], found: Collector
 ) -> None:
     value, unit = times[1]
     low, _, high = (bound * parse_unit(own).scale / parse_unit(unit).scale for bound, own in times)

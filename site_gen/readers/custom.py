@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from site_gen.errors import BenchtrailError
 from site_gen.javascript import stringify
-from site_gen.readers.findings import Findings
+from site_gen.readers.collector import Collector
 from site_gen.readers.numbers import parse_number
 from site_gen.readers.results_file import ResultsFile
 
@@ -17,7 +17,7 @@ class _Bench(Struct, gc=False):
     extra: object = None
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     for position, bench in enumerate(file.decode(list[_Bench], key_per_value="value")):
         found.add(
             _text(bench.name),

@@ -24,14 +24,14 @@ _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(set(range(256)) - set(b'"[]{}'))
 
 
-class Document(NamedTuple):
+class JsonDocument(NamedTuple):
     line: int
     data: bytes
 
 
-def find_documents(text: str, source: str) -> list[Document]:
+def find_documents(text: str, source: str) -> list[JsonDocument]:
     data = text.encode()
-    documents: list[Document] = []
+    documents: list[JsonDocument] = []
     line, counted_to = 1, 0
     start = _START.search(data)
     if start and any(word in data for word in _MAY_NEED_MENDING):
@@ -40,7 +40,7 @@ def find_documents(text: str, source: str) -> list[Document]:
         begin = start.start()
         line, counted_to = line + data.count(b"\n", counted_to, begin), begin
         end = _end_of_document(data, begin, source)
-        documents.append(Document(line, data[begin:end]))
+        documents.append(JsonDocument(line, data[begin:end]))
         _check_structure(documents[-1].data, source)
         check_limit(source, len(documents), MOST_BENCHMARKS, "JSON documents")
         start = _START.search(data, end)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from site_gen.readers.findings import Findings
+from site_gen.readers.collector import Collector
 from site_gen.readers.numbers import FIGURE
 from site_gen.readers.results_file import Line, ResultsFile
 
@@ -18,7 +18,7 @@ _PACKAGE = re.compile(r"^[ \t]*+pkg:[ \t]++(\S++)", re.MULTILINE)
 _CPU = re.compile(r"^[ \t]*+cpu:(.*)", re.MULTILINE)
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     found.note(cpu=(cpu := _CPU.search(file.text)) and cpu[1])
     several_packages = len({package[1] for package in _PACKAGE.finditer(file.text)}) > 1
     for package, label, result, line in _outcomes(file):
@@ -58,7 +58,7 @@ def _outcomes(file: ResultsFile) -> Iterator[tuple[str, str, re.Match[str] | Non
 
 
 def _add(
-    name: str, result: re.Match[str], processors: str | None, line: Line, found: Findings
+    name: str, result: re.Match[str], processors: str | None, line: Line, found: Collector
 ) -> None:
     extra = f"{result['times'].replace(',', '')} times"
     extra += f"\n{processors} procs" if processors else ""

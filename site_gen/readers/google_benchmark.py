@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from site_gen.javascript import stringify
 from site_gen.model import Details
+from site_gen.readers.collector import Collector
 from site_gen.readers.details import counters, metrics
-from site_gen.readers.findings import Findings
 from site_gen.readers.results_file import ResultsFile
 
 _BOOKKEEPING = {
@@ -34,7 +34,7 @@ class _Row(Struct):
     skipped: bool = False
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     report = file.decode(_Report, key_per_value="real_time")
     context = report.context
     found.runs_on(context.get("gpu_name"))
@@ -47,7 +47,7 @@ def read(file: ResultsFile, found: Findings) -> None:
             _add(row, fields, found)
 
 
-def _add(row: _Row, fields: dict[str, Any], found: Findings) -> None:
+def _add(row: _Row, fields: dict[str, Any], found: Collector) -> None:
     stem, _, suffix = row.name.rpartition("_")
     aggregate = row.run_type == "aggregate" if row.run_type else suffix in _AGGREGATES
     own = counters({key: value for key, value in fields.items() if key not in _BOOKKEEPING})

@@ -3,8 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from site_gen.readers.collector import Collector
 from site_gen.readers.details import finite, metrics, parameters, plus_or_minus, statistics_of
-from site_gen.readers.findings import Findings
 from site_gen.readers.results_file import ResultsFile
 
 
@@ -24,7 +24,7 @@ class _Report(Struct):
     results: list[_Command]
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     for each in file.decode(_Report, key_per_value="command").results:
         further = {
             "user time": (each.user, "s"),

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from site_gen.javascript import stringify
 from site_gen.model import Details
+from site_gen.readers.collector import Collector, repeated
 from site_gen.readers.details import metrics, parameters, statistics, statistics_of
-from site_gen.readers.findings import Findings, repeated
 from site_gen.readers.results_file import ResultsFile
 
 _FOLLOWS_THE_SCORE = ("gc.churn.", "gc.count", "gc.time")
@@ -40,7 +40,7 @@ class _Benchmark(Struct, rename="camel"):
         return self.benchmark + ("" if self.params is None else f" ( {stringify(self.params)} )")
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     benchmarks = file.decode(list[_Benchmark], key_per_value="primaryMetric")
     in_several_modes = repeated((each.name, each.mode) for each in benchmarks)
     for each in benchmarks:

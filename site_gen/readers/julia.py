@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from site_gen.errors import BenchtrailError
 from site_gen.javascript import stringify
 from site_gen.model import Details
+from site_gen.readers.collector import Collector
 from site_gen.readers.details import finite, metrics, statistics_of
-from site_gen.readers.findings import Findings
 from site_gen.readers.results_file import ResultsFile
 
 _Node = tuple[str, dict[str, Any]]
@@ -51,7 +51,7 @@ class _Package(Struct):
     vinfo: str = ""
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     if '"benchmarkgroup"' in file.text:
         package = file.decode(_Package)
         found.measured_at(package.commit)
@@ -64,13 +64,13 @@ def read(file: ResultsFile, found: Findings) -> None:
         _add_saved(file.decode(_Saved, key_per_value="allocs"), file, found)
 
 
-def _add_saved(saved: _Saved, file: ResultsFile, found: Findings) -> None:
+def _add_saved(saved: _Saved, file: ResultsFile, found: Collector) -> None:
     found.note(julia=saved.versions.get("Julia"))
     for root in saved.roots:
         _add_node([], root, file, found)
 
 
-def _add_node(keys: list[str], node: _Node, file: ResultsFile, found: Findings) -> None:
+def _add_node(keys: list[str], node: _Node, file: ResultsFile, found: Collector) -> None:
     (kind, fields), name = node, "/".join(keys) or "benchmark"
     if kind in ("Trial", "TrialEstimate"):
         _add(name, file.convert(fields, _Trial, name), found)
@@ -90,7 +90,7 @@ def _javascript_order(key: str) -> float:
     return int(key) if _INDEX.fullmatch(key) else math.inf
 
 
-def _add(name: str, trial: _Trial, found: Findings) -> None:
+def _add(name: str, trial: _Trial, found: Collector) -> None:
     further = metrics({"memory": (trial.memory, "B"), "allocations": (trial.allocs, "allocs")})
     if trial.times is not None:
         details = replace(statistics_of(trial.times), metrics=further)

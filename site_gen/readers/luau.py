@@ -2,7 +2,7 @@
 
 import re
 
-from site_gen.readers.findings import Findings
+from site_gen.readers.collector import Collector
 from site_gen.readers.numbers import FIGURE
 from site_gen.readers.results_file import ResultsFile
 
@@ -12,7 +12,7 @@ _RESULT = re.compile(
 _FAILED = re.compile(r"FAILED: ++'([^']*+)' on ")
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     for line in file.lines():
         if line.text.startswith("SUCCESS:"):
             name, _, rest = line.text.removeprefix("SUCCESS:").partition(" :")

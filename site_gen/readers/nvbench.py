@@ -4,8 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from site_gen.model import HOST_METHOD, Details, Work
+from site_gen.readers.collector import Collector
 from site_gen.readers.details import metrics, parameters, plus_or_minus, rounded, statistics
-from site_gen.readers.findings import Findings
 from site_gen.readers.numbers import unit_in_label
 from site_gen.readers.results_file import ResultsFile
 
@@ -86,7 +86,7 @@ class _Report(Struct):
     devices: list[_Device] | None = None
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     report = file.decode(_Report, key_per_value="is_skipped")
     devices = {device.id: device for device in report.devices or []}
     models: set[str] = set()
@@ -101,7 +101,7 @@ def read(file: ResultsFile, found: Findings) -> None:
     found.runs_on(" + ".join(sorted(models)))
 
 
-def _add(name: str, state: _State, device: _Device | None, found: Findings) -> None:
+def _add(name: str, state: _State, device: _Device | None, found: Collector) -> None:
     figures = _figures(state)
     timer = next((timer for timer in _TIMERS if figures.get(f"{timer}/mean")), None)
     if state.is_skipped or timer is None:

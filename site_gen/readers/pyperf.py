@@ -3,8 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from site_gen.readers.collector import Collector, epoch_seconds
 from site_gen.readers.details import finite, metrics, statistics_of
-from site_gen.readers.findings import Findings, epoch_seconds
 from site_gen.readers.results_file import ResultsFile
 
 _UNITS = {"second": "s", "integer": ""}
@@ -38,7 +38,7 @@ class _Facts(Struct):
     mem_max_rss: float | None = None
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     suite = file.decode(_Suite, key_per_value="runs")
     common = suite.metadata
     found.note(cpu=common.get("cpu_model_name"), python=common.get("python_version"))

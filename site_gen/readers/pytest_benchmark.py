@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from site_gen.javascript import stringify
 from site_gen.model import Details, Parameter, Work
+from site_gen.readers.collector import Collector, epoch_seconds
 from site_gen.readers.details import as_parameter, counters, metrics, parameters, statistics
-from site_gen.readers.findings import Findings, epoch_seconds
 from site_gen.readers.results_file import ResultsFile
 
 _MEAN_UNITS = ((1e-6, 1e9, "nsec"), (1e-3, 1e6, "usec"), (1.0, 1e3, "msec"))
@@ -70,7 +70,7 @@ class _Report(Struct):
     commit_info: _CommitInfo | None = None
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     report = file.decode(_Report, key_per_value="fullname")
     _note_machine(report.machine_info or _MachineInfo(), found)
     _note_commit(report.commit_info or _CommitInfo(), found)
@@ -135,7 +135,7 @@ def _unwrapped(value: object) -> object:
     return match[1] or match[2] if match else value
 
 
-def _note_machine(info: _MachineInfo, found: Findings) -> None:
+def _note_machine(info: _MachineInfo, found: Collector) -> None:
     cpu = info.cpu if isinstance(info.cpu, dict) else {"brand": info.cpu}
     found.note(cpu=cpu.get("brand_raw") or cpu.get("brand"), python=info.python_version)
     found.machine = info.device.machine
@@ -143,6 +143,6 @@ def _note_machine(info: _MachineInfo, found: Findings) -> None:
     found.note(**info.device.environment)
 
 
-def _note_commit(info: _CommitInfo, found: Findings) -> None:
+def _note_commit(info: _CommitInfo, found: Collector) -> None:
     named = info.branch not in ("", "HEAD", "unknown", "(unknown)", "(detached head)")
     found.measured_at(info.id, epoch_seconds(info.time), info.branch if named else None, info.dirty)

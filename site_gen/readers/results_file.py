@@ -11,7 +11,7 @@ import msgspec
 
 from site_gen.errors import BenchtrailError
 from site_gen.files import read_bounded
-from site_gen.readers.embedded_json import Document, find_documents
+from site_gen.readers.embedded_json import JsonDocument, find_documents
 from site_gen.readers.limits import MOST_BYTES, MOST_LINES, MOST_VALUES, check_limit
 from site_gen.readers.numbers import parse_number
 
@@ -69,7 +69,7 @@ class ResultsFile:
             yield Line(self.source, position, text, match[1])
 
     @cached_property
-    def documents(self) -> list[Document]:
+    def documents(self) -> list[JsonDocument]:
         """The JSON in the file, which is one document unless it is JSON Lines."""
         return find_documents(self.text, self.source)
 

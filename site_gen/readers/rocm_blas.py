@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from site_gen.model import Details
+from site_gen.readers.collector import Collector
 from site_gen.readers.details import metrics
-from site_gen.readers.findings import Findings
 from site_gen.readers.numbers import FIGURE
 from site_gen.readers.results_file import Line, ResultsFile
 
@@ -30,7 +30,7 @@ class _Row(NamedTuple):
     details: Details
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     _note_setup(file.text, found)
     commands: dict[str, dict[object, int]] = {}
     for row in _fastest_solutions(file):
@@ -121,7 +121,7 @@ def _packed_layout(arguments: dict[str, str]) -> dict[str, str]:
     return layout
 
 
-def _note_setup(text: str, found: Findings) -> None:
+def _note_setup(text: str, found: Collector) -> None:
     if version := _VERSION.search(text):
         found.note(**{version[1].lower(): version[2]})
     # The banner lists every card, and nothing says which was used.

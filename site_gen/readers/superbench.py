@@ -3,8 +3,8 @@
 import re
 
 from site_gen.model import Details
+from site_gen.readers.collector import Collector
 from site_gen.readers.details import metrics
-from site_gen.readers.findings import Findings
 from site_gen.readers.limits import MOST_VALUES, check_limit
 from site_gen.readers.numbers import unit_in_label
 from site_gen.readers.results_file import ResultsFile
@@ -45,7 +45,7 @@ _UNITS = [
 ]
 
 
-def read(file: ResultsFile, found: Findings) -> None:
+def read(file: ResultsFile, found: Collector) -> None:
     for line in _GEMM_LINE.finditer(file.text):
         m, n, k, batch, microseconds, rate = line.groups()
         found.add(
@@ -63,7 +63,7 @@ def read(file: ResultsFile, found: Findings) -> None:
                     _add_metric(name, file.convert(readings, list[float | None], name), found)
 
 
-def _add_metric(name: str, values: list[float | None], found: Findings) -> None:
+def _add_metric(name: str, values: list[float | None], found: Collector) -> None:
     benchmark, _, metric = name.rpartition("/")
     metric, _, rank = metric.partition(":")
     if metric == "return_code" and any(values):

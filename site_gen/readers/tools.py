@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from site_gen.errors import BenchtrailError
 from site_gen.model import Results
-from site_gen.readers.findings import Findings
+from site_gen.readers.collector import Collector
 from site_gen.readers.results_file import ResultsFile
 
 AUTO = "auto"
@@ -20,7 +20,7 @@ class Tool(NamedTuple):
     """Its output holds at least one of these, so `auto` need not try it on other files."""
 
     def read(self, file: ResultsFile) -> Results:
-        found = Findings(file.source)
+        found = Collector(file.source)
         import_module(f"{__package__}.{self.module}").read(file, found)
         return found.results(self.name)
 

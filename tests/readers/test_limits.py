@@ -29,7 +29,7 @@ def test_the_most_benchmarks_are_read_and_one_more_is_refused(read, refusal):
 
 
 def test_repeats_and_metrics_are_not_further_benchmarks(read, monkeypatch):
-    monkeypatch.setattr("site_gen.readers.findings.MOST_BENCHMARKS", 1)
+    monkeypatch.setattr("site_gen.readers.collector.MOST_BENCHMARKS", 1)
     assert len(read("BenchmarkX 1 2 ns/op 3 B/op\n" * 2).measurements) == 6
 
 

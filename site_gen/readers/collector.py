@@ -15,7 +15,7 @@ _LONGEST_FACT = 200
 _NO_DETAILS = Details()
 
 
-class Findings:
+class Collector:
     def __init__(self, source: str) -> None:
         self.source = source
         self.machine: str | None = None
