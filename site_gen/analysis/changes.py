@@ -7,7 +7,7 @@ from itertools import compress, pairwise
 
 import numpy as np
 
-from site_gen.analysis.courses import Course, fit_of, trace_courses
+from site_gen.analysis.courses import Course, Courses, fit_of, trace_courses
 from site_gen.analysis.environment import differences, environment_changes
 from site_gen.analysis.findings import Break, Change, Findings, Fit, Shape
 from site_gen.analysis.groups import group_changes
@@ -17,6 +17,7 @@ from site_gen.history.series import Series, Timeline
 from site_gen.settings import Settings
 
 _UNDONE_SHARE = 0.75  # Of the way back.
+_LONG_LEVEL = 8  # Runs.
 
 
 def find_changes(timeline: Timeline, settings: Settings) -> Findings:
@@ -26,7 +27,7 @@ def find_changes(timeline: Timeline, settings: Settings) -> Findings:
         _annotated(change, timeline, settings)
         for series in judged
         for course in courses[series]
-        for change in _changes_of(course, timeline)
+        for change in _changes_of(course, courses, timeline)
     ]
     found.sort(key=lambda change: change.run)
     return Findings(
@@ -46,16 +47,27 @@ def fit_series(timeline: Timeline) -> dict[Series, Fit]:
     return {series: fit_of(series, parts) for series, parts in trace_courses(timeline).items()}
 
 
-def _changes_of(course: Course, timeline: Timeline) -> Iterator[Change]:
+def _changes_of(course: Course, courses: Courses, timeline: Timeline) -> Iterator[Change]:
     stretch, levels = course.stretch, course.levels
     told = worth_telling(stretch, course.moves) if course.moves else []
     for position, move in compress(enumerate(course.moves), told):
+        if stretch.moody and not _borne_out(course, position, courses):
+            continue
         shape: Shape = "drift" if move.gradual else "step"
         change = _change(stretch, timeline, move, shape, levels[position], levels[position + 1])
         yield replace(change, undone_by=_undoing_run(course, position))
-    if course.jump:
+    if course.jump and not stretch.moody:
         after = middle(stretch.values[course.jump.start :])
         yield _change(stretch, timeline, course.jump, "unconfirmed", levels[-1], after)
+
+
+def _borne_out(course: Course, position: int, courses: Courses) -> bool:
+    """Both levels lasted, or the main metric moved or broke at the same run."""
+    if all(span.stop - span.start >= _LONG_LEVEL for span in course.spans[position : position + 2]):
+        return True
+    main = courses.get(course.stretch.benchmark.series[0], [])
+    starts = {other.stretch.runs[span.start] for other in main for span in other.spans}
+    return course.stretch.runs[course.moves[position].stop] in starts
 
 
 def _change(

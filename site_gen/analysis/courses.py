@@ -43,8 +43,11 @@ class Course:
             yield Level(int(runs[span.start]), int(runs[span.stop - 1]), level, level)
 
 
-def trace_courses(timeline: Timeline) -> dict[Series, list[Course]]:
-    """A course for each segment of every series that has a main-line point."""
+Courses = dict[Series, list[Course]]
+"""A course for each segment of every series that has a main-line point."""
+
+
+def trace_courses(timeline: Timeline) -> Courses:
     stretches = {
         series: list(stretches_of(benchmark, series))
         for benchmark in timeline.benchmarks
@@ -69,12 +72,12 @@ def fit_of(series: Series, courses: list[Course]) -> Fit:
     newest = courses[-1]
     settled = newest.stretch.runs[: newest.spans[-1].stop]
     recent = series.points.runs.searchsorted(settled[-2 * _RECENT :])
-    noise, found = None, ()
-    if len(recent) >= _FEWEST_FOR_NOISE and fitted[recent].all():
-        with np.errstate(over="ignore"):
-            shares = (series.points.values[recent] / fitted[recent] - 1).clip(-_WILDEST, _WILDEST)
-        noise, found = sigma(shares[-_RECENT:]), labels(shares)
-    return Fit(tuple(line for course in courses for line in course.lines()), fitted, noise, found)
+    lines = tuple(line for course in courses for line in course.lines())
+    if len(recent) < _FEWEST_FOR_NOISE or not fitted[recent].all():
+        return Fit(lines, fitted, noise=None)
+    with np.errstate(over="ignore"):
+        shares = (series.points.values[recent] / fitted[recent] - 1).clip(-_WILDEST, _WILDEST)
+    return Fit(lines, fitted, sigma(shares[-_RECENT:]), labels(shares))
 
 
 def _fitted(course: Course) -> Floats:
@@ -82,4 +85,5 @@ def _fitted(course: Course) -> Floats:
     stretch, segment = course.stretch, course.stretch.segment
     ends = [end for span in course.spans for end in (span.start, span.stop - 1)]
     runs = stretch.series.points.runs[segment.start : segment.stop]
-    return np.interp(runs, stretch.runs[ends], np.repeat(course.levels, 2))
+    fitted: Floats = np.interp(runs, stretch.runs[ends], np.repeat(course.levels, 2))
+    return fitted

@@ -27,10 +27,10 @@ def group_changes(changes: Sequence[Change], timeline: Timeline) -> tuple[Group,
         for (family, *_), members in alike.items()
         for event in _events(members)
     ]
-    return tuple(sorted(groups, key=lambda group: (-group.lead.run, worst_first(group))))
+    return tuple(sorted(groups, key=lambda group: (-group.lead.run, _worst_first(group))))
 
 
-def worst_first(group: Group) -> tuple[bool, float]:
+def _worst_first(group: Group) -> tuple[bool, float]:
     return group.lead.kind != "regression", -_size(group.ratio)
 
 

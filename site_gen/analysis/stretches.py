@@ -13,7 +13,8 @@ SHORTEST_LEVEL = 3
 """Runs. What lasts less is a spike, or is not confirmed yet."""
 
 _SMALLEST_CHANGE = 0.009
-_SMALLEST_FURTHER_CHANGE = 0.05  # Wall and launch times follow the host's every mood.
+_SMALLEST_MOODY_CHANGE = 0.1
+_AGREEMENT = 0.02
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,12 +33,17 @@ class Stretch:
         return len(self.runs)
 
     @property
+    def moody(self) -> bool:
+        """Wall and launch times, and ratios to a reference, follow the host's every mood."""
+        series = self.series
+        return not series.main and depends_on_speed(series) and series.policy.tolerance is None
+
+    @property
     def tolerance(self) -> float:
         """The difference in `logs` up to which a move is no change."""
         if self.series.policy.tolerance is not None:
             return float(np.log1p(self.series.policy.tolerance)) + 1e-12
-        further_time = not self.series.main and depends_on_speed(self.series)
-        return _SMALLEST_FURTHER_CHANGE if further_time else _SMALLEST_CHANGE
+        return _SMALLEST_MOODY_CHANGE if self.moody else _SMALLEST_CHANGE
 
 
 def stretches_of(benchmark: Benchmark, series: Series) -> Iterator[Stretch]:
@@ -45,16 +51,21 @@ def stretches_of(benchmark: Benchmark, series: Series) -> Iterator[Stretch]:
         runs = series.points.runs[segment.start : segment.stop]
         values = series.points.values[segment.start : segment.stop]
         if benchmark.doubts and depends_on_speed(series):
-            trusted = _trusted(np.isin(runs, list(benchmark.doubts)))
+            trusted = _trusted(_logs(values), np.isin(runs, list(benchmark.doubts)))
             runs, values = runs[trusted], values[trusted]
         yield Stretch(benchmark, series, segment, runs, values, _logs(values))
 
 
-def _trusted(doubtful: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Doubtful points are left out, unless they are the rule or nothing better has come since."""
+def _trusted(logs: Floats, doubtful: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Doubtful points count if they are the rule, or the newest, or like a sound one nearby."""
     if doubtful.mean() >= 0.5:
         return np.ones_like(doubtful)
-    return ~doubtful | np.logical_and.accumulate(doubtful[::-1])[::-1]
+    sound = np.flatnonzero(~doubtful)
+    following = sound.searchsorted(np.arange(len(logs)))
+    nearest = sound.take([following - 1, following], mode="clip")
+    apart = np.abs(logs - logs[nearest]).min(axis=0)
+    trusted: NDArray[np.bool_] = (apart < _AGREEMENT) | (following == len(sound))
+    return trusted
 
 
 def _logs(values: Floats) -> Floats:

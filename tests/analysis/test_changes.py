@@ -92,6 +92,22 @@ def test_doubtful_runs_are_left_out_once_sound_ones_follow():
     assert [change.doubts for change in findings_in(entries[:28]).changes] == [("throttled",)]
 
 
+def test_doubtful_runs_that_agree_with_sound_ones_count():
+    values = noisy([30, 21, 19], [4, 3, 3], noise=0.002)
+    entries = detailed(values, lambda run: Details(doubts=("power cap",) * (run in (0, 3, 4, 7))))
+    assert steps(findings_in(entries)) == [(4, "improvement"), (7, "improvement")]
+
+
+@pytest.mark.parametrize(("runs", "told"), [(1, []), (4, []), (8, ["launch 2.0× slower"])])
+def test_a_host_time_that_moves_alone_must_last(runs, told):
+    launch = noisy([10, 20], [12, runs], noise=0.001).tolist()
+    entries = detailed(
+        noisy([1], len(launch)),
+        lambda run: Details(metrics={"launch": Quantity(launch[run], "us")}),
+    )
+    assert [group.effect for group in findings_in(entries).groups] == told
+
+
 def test_nine_of_twelve_is_one_finding():
     sweep = {
         f"a.py::test_gemm[{dtype}-{size}]": noisy(
@@ -107,6 +123,12 @@ def test_nine_of_twelve_is_one_finding():
 def test_those_that_only_stood_by_are_not_blamed():
     family = {f"k/{n}": noisy([1, 1.2 if n < 32 else 1], 8, noise=0.03, seed=n) for n in range(40)}
     assert [group.subject for group in findings_of(family).groups] == ["32 of 40 k"]
+
+
+def test_one_large_familys_step_is_not_the_suites():
+    suite = {f"gemm/{n}": noisy([1, 0.9], [7, 3], noise=0.003, seed=n) for n in range(12)}
+    suite |= {f"host{n}": noisy([1], 10, noise=0.05, seed=50 + n) for n in range(24)}
+    assert [group.subject for group in findings_of(suite).groups] == ["all 12 gemm"]
 
 
 def test_one_slow_down_is_told_once_and_other_news_apart():

@@ -8,7 +8,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 from site_gen.analysis.steps.tables import Cells, Table
-from site_gen.history.series import Indices
+from site_gen.history.series import Floats, Indices
 
 _CLIP = 2  # One series' spike must not leak into its neighbours.
 _RIDGE = 12
@@ -19,6 +19,7 @@ _FAMILY_EVENT_LOG_ODDS = -8.0
 _SUITE_EVENT_LOG_ODDS = -8.0
 _MEMBERS_MOVED = 0.98
 _LOUDEST_VOTE = 6.0
+_LOUDEST_FAMILY = 20.0  # One large family's step is not the whole suite's.
 _EVENT_REACH = 8  # Runs. Candidates this close compete, so that a bad day is not two events.
 
 
@@ -29,7 +30,7 @@ def shared_noise(table: Table, residuals: Cells) -> Cells:
     return table.by_point(np.hstack([_predicted(panel) for panel in panels], dtype=np.float32))
 
 
-def _predicted(panel: NDArray[np.float64]) -> NDArray[np.float64]:
+def _predicted(panel: Floats) -> Floats:
     """Ridge regression of each column on the others, each row left out of its own fit.
 
     One inverse serves them all, by the Sherman-Morrison formula.
@@ -38,9 +39,9 @@ def _predicted(panel: NDArray[np.float64]) -> NDArray[np.float64]:
     precision = np.linalg.inv(panel.T @ panel + (_RIDGE + series) * np.eye(series))
     weighted = panel @ precision
     leverage = (weighted * panel).sum(axis=1, keepdims=True)
-    unexplained: NDArray[np.float64]
     unexplained = weighted / ((1 - leverage) * precision.diagonal() + weighted**2)
-    return panel - unexplained
+    predicted: Floats = panel - unexplained
+    return predicted
 
 
 def run_roughness(table: Table, residuals: Cells) -> Cells:
@@ -51,7 +52,7 @@ def run_roughness(table: Table, residuals: Cells) -> Cells:
     others = [
         _totals(cells, table.panels) - cells + _CALM_NEIGHBOURS for cells in (squares, present)
     ]
-    variance = table.by_point(others[0] / others[1])
+    variance = table.by_point(np.divide(*others))
     roughness: Cells = np.sqrt(np.maximum(variance / variance.mean(axis=0, where=measured), 1))
     return roughness
 
@@ -64,12 +65,14 @@ def pooled_odds(
     votes = table.by_run(votes * can_last)
     noise = table.by_run(_centred(residuals))
     noise /= np.linalg.norm(noise, axis=0) + 1e-9
+    muted = votes * _LOUDEST_FAMILY / np.maximum(_totals(votes, table.families), _LOUDEST_FAMILY)
     event = np.maximum(
         _event_chance(votes, noise, table.families, _FAMILY_EVENT_LOG_ODDS),
-        _event_chance(votes, noise, table.panels, _SUITE_EVENT_LOG_ODDS),
+        _event_chance(muted, noise, table.panels, _SUITE_EVENT_LOG_ODDS),
     )
     chance = _MEMBERS_MOVED * table.by_point(event)
-    return chance / (1 - chance)
+    odds: Cells = chance / (1 - chance)
+    return odds
 
 
 def _event_chance(votes: Cells, noise: Cells, starts: Indices, log_odds: float) -> Cells:
@@ -80,8 +83,9 @@ def _event_chance(votes: Cells, noise: Cells, starts: Indices, log_odds: float) 
     echo = np.maximum((summed**2).sum(axis=0) / sizes, 1).astype(np.float32)
     totals = np.add.reduceat(votes, starts, axis=1)
     score = (totals.repeat(sizes, axis=1) - votes) / echo.repeat(sizes) + log_odds
-    chance = 1 / (1 + np.exp(-np.clip(score, -30, 30)))
-    return chance * _share_among_rivals(totals * np.minimum(2 / echo, 1)).repeat(sizes, axis=1)
+    share = _share_among_rivals(totals * np.minimum(2 / echo, 1)).repeat(sizes, axis=1)
+    chance: Cells = share / (1 + np.exp(-np.clip(score, -30, 30)))
+    return chance
 
 
 def _share_among_rivals(scores: Cells) -> Cells:

@@ -37,8 +37,8 @@ def noise_scale(logs: Cells) -> Cells:
         np.where(counts >= _POINTS_PER_LAG * (lag - 1), np.abs(logs[lag:] - logs[:-lag]), np.nan)
         for lag in _LAGS
     ]
-    usual: Cells = column_quantiles(np.concatenate(differences), 0.7)[0]
-    return np.maximum(usual / _DIFFERENCE_IN_SIGMAS, SMALLEST_NOISE)
+    scale: Cells = column_quantiles(np.concatenate(differences), 0.7)[0] / _DIFFERENCE_IN_SIGMAS
+    return scale.clip(min=SMALLEST_NOISE)
 
 
 def local_scale(logs: Cells) -> Cells:
@@ -46,8 +46,8 @@ def local_scale(logs: Cells) -> Cells:
     padding = (_LOCAL_REACH, _LOCAL_REACH + 1), (0, 0)
     differences = np.pad(np.abs(np.diff(logs, axis=0)), padding, constant_values=np.nan)
     windows = sliding_window_view(differences, 2 * _LOCAL_REACH + 1, axis=0)[::_LOCAL_STRIDE]
-    usual = column_quantiles(np.moveaxis(windows, -1, 0), 0.6)[0]
-    return _LOCAL_WEIGHT * np.nan_to_num(usual).repeat(_LOCAL_STRIDE, axis=0)[: len(logs)]
+    scale: Cells = _LOCAL_WEIGHT * column_quantiles(np.moveaxis(windows, -1, 0), 0.6)[0]
+    return np.nan_to_num(scale).repeat(_LOCAL_STRIDE, axis=0)[: len(logs)]
 
 
 @dataclass(frozen=True, eq=False)
