@@ -40,10 +40,10 @@ class OnDisk:
         return self.path.name
 
     def label(self, name: str) -> str:
-        return str(self.path.parent / name)
+        return str(self._beside(name))
 
     def read(self, name: str) -> bytes | None:
-        path = self.path.parent / name
+        path = self._beside(name)
         try:
             path.lstat()
         except FileNotFoundError:
@@ -51,6 +51,11 @@ class OnDisk:
         except OSError:
             pass  # Reading it gives the reason.
         return read_bounded(path, MAX_HISTORY_FILE)
+
+    def _beside(self, name: str) -> Path:
+        if name != self.name and self.path.is_symlink():  # The archive lies beside the real file.
+            return self.path.resolve().parent / name
+        return self.path.parent / name
 
 
 def data_file(file_or_folder: Path) -> Path:

@@ -131,3 +131,12 @@ def test_sixteen_records_at_once_store_sixteen_runs(path, tmp_path):
 
     assert [writer.wait() for writer in writers] == [0] * 16
     assert sorted(commits(path)) == sorted(map(sha, range(16)))
+
+
+def test_a_linked_history_is_read_through_to_its_archive(path, small_limits):
+    link = path.parent / "site" / "linked.js"
+    link.parent.mkdir(parents=True)
+    append_entries(path, [entry(0, {"a": 1})])
+    link.symlink_to(path)
+    assert append_entries(link, [entry(n, {"a": 1}) for n in range(1, 40)]).archived
+    assert link.is_symlink() and len(load_history(OnDisk(link)).entries) == 40
