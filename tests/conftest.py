@@ -22,6 +22,14 @@ _OUTSIDE_INFLUENCES = (
 )
 
 
+@pytest.fixture(scope="session", autouse=True)
+def outside_xdist():
+    """pytest-benchmark times nothing in a process that it takes for one of xdist's workers."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delenv("PYTEST_XDIST_WORKER", raising=False)
+        yield
+
+
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
     """Every test starts in an empty folder, outside CI, with nobody's git settings."""
