@@ -60,11 +60,9 @@ function lineTraces(chart, line, points) {
       line: { color: colour, dash, width: sparse ? 1.5 : 1 },
       marker: { symbol, size: main.length > 60 ? 4 : 6 },
     }),
-    pointTrace(
-      chart,
-      points.filter((point) => point.side).slice(-MOST_MARKERS),
-      { marker: { symbol, size: 7, ...hollow } },
-    ),
+    pointTrace(chart, points.filter((point) => point.side).slice(-MOST_MARKERS), {
+      marker: { symbol, size: 7, ...hollow },
+    }),
   ];
 }
 
