@@ -4,7 +4,14 @@ import numpy as np
 
 from site_gen.analysis.findings import Label
 from site_gen.analysis.moves import Move, level_spans
-from site_gen.analysis.stretches import SHORTEST_LEVEL, Stretch, middle, ranked, sigma
+from site_gen.analysis.stretches import (
+    SHORTEST_LEVEL,
+    Stretch,
+    cautious_sigma,
+    middle,
+    ranked,
+    sigma,
+)
 from site_gen.history.series import Floats
 
 _JUMP_HISTORY = 60
@@ -41,7 +48,8 @@ def newest_jump(stretch: Stretch, moves: list[Move]) -> Move | None:
     ]
     errors = np.sort(np.abs(np.concatenate(past)[-_JUMP_HISTORY:]))
     spike = errors[-2] if len(errors) >= _EARLY else errors[-1]
-    reach = max(least, _JUMP_SIGMAS * sigma(errors), _JUMP_OVER_SPIKES * spike)
+    noise = sigma(errors) if len(errors) >= _EARLY else cautious_sigma(errors) / 2
+    reach = max(least, _JUMP_SIGMAS * noise, _JUMP_OVER_SPIKES * spike)
     beyond = excess * np.sign(excess[-1]) > reach
     if not beyond[-1]:
         return None

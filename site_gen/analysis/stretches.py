@@ -15,6 +15,7 @@ SHORTEST_LEVEL = 3
 _SMALLEST_CHANGE = 0.009
 _SMALLEST_MOODY_CHANGE = 0.1
 _AGREEMENT = 0.02
+_FEW_POINTS_PENALTY = 8  # It follows Student's t, whose tails widen as points get fewer.
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,3 +93,10 @@ def ranked(values: Floats, share: float) -> float:
 def sigma(errors: Floats) -> float:
     """The standard deviation that the errors would have if they were normal: spikes don't count."""
     return ranked(np.abs(errors), 0.68)
+
+
+def cautious_sigma(errors: Floats, levels: int = 1) -> float:
+    """A sigma with room for luck: a few points may look much calmer than their series is."""
+    sizes, freedom = np.sort(np.abs(errors)), len(errors) - levels
+    sizes[-1] = min(sizes[-1], 2 * sizes[-2])  # One spike must not hide a step.
+    return float(np.sqrt(sizes @ sizes / freedom) * (1 + _FEW_POINTS_PENALTY / freedom))

@@ -163,3 +163,14 @@ def test_any_numbers_give_coherent_findings(all_spells):
         assert np.isfinite(fit.fitted).all()
         assert len(fit.fitted) == len(series.points)
         assert fit.noise is None or np.isfinite(fit.noise)
+
+
+@pytest.mark.parametrize("runs", [5, 6, 8, 12])
+def test_the_first_few_runs_raise_hardly_any_false_alarm(runs):
+    found = findings_of({f"k{n}": noisy([1], runs, noise=0.05, seed=n) for n in range(300)})
+    assert len(found.changes) <= 1
+    assert len(found.unconfirmed) <= 8
+
+
+def test_a_plain_step_is_found_in_the_first_six_runs():
+    assert steps(findings_of(noisy([1, 1.3], 3))) == [(3, "regression")]
