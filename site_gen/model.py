@@ -54,7 +54,7 @@ class Details(Struct, frozen=True, omit_defaults=True):
     metrics: dict[str, Quantity] = {}
     doubts: tuple[str, ...] = ()
     variant: str | None = None
-    """Tells apart benchmarks that github-action-benchmark stores under one name."""
+    """A mode, job or environment. Part of the name where a run has several."""
 
 
 class Measurement(Struct, frozen=True, gc=False, rename={"details": "benchtrail"}):

@@ -67,7 +67,8 @@ _RATE_SHORTHANDS = (
     (re.compile(r"(?i)tps"), "transactions/s"),
 )
 _PER_CALL = {"", "op", "it", "iter", "iteration", "call", "run"}
-_COSTS = {"allocs", "allocations", "cycles", "instructions"}
+_DIRECTIONS: dict[str, Direction] = {"passed": "higher"}
+_DIRECTIONS |= dict.fromkeys(("allocs", "allocations", "cycles", "instructions"), "lower")
 
 
 @lru_cache(maxsize=4096)
@@ -117,7 +118,7 @@ def _parse_amount(word: str) -> Unit:
             return Unit(base, scale, "lower" if base == BYTES else None)
     if count := _COUNT.fullmatch(word):
         return Unit(count["word"], _PREFIXES[count["prefix"].lower()])
-    return Unit(word, better="lower" if word.lower() in _COSTS else None)
+    return Unit(word, better=_DIRECTIONS.get(word.lower()))
 
 
 def main_metric(base: str) -> str:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from site_gen.history.naming import AGGREGATES, CUSTOM_TOOLS
+from site_gen.history.namesakes import CUSTOM_TOOLS
+from site_gen.history.naming import AGGREGATES
 from site_gen.history.series import Floats, Indices, Points, Segment, Series
 from site_gen.model import Direction
 from site_gen.settings import Policy, Statistic

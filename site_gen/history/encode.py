@@ -53,7 +53,7 @@ def make_entry(
 ) -> Entry:
     """The entry that results would be stored as. A `machine` label beats the one they name."""
     machine = machine or results.machine
-    identity = (suite, provenance.commit.id, machine, results.measurements)
+    identity = (suite, provenance.commit.id, machine, _measured(results))
     digest = hashlib.sha256(msgspec.json.encode(identity, order="sorted")).hexdigest()[:16]
     return Entry(
         suite,
@@ -64,6 +64,17 @@ def make_entry(
         machine=machine,
         environment=results.environment,
         digest=digest,
+    )
+
+
+def _measured(results: Results) -> object:
+    if results.tool != "asv":
+        return results.measurements
+    # asv's files are recorded again and again, while units and parameters' names come from a
+    # `benchmarks.json` that describes only the benchmarks of the day.
+    return sorted(
+        (each.name, each.value, each.details and each.details.variant)
+        for each in results.measurements
     )
 
 

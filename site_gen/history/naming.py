@@ -1,20 +1,16 @@
 """Which benchmark and metric a stored measurement belongs to."""
 
 import math
-from collections import Counter, defaultdict
 from collections.abc import Container, Iterable, Iterator
 
 from msgspec.structs import replace
 
+from site_gen.history.namesakes import MAIN, TOOLS_WITH_VARIANTS, Namesakes
 from site_gen.model import Entry, Measurement
 from site_gen.settings import Settings
 from site_gen.units import main_metric
 
-MAIN = ""
-"""The main metric, until its unit gives it a name."""
-
 AGGREGATES = ("mean", "median", "stddev", "cv", "min", "max")
-CUSTOM_TOOLS = ("customSmallerIsBetter", "customBiggerIsBetter")
 
 
 class Naming:
@@ -22,34 +18,30 @@ class Naming:
 
     def __init__(self, entries: Iterable[Entry], settings: Settings) -> None:
         self._settings = settings
-        self._told_apart = _names_told_apart_by_extra(entries)
+        self._namesakes = Namesakes(entries)
 
     def measurements(self, entry: Entry) -> Iterator[tuple[str, str, Measurement]]:
         """Each measurement, with its benchmark and its metric."""
-        told_apart = self._told_apart if entry.tool in CUSTOM_TOOLS else ()
-        aliased = bool(self._settings.aliases)
+        shared_names, aliased = self._namesakes.names, bool(self._settings.aliases)
         measurements = list(entry.measurements)
         stored_metrics = _stored_metrics(entry.tool, measurements)
         for measurement in measurements:
             benchmark, metric = stored_metrics.get(measurement.name) or (measurement.name, MAIN)
-            if measurement.details and measurement.details.variant:
-                benchmark = f"{benchmark} [{measurement.details.variant}]"
-            elif benchmark in told_apart and measurement.extra:
-                benchmark = f"{benchmark} [{measurement.extra}]"
+            if measurement.name in shared_names:
+                benchmark, metric = self._namesakes.tell_apart(measurement, entry.tool)
             if aliased:
                 benchmark = self._settings.current_name(benchmark)
             if metric == "cv":  # A share, which github-action-benchmark gives the unit of the time.
                 measurement = replace(measurement, unit="")
             elif entry.tool == "go" and len(words := measurement.unit.split(maxsplit=1)) > 1:
-                measurement = replace(
-                    measurement, unit=words[0]
-                )  # The line's other metrics follow.
+                measurement = replace(measurement, unit=words[0])  # Other metrics follow it.
             yield benchmark, metric, measurement
 
 
 def benchmark_names(entry: Entry) -> set[str]:
     """The entry's benchmarks, before any alias."""
-    return {benchmark for benchmark, _, _ in Naming((), Settings()).measurements(entry)}
+    naming = Naming([entry] if entry.tool in TOOLS_WITH_VARIANTS else [], Settings())
+    return {benchmark for benchmark, _, _ in naming.measurements(entry)}
 
 
 def main_metric_name(dimension: str, further: Container[str]) -> str:
@@ -84,33 +76,22 @@ def _go_metrics(measurements: list[Measurement]) -> dict[str, tuple[str, str]]:
 
 
 def _aggregates(measurements: list[Measurement]) -> dict[str, tuple[str, str]]:
-    """Google Benchmark's rows that sum up a benchmark's repetitions."""
-    names = {measurement.name for measurement in measurements}
-    repeated = (name.removesuffix("_stddev") for name in names if name.endswith("_stddev"))
-    return {
-        f"{benchmark}_{metric}": (benchmark, metric)
-        for benchmark in repeated
-        if f"{benchmark}_mean" in names
-        for metric in AGGREGATES
-    }
+    """Google Benchmark's rows that sum up a benchmark's repetitions, users' own statistics too."""
+    by_name = {each.name: each for each in measurements}
+    stems = (name.removesuffix("_stddev") for name in by_name if name.endswith("_stddev"))
+    means = {stem: by_name[f"{stem}_mean"] for stem in stems if f"{stem}_mean" in by_name}
+    rows = {f"{stem}_{metric}": (stem, metric) for stem in means for metric in AGGREGATES}
+    for name in by_name.keys() - rows.keys() - means.keys() if means else ():
+        stem, _, metric = name.rpartition("_")
+        if stem in means and _same_iterations(by_name[name], means[stem]):
+            rows[name] = (stem, metric)
+    return rows
+
+
+def _same_iterations(row: Measurement, mean: Measurement) -> bool:
+    """An aggregate row gives the number of repetitions as its iterations."""
+    first, second = ((each.extra or "").partition("\n")[0] for each in (row, mean))
+    return first == second != ""
 
 
 _METRICS_IN_NAMES = {"go": _go_metrics, "googlecpp": _aggregates}
-
-
-def _names_told_apart_by_extra(entries: Iterable[Entry]) -> set[str]:
-    """Names that repeat within an entry, with texts that are labels: most of them recur."""
-    sightings: dict[str, Counter[str | None]] = defaultdict(Counter)
-    for entry in entries:
-        if entry.tool not in CUSTOM_TOOLS:
-            continue
-        pairs = {(measurement.name, measurement.extra) for measurement in entry.measurements}
-        texts_per_name = Counter(name for name, _ in pairs)
-        for name, text in pairs:
-            if texts_per_name[name] > 1:
-                sightings[name][text] += 1
-    return {
-        name
-        for name, texts in sightings.items()
-        if 2 * sum(count for count in texts.values() if count > 1) > texts.total()
-    }

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING, NamedTuple
 
-from site_gen.history.naming import MAIN, Naming, has_number, main_metric_name
+from site_gen.history.namesakes import MAIN
+from site_gen.history.naming import Naming, has_number, main_metric_name
 from site_gen.history.runs import Run, group_runs
 from site_gen.model import Details, Entry
 from site_gen.settings import Settings

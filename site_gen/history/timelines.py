@@ -8,7 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from site_gen.history.columns import Column, make_series
-from site_gen.history.naming import MAIN, Naming, has_number, main_metric_name
+from site_gen.history.namesakes import MAIN
+from site_gen.history.naming import Naming, has_number, main_metric_name
 from site_gen.history.ranges import spread_of
 from site_gen.history.runs import Run, TimelineKey, group_runs
 from site_gen.history.series import Benchmark, Series, Timeline

@@ -1,13 +1,15 @@
 """asv's result files, versions 1 and 2: one for each machine, commit and environment."""
 
 import itertools
+import re
+import zlib
 from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from site_gen.model import Details
-from site_gen.readers.asv_folder import Description, descriptions, has_several_environments
+from site_gen.readers.asv_folder import Description, descriptions
 from site_gen.readers.collector import Collector
 from site_gen.readers.details import ADDRESS, parameters, statistics
 from site_gen.readers.results_file import ResultsFile
@@ -16,7 +18,8 @@ T = TypeVar("T")
 _Column = list[float | None] | None
 """A figure for each combination of parameters."""
 
-_UNITS_BY_PREFIX = {"time": "seconds", "timeraw": "seconds", "mem": "bytes", "peakmem": "bytes"}
+_TIME = re.compile(r"time(raw)?_|Time(raw)?[A-Z_]")
+_MEMORY = re.compile(r"(peak)?mem_|(Peak)?Mem[A-Z_]")
 _SPELLINGS = {"seconds": "s", "unit": ""}
 
 
@@ -38,7 +41,8 @@ class _Stats(Struct):
 
 
 class _Row(Struct):
-    result: _Column | float = None
+    result: object = None
+    """A `track_` benchmark may return anything."""
     params: list[list[str]] | None = None
     stats_q_25: _Column = None
     stats_q_75: _Column = None
@@ -57,14 +61,20 @@ def read(file: ResultsFile, found: Collector) -> None:
     found.note(python=None if "/" in python or "\\" in python else python)
     found.note(**report.requirements)
     described = descriptions(file.path)
-    environment = report.env_name or file.path.name.partition("-")[2].partition(".json")[0]
-    variant = environment if has_several_environments(file.path) else None
+    variant = _environment(report, file)
     for name, stored in report.results.items():
         if report.result_columns and isinstance(stored, list):
             stored = dict(zip(report.result_columns, stored, strict=False))
         fields = stored if isinstance(stored, dict) else {"result": stored}
         row = file.convert(fields, _Row, f"$.results.{name}")
         _add(name, row, described.get(name, Description()), variant, found)
+
+
+def _environment(report: _Report, file: ResultsFile) -> str | None:
+    name = report.env_name or file.path.name.partition("-")[2].partition(".json")[0]
+    if name.startswith("existing-"):  # The rest is that path again.
+        return f"existing-{zlib.crc32(name.encode(errors='replace')):08x}"
+    return name or None
 
 
 def _add(
@@ -77,7 +87,7 @@ def _add(
         arguments = [ADDRESS.sub("", argument) for argument in combination]
         found.add(
             f"{name}({', '.join(arguments)})" if arguments else name,
-            value,
+            float(value) if isinstance(value, int | float) and abs(value) < 1e300 else None,
             _SPELLINGS.get(unit, unit),
             details=replace(
                 _statistics(row, position),
@@ -88,7 +98,8 @@ def _add(
 
 
 def _unit_by_prefix(name: str) -> str:
-    return _UNITS_BY_PREFIX.get(name.rpartition(".")[2].partition("_")[0], "")
+    function = name.rpartition(".")[2]
+    return "seconds" if _TIME.match(function) else "bytes" if _MEMORY.match(function) else ""
 
 
 def _labelled(arguments: list[str], description: Description) -> dict[str, str]:

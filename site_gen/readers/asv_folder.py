@@ -38,20 +38,8 @@ def descriptions(result: Path) -> dict[str, Description]:
     return _read_descriptions(path, path.stat().st_mtime_ns) if path.is_file() else {}
 
 
-def has_several_environments(result: Path) -> bool:
-    """Whether its machine measured a commit more than once. Files are named `COMMIT-ENV.json`."""
-    folder = result.absolute().parent
-    return _holds_a_matrix(folder, folder.stat().st_mtime_ns)
-
-
 @lru_cache(maxsize=4)
 def _read_descriptions(path: Path, _modified: int) -> dict[str, Description]:
     file = ResultsFile(path)
     described = file.decode(dict[str, Description | int]) if is_companion(file) else {}
     return {name: each for name, each in described.items() if isinstance(each, Description)}
-
-
-@lru_cache(maxsize=4)
-def _holds_a_matrix(folder: Path, _modified: int) -> bool:
-    names = {path.name.removesuffix(".gz") for path in folder.glob("[0-9a-f]" * 8 + "*-*.json*")}
-    return len({name[:8] for name in names}) < len(names)

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from site_gen.javascript import stringify
-from site_gen.readers.collector import Collector, repeated
+from site_gen.readers.collector import Collector
 from site_gen.readers.details import metrics, parameters, statistics
 from site_gen.readers.results_file import ResultsFile
 
@@ -45,7 +45,6 @@ def read(file: ResultsFile, found: Collector) -> None:
     report = file.decode(_Report, key_per_value="FullName")
     host = report.host_environment_info
     found.note(cpu=host.get("ProcessorName"), dotnet=host.get("RuntimeVersion"))
-    in_several_jobs = repeated((each.full_name, each.job) for each in report.benchmarks)
     for each in report.benchmarks:
         if (stats := each.statistics) is None:
             found.add_gap(each.full_name)
@@ -59,7 +58,7 @@ def read(file: ResultsFile, found: Collector) -> None:
                 quartiles=(stats.q1, stats.q3),
                 samples=stats.n,
             ),
-            variant=each.job if each.full_name in in_several_jobs else None,
+            variant=each.job or None,
             params=parameters(dict(parse_qsl(each.parameters or ""))),
             metrics=metrics({"memory": (allocated, "B")}),
         )

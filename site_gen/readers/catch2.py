@@ -78,13 +78,14 @@ def _extra(columns: re.Match[str]) -> str:
 def _unwrap(parts: list[str]) -> str:
     """Catch2 breaks a name at a blank or a sign, or else with a hyphen of its own."""
     *broken, last = parts
-    return "".join(map(_rejoined, broken)) + last if last else " ".join(broken)
+    return "".join(map(_rejoined, broken, parts[1:])) + last if last else " ".join(broken)
 
 
-def _rejoined(part: str) -> str:
+def _rejoined(part: str, following: str) -> str:
     if part.endswith("-") and " " not in part:
         return part.removesuffix("-")
-    return part if part.endswith(tuple("/\\-")) else f"{part} "
+    within_word = part.endswith(("/", "\\", "-", "::", "<")) or following.startswith((":", "<"))
+    return part if within_word else f"{part} "
 
 
 def _is_rule(line: Line) -> bool:

@@ -2,8 +2,6 @@
 
 import math
 import re
-from collections import Counter
-from collections.abc import Iterable
 from datetime import datetime
 
 from site_gen.model import Details, Measurement, Origin, Results
@@ -95,9 +93,3 @@ def epoch_seconds(timestamp: object) -> float | None:
         return datetime.fromisoformat(str(timestamp)).timestamp()
     except (ValueError, OverflowError, OSError):
         return None
-
-
-def repeated(variants: Iterable[tuple[str, str | None]]) -> set[str]:
-    """The names that come with more than one variant."""
-    counts = Counter(name for name, _ in set(variants))
-    return {name for name, count in counts.items() if count > 1}

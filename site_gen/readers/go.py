@@ -12,7 +12,9 @@ _VALUE = rf"[-+]?(?:{FIGURE}|NaN|Inf)"
 _RESULT = re.compile(
     rf"(?P<times>\d[\d,]*+)\s++(?P<pairs>{_VALUE}\s++(?P<units>\S++(?:\s++{_VALUE}\s++\S++)*+))"
 )
-_WITHOUT_RESULT = re.compile(r"--- (?:FAIL|SKIP): (Benchmark\S*+)")
+_AFTER_OUTPUT = re.compile(r"(?<= )\d++\t *+[\d.]++ ns/op")
+_LABEL_AFTER_OUTPUT = re.compile(r"Benchmark[^\sa-z]\S{0,200}-\d++(?= *+\t)")
+_WITHOUT_RESULT = re.compile(r'--- (?:FAIL|SKIP): (Benchmark\S*+)(?<!"})')  # Not in `-json`.
 _PROCESSORS = re.compile(r"-(\d++)$")
 _PACKAGE = re.compile(r"^[ \t]*+pkg:[ \t]++(\S++)", re.MULTILINE)
 _CPU = re.compile(r"^[ \t]*+cpu:(.*)", re.MULTILINE)
@@ -37,13 +39,13 @@ def _outcomes(file: ResultsFile) -> Iterator[tuple[str, str, re.Match[str] | Non
     # What a benchmark itself prints, a panic too, lands between its label and its figures.
     package, unfinished = "", None
     for line in file.lines():
-        named = _NAME.match(line.text)
+        named = _NAME.match(line.text) or _LABEL_AFTER_OUTPUT.search(line.text)
         rest = line.text[named.end() :] if named else line.text
         if unfinished and (named or rest.startswith(("FAIL", "PASS", "pkg:"))):
             yield package, unfinished, None, line
             unfinished = None
         label = named[0] if named else unfinished
-        if label and (result := _RESULT.fullmatch(rest.lstrip())):
+        if label and (result := _figures(rest, beside_label=bool(named))):
             yield package, label, result, line
             unfinished = None
         elif failed := _WITHOUT_RESULT.search(rest):
@@ -55,6 +57,15 @@ def _outcomes(file: ResultsFile) -> Iterator[tuple[str, str, re.Match[str] | Non
             package = started[1]
     if unfinished:
         yield package, unfinished, None, line
+
+
+def _figures(text: str, *, beside_label: bool) -> re.Match[str] | None:
+    result = _RESULT.fullmatch(text.lstrip())
+    # Elsewhere it might be the benchmark's own output, such as `10 20 items`.
+    if result and (beside_label or "\t" in text or "/op" in text):
+        return result
+    after_output = _AFTER_OUTPUT.search(text)
+    return after_output and _RESULT.fullmatch(text, after_output.start())
 
 
 def _add(

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from site_gen.javascript import stringify
 from site_gen.model import Details
-from site_gen.readers.collector import Collector, repeated
+from site_gen.readers.collector import Collector
 from site_gen.readers.details import metrics, parameters, statistics, statistics_of
 from site_gen.readers.results_file import ResultsFile
 
@@ -41,9 +41,7 @@ class _Benchmark(Struct, rename="camel"):
 
 
 def read(file: ResultsFile, found: Collector) -> None:
-    benchmarks = file.decode(list[_Benchmark], key_per_value="primaryMetric")
-    in_several_modes = repeated((each.name, each.mode) for each in benchmarks)
-    for each in benchmarks:
+    for each in file.decode(list[_Benchmark], key_per_value="primaryMetric"):
         found.note(jdk=each.jdk_version)
         found.add(
             each.name,
@@ -53,7 +51,7 @@ def read(file: ResultsFile, found: Collector) -> None:
             f"forks: {stringify(each.forks)}\nthreads: {stringify(each.threads)}",
             details=replace(
                 _statistics(each.primary_metric),
-                variant=each.mode if each.name in in_several_modes else None,
+                variant=each.mode,
                 params=parameters(each.params or {}),
                 metrics=metrics(_secondary(each)),
             ),

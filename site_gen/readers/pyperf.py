@@ -12,6 +12,7 @@ _UNITS = {"second": "s", "integer": ""}
 
 class _Usage(Struct, frozen=True):
     mem_max_rss: float | None = None
+    command_max_rss: float | None = None
 
 
 class _Run(Struct):
@@ -31,11 +32,10 @@ class _Suite(Struct):
     """What all the benchmarks have in common: with only one, its name too."""
 
 
-class _Facts(Struct):
+class _Facts(_Usage, frozen=True, kw_only=True):
     name: str
     unit: str = "second"
     tags: list[str] = []
-    mem_max_rss: float | None = None
 
 
 def read(file: ResultsFile, found: Collector) -> None:
@@ -48,7 +48,8 @@ def read(file: ResultsFile, found: Collector) -> None:
         where = f"$.benchmarks[{position}].metadata"
         facts = file.convert(shared | benchmark.metadata, _Facts, where)
         values = finite([value for run in benchmark.runs for value in run.values])
-        peaks = finite([facts.mem_max_rss, *(run.metadata.mem_max_rss for run in benchmark.runs)])
+        usages = [facts, *(run.metadata for run in benchmark.runs)]
+        peaks = finite([usage.command_max_rss or usage.mem_max_rss for usage in usages])
         found.add(
             facts.name,
             sum(values) / len(values) if values else None,

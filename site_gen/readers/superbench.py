@@ -21,7 +21,8 @@ _GEMM_LINE = re.compile(
 _UNITS = [
     (re.compile(benchmark), re.compile(metric), unit)
     for benchmark, metric, unit in [
-        ("", "return_code|_pass$|correctness|_error$", ""),
+        ("", "_pass$|correctness", "passed"),
+        ("", "return_code|_error$", ""),
         ("blaslt", "flops", "TFLOPS"),
         ("gemm-flops", "^int", "GOPS"),
         ("gemm-flops|cpu-hpl|hpcg", r"^(fp|tf|bf)\d|flops|throughput", "GFLOPS"),

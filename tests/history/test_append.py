@@ -254,3 +254,19 @@ def test_renames_are_sought_in_the_same_shard_and_among_benchmarks(path):
     append_entries(path, [shard(1, "Add", "Matmul"), shard(1, "Sort", "CopyRows")])
     appended = append_entries(path, [shard(2, "Add", "MatMul", "CopyRow")])
     assert appended.renames == {"Matmul": "MatMul"}
+
+
+def test_the_digest_never_changes():
+    """Or results that an earlier release stored would be stored again."""
+    details = Details(median=1e-7, samples=3, params={"n": 8}, metrics={"m": Quantity(2.0, "B")})
+    assert entry(1, [Measurement("π", 0.5, "ms", "± 1", "x", details)]).digest == "9f6777edb96d9c67"
+
+
+@pytest.mark.parametrize("key", ["id", "name", "version"])
+def test_unknown_keys_may_nest_as_deeply_as_the_docs_say(path, key):
+    append_entries(path, [entry(1, {"a": 1})])
+    nested = f'"x": {"[" * 400}{"]" * 400}, "{key}":'
+    path.write_text(path.read_text().replace(f'"{key}":', nested))
+    append_entries(path, [entry(2, {"a": 2})])
+    stored = load_history(OnDisk(path)).entries
+    assert [each.value for read in stored for each in read.measurements] == [1, 2]

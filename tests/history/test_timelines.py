@@ -222,10 +222,50 @@ def test_google_benchmarks_aggregates_are_metrics_that_are_not_judged(timelines)
     assert other.name == "BM_running_mean"
 
 
-def test_variants_of_one_name_are_benchmarks_of_one_family(timelines):
-    jobs = [Measurement("a", 1, "ns", details=Details(variant=job)) for job in ("net6", "net8")]
-    benchmarks = timelines(new=[entry(1, jobs)])[0].benchmarks
-    assert [(b.name, b.family) for b in benchmarks] == [("a [net6]", "a"), ("a [net8]", "a")]
+def test_a_users_own_statistic_is_a_metric_but_a_longer_name_is_not(timelines):
+    iterations = {"BM_a_mean": 3, "BM_a_stddev": 3, "BM_a_p90": 3, "BM_a_fast": 1000}
+    rows = [{"name": n, "value": 1, "extra": f"iterations: {i}\n"} for n, i in iterations.items()]
+    repeated, other = timelines([imported(1, rows, tool="googlecpp")])[0].benchmarks
+    assert [series.metric for series in repeated.series] == ["value", "stddev", "p90"]
+    assert other.name == "BM_a_fast"
+
+
+def in_mode(number, mode, unit="ns/op"):
+    measurement = Measurement("a", 1, unit, details=Details(variant=mode))
+    return entry(number, [measurement], tool="jmh")
+
+
+def lengths(timelines):
+    return {each.name: len(each.series[0].points) for each in timelines[0].benchmarks}
+
+
+def test_a_variant_is_named_only_once_a_run_has_several(timelines):
+    one_each = [in_mode(1, "ss"), in_mode(2, "avgt")]
+    assert lengths(timelines(new=one_each)) == {"a": 2}
+    both = timelines(new=[*one_each, in_mode(2, "ss")])
+    assert lengths(both) == {"a [ss]": 2, "a [avgt]": 1}
+    assert {each.family for each in both[0].benchmarks} == {"a"}
+
+
+def test_imported_jmh_modes_continue(timelines):
+    modes = [{"name": "a", "value": 1, "unit": unit} for unit in ("ops/s", "ns/op")]
+    new = [in_mode(2, "thrpt", "ops/s"), in_mode(2, "avgt")]
+    assert lengths(timelines([imported(1, modes, tool="jmh")], new)) == {
+        "a [thrpt]": 2,
+        "a [avgt]": 2,
+    }
+    alone = [imported(1, modes[1:], tool="jmh")]
+    assert lengths(timelines(alone, [in_mode(1, "ss"), in_mode(2, "ss")])) == {"a": 2}
+
+
+def test_a_custom_name_in_several_dimensions_has_a_metric_for_each(timelines):
+    rows = [{"name": "a", "value": 2, "unit": unit} for unit in ("ms", "kB", "ops/s")]
+    (benchmark,) = timelines([imported(1, rows), imported(2, rows[::-1])])[0].benchmarks
+    assert {series.metric: list(series.points.values) for series in benchmark.series} == {
+        "time": [0.002, 0.002],
+        "size": [2000, 2000],
+        "ops/s": [2, 2],
+    }
 
 
 def test_an_alias_joins_a_retired_name_to_its_successor(timelines):

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 from site_gen.errors import BenchtrailError
+from site_gen.history.encode import make_entry
+from site_gen.model import Commit, Provenance
 from site_gen.readers import read_results
 from tests.support.histories import START, sha
 
@@ -42,7 +44,10 @@ def test_a_grid_of_parameters_gives_a_benchmark_each(samples):
 def test_the_path_of_an_interpreter_is_not_kept(samples, read):
     text = (samples / "asv.json").read_text(encoding="utf-8")
     assert read(text).environment == {"cpu": "Ryzen 9", "python": "3.12", "numpy": "2.1"}
-    assert "python" not in read(text.replace('"3.12"', '"/home/ada/bin/python"')).environment
+    report = json.loads(text.replace('"3.12"', '"/home/ada/bin/python"'))
+    report["env_name"] = "existing-py_home_ada_bin_python"
+    results = read(json.dumps(report))
+    assert "ada" not in repr((results.environment, results.measurements))
 
 
 def test_a_folder_or_a_glob_brings_commits_in_order_with_their_machines():
@@ -72,6 +77,28 @@ def test_environments_of_one_commit_are_not_repeats():
     paths = [write_result(1, {"time_a": 1}, environment=name) for name in ("py3.11", "py3.12")]
     variants = [read_results([path])[0].measurements[0].details.variant for path in paths]
     assert variants == ["py3.11", "py3.12"]
+
+
+def test_a_result_keeps_its_digest_while_the_folder_changes():
+    path = write_result(1, {"track_rate": {"result": [5], "params": [["8"]]}})
+
+    def digest():
+        return make_entry(read_results([path])[0], Provenance(Commit(sha(1))), "s").digest
+
+    before = digest()
+    write_result(1, {"time_a": 1}, environment="py3.13")
+    described = {"track_rate": {"unit": "GB/s", "param_names": ["n"]}, "version": 2}
+    (FOLDER / "benchmarks.json").write_text(json.dumps(described))
+    assert digest() == before
+    write_result(1, {"track_rate": {"result": [6], "params": [["8"]]}})
+    assert digest() != before
+
+
+def test_a_tracked_value_that_is_no_number_costs_no_other():
+    values = {"track_a": [True], "track_b": ["fast"], "S.TimeC": [2], "S.PeakMemD": [3]}
+    (results,) = read_results([write_result(1, values)])
+    assert [(m.value, m.unit) for m in results.measurements] == [(1, ""), (2, "s"), (3, "bytes")]
+    assert results.gaps == ("track_b",)
 
 
 def test_a_commit_that_failed_to_build_does_not_sink_the_others():

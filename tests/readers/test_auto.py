@@ -5,18 +5,21 @@ from tests.support.histories import write_results
 
 
 def test_every_tool_has_a_sample(samples):
-    assert {path.stem for path in samples.iterdir()} == set(TOOL_NAMES)
+    assert {path.name.partition(".")[0] for path in samples.iterdir()} == set(TOOL_NAMES)
 
 
 def test_auto_finds_what_the_named_tool_finds(sample, read):
     content = sample.read_bytes()
-    assert read(content) == read(content, sample.stem.upper())
-    assert read(content).tool == sample.stem
+    assert read(content) == read(content, sample.name.partition(".")[0].upper())
+    assert read(content).tool == sample.name.partition(".")[0]
 
 
 def test_another_tools_reader_refuses_the_file(sample, refusal):
     for tool in TOOL_NAMES:
-        if tool[:6] != sample.stem[:6] and {tool, sample.stem} != {"rocblas", "hipblaslt"}:
+        if tool[:6] != sample.name.partition(".")[0][:6] and {tool, sample.stem} != {
+            "rocblas",
+            "hipblaslt",
+        }:
             assert "results:" in refusal(sample.read_bytes(), tool)
 
 

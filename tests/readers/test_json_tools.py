@@ -4,6 +4,7 @@ import pytest
 
 from site_gen.model import Details, Measurement, Origin, Quantity, Work
 from site_gen.readers import read_results
+from site_gen.units import parse_unit
 
 
 @pytest.fixture
@@ -97,6 +98,25 @@ def test_hyperfine_doubts_a_command_that_failed(results_of):
     assert (sort.value, sort.unit, sort.details.params) == (2, "s", {"size": 8})
     assert sort.details.metrics["memory"] == Quantity(2048, "B")
     assert sort.details.doubts == ("the command exited with an error",)
+
+
+def test_hyperfine_2_continues_the_series_of_version_1(samples, results_of):
+    (old,) = results_of("hyperfine.json").measurements
+    (new,) = read_results([samples / "hyperfine.2.json"])[0].measurements
+    assert new.details.metrics.pop("instructions") == Quantity(900, "instructions")
+    assert new == old
+    assert new.details.variant == "size=8"
+
+
+def test_pyperf_keeps_a_commands_memory(read):
+    run = {"values": [1], "metadata": {"command_max_rss": 4096}}
+    results = read(json.dumps({"benchmarks": [{"runs": [run]}], "metadata": {"name": "command"}}))
+    assert results.measurements[0].details.metrics == {"memory": Quantity(4096, "B")}
+
+
+def test_superbenchs_checks_are_better_passed(read):
+    (flag,) = read('{"gpu-burn/gpu_0_pass": 1}').measurements
+    assert parse_unit(flag.unit).better == "higher"
 
 
 def test_pyperf_leaves_out_warmups_and_the_host_name(results_of):

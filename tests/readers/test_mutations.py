@@ -73,6 +73,8 @@ def test_no_mutation_ends_in_a_traceback(sample, read):
     survivors = 0
     for mutate in mutations * ROUNDS:
         with suppress(BenchtrailError):
-            assert_storable(read(mutate(data, rng), rng.choice(["auto", sample.stem])))
+            assert_storable(
+                read(mutate(data, rng), rng.choice(["auto", sample.name.partition(".")[0]]))
+            )
             survivors += 1
     assert survivors

@@ -126,3 +126,22 @@ def test_benchmarkjs_lines_may_be_aligned_and_annotated(read):
         "a x 214,365 ops/sec ±0.30% (93 runs sampled) best\nb x  45 ops/sec ±1% (9 runs sampled)"
     )
     assert [each.value for each in read(lines).measurements] == [214365, 45]
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "BenchmarkA-2   \tfilling\n10 20 items\n     100\t   375.5 ns/op\n",
+        "..BenchmarkA-2   \t..     100\t   375.5 ns/op\n",
+    ],
+)
+def test_go_reads_past_what_a_benchmark_prints(read, output):
+    results = read(output + "ok  \texample.org/BenchmarkKit\t0.1s\n")
+    assert [(m.name, m.value) for m in results.measurements] == [("BenchmarkA", 375.5)]
+    assert not results.gaps
+
+
+def test_catch2_rejoins_a_name_that_wraps_within_a_type(read):
+    table = "benchmark name  samples  iterations  mean\n-----\n"
+    results = read(table + "find in std:\n:vector\n<int>    5    10    2 ns\n")
+    assert results.measurements[0].name == "find in std::vector<int>"
