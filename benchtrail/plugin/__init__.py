@@ -1,6 +1,6 @@
 """The pytest plugin: the `gpu_benchmark` fixture, and flags that choose which tests run.
 
-pytest loads it in every project where benchtrail is installed, so until a test calls the fixture
+pytest loads it in every project where benchtrail is installed, so unless a test names the fixture
 it imports only the standard library and changes nothing.
 """
 
@@ -60,10 +60,19 @@ def pytest_configure(config: pytest.Config) -> None:
         config.pluginmanager.register(selection.Selection(names, shard))
 
 
+def pytest_itemcollected(item: pytest.Item) -> None:
+    if _uses_the_fixture(item):
+        rig_of(item.config).has_gpu_benchmarks = True
+
+
 @pytest.hookimpl(tryfirst=True)  # Before the `benchmark` fixture reads its marker.
 def pytest_runtest_setup(item: pytest.Item) -> None:
-    if "gpu_benchmark" in getattr(item, "fixturenames", ()):
+    if _uses_the_fixture(item):
         replay.install_clock(item)
+
+
+def _uses_the_fixture(item: pytest.Item) -> bool:
+    return "gpu_benchmark" in getattr(item, "fixturenames", ())
 
 
 @pytest.fixture

@@ -1,14 +1,13 @@
 """The object behind the `gpu_benchmark` fixture."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, ParamSpec, Self, SupportsFloat, TypeVar
 
 from benchtrail.plugin.device import Device
 from benchtrail.plugin.options import Options
 from benchtrail.plugin.replay import replay
-from benchtrail.plugin.result import Axis, Result
+from benchtrail.plugin.result import Axis, Result, plain_axes
 from benchtrail.plugin.rig import Rig
 from benchtrail.plugin.timer import Call, Timer, time_calls
 from benchtrail.plugin.work import Work, dtype_name
@@ -35,7 +34,7 @@ class GpuBenchmark:
     def options(self, **options: Any) -> Self:
         """Choose how to time: `setup`, `cache`, `method` and the other fields of `Options`."""
         self._refuse_if_measured()
-        self._options = replace(self._options, **options)
+        self._options = self._options.changed(**options)
         return self
 
     def work(
@@ -57,7 +56,7 @@ class GpuBenchmark:
     def params(self, **axes: Axis) -> Self:
         """Name the benchmark's axes, where pytest's own parameters are not plain values."""
         self._refuse_if_measured()
-        self._params = self._benchmark.params = axes
+        self._params = self._benchmark.params = plain_axes(axes)
         return self
 
     def reference(
@@ -65,6 +64,8 @@ class GpuBenchmark:
     ) -> Self:
         """Also time this call, in the same way, and report how many times faster ours is."""
         self._refuse_if_measured()
+        if not isinstance(label, str):
+            raise TypeError('a reference needs a label first, as in .reference("cuBLAS", fn)')
         self._reference = (label, partial(function, *args, **kwargs))
         return self
 
@@ -73,9 +74,7 @@ class GpuBenchmark:
         self._refuse_if_measured()
         call = partial(function, *args, **kwargs)
         if self._benchmark.disabled:
-            replay(self._benchmark, [0.0])  # Tells pytest-benchmark that its fixture was used.
-            self._set_up()
-            return call()
+            return self._only_call(call)
         card = self._rig.card
         value, result = self._measure_on(card, call) if card else self._measure_on_host(call)
         self._benchmark.extra_info["benchtrail"] = result.as_json()
@@ -89,6 +88,15 @@ class GpuBenchmark:
         if self._result:
             self._benchmark.has_error = True
             self._rig.results.remove(self._result)
+
+    def _only_call(self, call: Callable[[], T]) -> T:
+        replay(self._benchmark, [0.0])  # Tells pytest-benchmark that its fixture was used.
+        if self._reference:  # The test may check against what it writes.
+            _, reference = self._reference
+            self._set_up()
+            reference()
+        self._set_up()
+        return call()
 
     def _measure_on_host(self, call: Callable[[], T]) -> tuple[T, Result]:
         result = self._time(None, call)

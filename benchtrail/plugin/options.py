@@ -1,7 +1,9 @@
 """How one benchmark is to be timed."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
+from numbers import Integral
+from typing import Any, Self
 
 import pytest
 
@@ -27,14 +29,25 @@ class Options:
             raise ValueError(f"method is {self.method!r}, but must be one of {METHODS}")
         if self.cache not in CACHES:
             raise ValueError(f"cache is {self.cache!r}, but must be one of {CACHES}")
-        if self.max_rounds < 1 or self.max_warmup < 0:
-            raise ValueError("max_rounds must be at least 1, and max_warmup at least 0")
+        if not (self.setup is None or callable(self.setup)):
+            raise TypeError("setup must be a function, not the result of calling one")
+        for name, least in (("max_rounds", 1), ("max_warmup", 0)):
+            if not isinstance(count := getattr(self, name), Integral) or int(count) < least:
+                raise ValueError(f"{name} is {count!r}, but must be an integer from {least} up")
+
+    def changed(self, **changes: Any) -> Self:
+        names = [field.name for field in fields(self)]
+        if unknown := [name for name in changes if name not in names]:
+            raise TypeError(f"there is no option {unknown[0]!r}; use {', '.join(names)}")
+        if changes.get("min_rounds", 0) > self.max_rounds:
+            changes.setdefault("max_rounds", changes["min_rounds"])
+        return replace(self, **changes)
 
 
 def default_options(item: pytest.Item) -> Options:
     """What the command line and the test's `benchmark` marker ask for."""
     flag, marker = item.config.getoption, marker_options(item)
-    return Options(
+    return Options().changed(
         method=flag("benchtrail_method"),
         cache=flag("benchtrail_cache"),
         max_time=float(marker.get("max_time", flag("benchmark_max_time"))),

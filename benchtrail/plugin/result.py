@@ -13,6 +13,17 @@ METRIC_UNITS = {"wall": "s", "launch": "s", "memory": "B", "speedup": "x"}
 SYNCHRONIZE_SECONDS = 100e-6  # More than waiting for an idle device ever takes.
 
 
+def plain_axes(axes: dict[str, Any]) -> dict[str, Axis]:
+    """JSON holds no NumPy scalar, so each becomes Python's own."""
+    plain = {}
+    for name, given in axes.items():
+        is_scalar = hasattr(given, "item") and getattr(given, "ndim", None) == 0
+        plain[name] = given.item() if is_scalar else given
+        if not isinstance(plain[name], Axis):
+            raise TypeError(f"the axis {name} is {given!r}: give a string, number or boolean")
+    return plain
+
+
 @dataclass
 class Result:
     name: str

@@ -20,6 +20,7 @@ LIBRARIES = ("numpy", "scipy", "torch", "triton")
 class Rig:
     def __init__(self, config: pytest.Config) -> None:
         self._config = config
+        self.has_gpu_benchmarks = False  # Among all collected tests, whether they run or not.
         self.results: list[Result] = []
         self.compared_machine: str | None = None  # That of `--benchmark-compare`'s saved run.
 
@@ -53,16 +54,20 @@ class Rig:
         return self.card.model if self.card else "cpu"
 
     def facts(self) -> dict[str, Any] | None:
-        """The `benchtrail` key of the results' machine_info, if the fixture measured anything."""
-        if not self.results:
+        """The `benchtrail` key of the results' machine_info. It does not depend on which tests
+        ran, so that ordinary benchmarks keep their machine in a shard or a repeat of their own."""
+        if not self.has_gpu_benchmarks:
             return None
-        environment = {
-            name: str(sys.modules[name].__version__) for name in LIBRARIES if name in sys.modules
-        }
+        try:
+            machine = self.machine
+        except pytest.fail.Exception:
+            return None
+        versions = {name: getattr(sys.modules.get(name), "__version__", "") for name in LIBRARIES}
+        environment = {name: str(version) for name, version in versions.items() if version}
         if self.card:
             clocks = describe([result.reading for result in self.results])
             environment = self.card.versions() | environment | clocks
-        return {"machine": self.machine, "environment": environment}
+        return {"machine": machine, "environment": environment}
 
 
 _RIG = pytest.StashKey[Rig]()

@@ -33,7 +33,7 @@ class Work:
         return Work(self.flops, self.bytes, self.dtype, peak_flops, peak_bandwidth)
 
     def compute_rate(self, seconds: float) -> Rate | None:
-        unit = "TOP/s" if (self.dtype or "").startswith("int") else "TFLOP/s"
+        unit = "TOP/s" if (self.dtype or "").startswith(("int", "uint")) else "TFLOP/s"
         return _rate(self.flops, seconds, self.peak_flops, 1e12, unit)
 
     def bandwidth(self, seconds: float) -> Rate | None:

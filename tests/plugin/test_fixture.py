@@ -9,18 +9,20 @@ from tests.plugin.support import NO_GPU, run_pytest
 ON_CPU = ("--benchtrail-device=cpu", "--benchmark-max-time=0.02")
 USERS_TESTS = """
 import time
+import numpy
 import pytest
 
 @pytest.mark.benchmark(group="mine", min_rounds=12)
 def test_described(gpu_benchmark):
-    gpu_benchmark.work(flops=2e6, bytes=1000, dtype="float16").params(n=4)
+    gpu_benchmark.work(flops=2e6, bytes=1000, dtype="float16").params(n=numpy.int64(4))
     gpu_benchmark.reference("slow", time.sleep, 0.005)
     assert gpu_benchmark(dict, function=1, self=2) == {"function": 1, "self": 2}
 
 def test_overwrites_its_input(gpu_benchmark):
     data = []
-    gpu_benchmark.options(setup=data.clear)(data.append, 1)
-    assert data == [1]
+    theirs = set()
+    gpu_benchmark.options(setup=data.clear).reference("other", theirs.add, 1)(data.append, 1)
+    assert data == list(theirs) == [1]
 
 def test_ordinary(benchmark):
     benchmark(time.sleep, 0.001)
@@ -31,6 +33,10 @@ def test_wrong(gpu_benchmark):
 def test_misuse(gpu_benchmark):
     with pytest.raises(ValueError, match="cache is 'hot'"):
         gpu_benchmark.options(cache="hot")
+    with pytest.raises(TypeError, match="the axis dtype"):
+        gpu_benchmark.params(dtype=numpy.dtype("f"))
+    with pytest.raises(TypeError, match="label first"):
+        gpu_benchmark.reference(max, abs)
     gpu_benchmark(abs, 1)
     with pytest.raises(RuntimeError, match="already timed"):
         gpu_benchmark.work(flops=1)
@@ -84,7 +90,12 @@ def test_the_output_says_that_no_gpu_was_used(session):
     assert session.results["machine_info"]["benchtrail"]["machine"] == "cpu"
 
 
-def test_disabled_benchmarks_still_set_up_and_call(tmp_path):
+def test_ordinary_benchmarks_keep_their_machine_when_they_run_alone(tmp_path):
+    session = run_pytest(write(tmp_path, USERS_TESTS), *ON_CPU, "-k", "ordinary")
+    assert session.results["machine_info"]["benchtrail"]["machine"] == "cpu"
+
+
+def test_disabled_benchmarks_still_set_up_and_make_both_calls(tmp_path):
     session = run_pytest(write(tmp_path, USERS_TESTS), "--benchmark-disable", "-k", "overwrites")
     assert "1 passed" in session.output
     assert "warning" not in session.output
@@ -99,8 +110,11 @@ def test_pytest_benchmarks_comparison_fails_a_slower_call(tmp_path):
 
 @pytest.mark.skipif(not NO_GPU, reason="needs a machine without a GPU")
 def test_a_gpu_that_was_asked_for_is_not_replaced(tmp_path):
-    session = run_pytest(write(tmp_path, SLEEPER.format(0)), "--benchtrail-device=gpu", status=1)
+    flags = ("--benchtrail-device=gpu", "--benchmark-max-time=0.01")
+    session = run_pytest(write(tmp_path, USERS_TESTS), *flags, status=1)
     assert "A GPU was asked for" in session.output
+    assert session.names == ["test_ordinary"]
+    assert "benchtrail" not in session.results["machine_info"]
 
 
 def test_unused_the_plugin_imports_nothing_heavy_and_adds_nothing(tmp_path):

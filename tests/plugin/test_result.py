@@ -26,8 +26,9 @@ def test_an_unknown_card_or_a_missing_unit_has_no_peak():
     assert "fp8" not in nvidia_peaks("sm_80", **H100).flops
 
 
-def test_integers_are_counted_in_operations():
-    assert result_of(Work(flops=1e12, dtype="int8")).as_json()["rates"] == {"TOP/s": 1000}
+@pytest.mark.parametrize("dtype", ["int8", "uint8"])
+def test_integers_are_counted_in_operations(dtype):
+    assert result_of(Work(flops=1e12, dtype=dtype)).as_json()["rates"] == {"TOP/s": 1000}
 
 
 def test_a_rate_above_the_peak_is_doubted():
