@@ -24,7 +24,13 @@ BLAS_THREADS = ("OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREA
 def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("bundled suites")
     group.addoption("--preset", choices=("quick", "full"), default="quick", help="which cases")
-    group.addoption("--backend", choices=("auto", "gpu", "cpu"), default="auto", help="where")
+    group.addoption(
+        "--backend",
+        dest="benchtrail_device",  # The plugin's flag, so that the two cannot disagree.
+        choices=("auto", "gpu", "cpu"),
+        default="auto",
+        help="where",
+    )
     group.addoption("--sweep", type=Path, metavar="FILE", help="run just this file's cases")
     group.addoption("--gpu-family", metavar="NAME", help="whose gpu_overrides to apply")
     group.addoption(

@@ -21,7 +21,7 @@ class Plan:
 
 
 def make_plan(config: pytest.Config) -> Plan:
-    wanted = config.getoption("backend")
+    wanted = config.getoption("benchtrail_device")
     obstacle = "--backend cpu was given" if wanted == "cpu" else why_no_gpu()
     if obstacle and wanted == "gpu":
         raise pytest.UsageError(
@@ -30,8 +30,8 @@ def make_plan(config: pytest.Config) -> Plan:
         )
     config.option.benchtrail_device = "cpu" if obstacle else "gpu"
     card = rig_of(config).card
-    family = config.getoption("gpu_family") or (card.architecture if card else None)
-    sweeps = _read_sweeps(config, family)
+    named_family = config.getoption("gpu_family")
+    sweeps = _read_sweeps(config, named_family or (card.architecture if card else None))
     notes = [
         f"Measuring {card.model}."
         if card
@@ -42,6 +42,8 @@ def make_plan(config: pytest.Config) -> Plan:
             for name in sweep.unlisted
         ),
     ]
+    if named_family and not any(sweep.is_overridden for sweep in sweeps):
+        notes.append(f"warning: --gpu-family {named_family} matches no key of any gpu_overrides")
     return Plan(gpu_backend() if card else cpu_backend(), sweeps, notes)
 
 

@@ -51,15 +51,17 @@ def test_on_a_gpu_the_quick_preset_measures_every_suite(tmp_path):
 
 @pytest.mark.parametrize("backend", BACKENDS)
 def test_an_awkward_sweep_runs_alone_and_skips_what_is_too_large(tmp_path, backend):
-    session = run_suites(tmp_path, f"--backend={backend}", *AWKWARD)
+    session = run_suites(tmp_path, f"--backend={backend}", *AWKWARD, "--gpu-family=sm90")
+    assert "warning: --gpu-family sm90 matches no key" in session.output
     padded = session.benchmark("test_gemm[fp64-TN-33x65x17-lda40-alpha0.5-beta2]")
     assert padded["stats"]["rounds"] == 7
     assert not OPERATORS & set(session.names)
     assert {"cpu": "too large for the CPU", "gpu": "too little memory"}[backend] in session.output
 
 
-def test_the_gpu_backend_never_falls_back(tmp_path):
-    session = run_suites(tmp_path, "--backend=gpu", status=pytest.ExitCode.USAGE_ERROR)
+@pytest.mark.parametrize("flag", ["--backend=gpu", "--benchtrail-device=gpu"])
+def test_the_gpu_backend_never_falls_back(tmp_path, flag):
+    session = run_suites(tmp_path, flag, status=pytest.ExitCode.USAGE_ERROR)
     assert session.output.startswith("ERROR: --backend gpu needs a GPU")
 
 

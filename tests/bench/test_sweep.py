@@ -78,6 +78,7 @@ def test_a_familys_override_replaces_whole_lists(family, size):
     overrides = {"sm_90": {"n": [2]}, "gfx94X-dcgpu": {"n": [3]}, "gfx110X": {"n": [4]}}
     text = text_of({"n": [1], "gpu_overrides": overrides}, "dot", dimensions="simple")
     assert names(text, family=family) == [f"fp32-{size}"]
+    assert read(text, family).is_overridden == (size != 1)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -97,7 +98,9 @@ def test_a_section_that_no_benchmark_lists_is_reported():
     [
         ("", "not valid JSON"),
         ("[]", "Expected `object`"),
-        ("{}", "benchmark_config: this section is missing"),
+        ("{}", "there is no section 'benchmark_config'"),
+        (text_of({"sizes": 8}, name="Mine"), "benchmarks[0].name: there is no section 'Mine'"),
+        (text_of({"sizes": 8})[:-1] + ', "mine": {"sizes": 9}}', "mine: this key stands twice"),
         (text_of({"sizez": [8]}), "mine.sizez: unknown key"),
         (text_of({}), "mine: 'sizes' dimensions need 'sizes'"),
         (text_of({"sizes": []}), "mine.sizes: Expected `array` of length >= 1"),
