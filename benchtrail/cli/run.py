@@ -44,6 +44,9 @@ def run(
     from site_gen.analysis.verdicts import fails_on_regression
     from site_gen.settings import load_settings
 
+    _refuse_empty(against=against, shard=shard, preset=preset, backend=backend)
+    if any(word.startswith("--benchmark-json") for word in pytest_arguments or ()):
+        raise BenchtrailError("run sets --benchmark-json itself", hint="Use --results FILE.")
     _refuse_mixed("--results", results, against=against, fail_on=fail_on, out=out)
     _refuse_mixed("--against", against, shard=shard, bundled=bundled, commit=commit, out=out)
     if build and not against:
@@ -64,6 +67,12 @@ def run(
     )
     if fail_on and comparison and fails_on_regression(comparison):
         raise Exit(1)
+
+
+def _refuse_empty(**flags: str | None) -> None:
+    for name, value in flags.items():
+        if value == "":
+            raise BenchtrailError(f"--{name} is empty", hint="Is it given by an unset variable?")
 
 
 def _refuse_mixed(flag: str, given: object, **others: object) -> None:

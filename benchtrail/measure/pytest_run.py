@@ -21,6 +21,7 @@ from site_gen.readers import read_results
 # Run as a file: pytest warns if a plugin's package was imported before it started.
 _HARNESS = Path(__file__).with_name("harness.py")
 _PASSED, _NO_TESTS = 0, 5  # pytest's exit statuses.
+_NO_PYTEST_SETTINGS = {"PYTEST_ADDOPTS": "", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": ""}
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ def run_pytest(
 ) -> Measured:
     """Measure, keeping what passed. To time nothing is an error, except for a shard."""
     if benchmarks.ours:  # The user's pytest settings are for their own tests.
-        place = replace(place, variables={**place.variables, "PYTEST_ADDOPTS": ""})
+        place = replace(place, variables={**place.variables, **_NO_PYTEST_SETTINGS})
     else:  # As under `python -m pytest`.
         place = replace(place, import_first=(*place.import_first, place.folder))
     with scratch_folder() as scratch:
@@ -136,6 +137,6 @@ def _refusal(text: str) -> BenchtrailError:
         return BenchtrailError(
             f"pytest: {complaint}",
             hint="See --help: options that it does not list go to pytest, and --preset, --backend "
-            "and --sweep are for the bundled suites.",
+            "and --sweep are for the bundled suites (--bundled).",
         )
     return BenchtrailError(" ".join(text.split()).removesuffix("."), hint="Nothing was measured.")

@@ -17,9 +17,8 @@ def verdicts(done):
 
 def test_the_bundled_suites_run_anywhere_untouched_by_the_users_settings(benchtrail):
     Path("pytest.ini").write_text("[pytest]\naddopts = --no-such-flag\n")
-    done = benchtrail(
-        "run", "--backend", "cpu", "-k", "nop_dense", env={"PYTEST_ADDOPTS": "--nor-this"}
-    )
+    variables = {"PYTEST_ADDOPTS": "--nor-this", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    done = benchtrail("run", "--backend", "cpu", "-k", "nop_dense", env=variables)
     history = Path("gh-pages-data/data.js").read_text(encoding="utf-8")
     assert '"bench/test_operators.py::test_nop_dense"' in history
     assert "0" * 40 in history
@@ -95,6 +94,8 @@ def test_an_empty_shard_is_no_failure_but_an_empty_selection_is(benchtrail, proj
         ({"benchtrail.toml": "pahts = []"}, [], "pahts"),
         ({}, ["--commit", "nowhere"], "no such commit"),
         ({}, ["--results", "r.json", "--against", "HEAD"], "no meaning"),
+        ({}, ["--against", ""], "--against is empty"),
+        ({}, ["--benchmark-json=r.json"], "Use --results"),
     ],
 )
 def test_what_can_be_refused_is_refused_before_measuring(
