@@ -1,0 +1,37 @@
+"""What a machine without a card can check: that each kernel compiles."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+
+from tests.plugin.support import ROOT
+
+CUDA_SOURCES = sorted([*ROOT.glob("kernels/*.cu"), *ROOT.glob("benchtrail/plugin/*.cu")])
+# One choice of the macros that each kernel's Python module sets.
+MACROS = {
+    "sddmm": "THREADS=768 LANES=8 K=100",
+    "spmv": "THREADS=128 TILE=1024",
+    "wmma_gemm": "A_TRANSPOSED=1 B_TRANSPOSED=0 BLOCK_M=128 BLOCK_N=128 BLOCK_K=64 "
+    "WARP_M=64 WARP_N=64 STAGES=2 BAND=16",
+}
+
+
+@pytest.mark.skipif(not shutil.which("nvcc"), reason="needs nvcc")
+@pytest.mark.parametrize("source", CUDA_SOURCES, ids=lambda source: source.name)
+def test_every_kernel_compiles_with_nvcc(tmp_path, source):
+    macros = [f"-D{macro}" for macro in MACROS.get(source.stem, "").split()]
+    command = ["nvcc", "-arch=sm_80", "--cubin", "-Werror=all-warnings", *macros]
+    subprocess.run([*command, source, "-o", "out"], check=True)
+    assert f".text.{source.stem}".encode() in (tmp_path / "out").read_bytes()
+
+
+@pytest.mark.skipif(not shutil.which("hipcc"), reason="needs hipcc")
+@pytest.mark.parametrize("source", ["kernels/empty.cu", "benchtrail/plugin/flush.cu"])
+def test_the_kernels_that_run_on_amd_compile_with_hipcc(tmp_path, source):
+    # CuPy's ROCm build puts the same header in front.
+    command = ["hipcc", "--offload-arch=gfx90a", "-include", "hip/hip_runtime.h", "--genco"]
+    environment = {**os.environ, "HIP_PLATFORM": "amd"}
+    subprocess.run([*command, ROOT / source, "-o", "out"], check=True, env=environment)
+    assert b"gfx90a" in (tmp_path / "out").read_bytes()
