@@ -3,7 +3,6 @@
 import os
 import posixpath
 import re
-import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,7 +12,7 @@ from urllib.parse import quote, urlsplit
 
 from benchtrail.ci.patience import persist
 from benchtrail.git.branch_copy import BranchCopy, branch_copy
-from benchtrail.git.remote import Remote, Token, find_remote
+from benchtrail.git.remote import Remote, Token, find_remote, require_recent_git
 from benchtrail.git.repository import Repository, find_repository
 from site_gen.errors import BenchtrailError
 from site_gen.history.load import DATA_FILE, History, OnDisk, load_history
@@ -49,8 +48,7 @@ class Pages:
     @cached_property
     def checkout(self) -> Repository:
         """Outside a repository, git still has the user's own settings to give."""
-        if not shutil.which("git"):
-            raise BenchtrailError("git is not on the PATH", hint="Install git 2.31 or later.")
+        require_recent_git()
         return find_repository() or Repository(Path.cwd())
 
     @cached_property
@@ -69,7 +67,10 @@ class Pages:
         return f"{root}/{folder}{page.removesuffix(INDEX)}" if root else None
 
     def _github_pages(self) -> str | None:
-        named = _OWNER_AND_NAME.search(self.remote) if ":" in self.remote else None
+        url = self.remote
+        if ":" not in url and url != Pages.remote:  # `origin` may be a pull request's fork.
+            url = self.checkout.ask("config", "--get", f"remote.{url}.url") or ""
+        named = _OWNER_AND_NAME.search(url) if ":" in url else None
         repository = named[1] if named else os.environ.get("GITHUB_REPOSITORY")
         server = os.environ.get("GITHUB_SERVER_URL")
         if not (repository and server):
@@ -110,7 +111,7 @@ class Pages:
                 f"{copy.label}:{in_the_way[0]}: a file, link or submodule is in the history's way",
                 hint="Name the real folder with --dir.",
             )
-        copy.check_out(map(self.path, names))
+        copy.check_out([self.path(name) for name in names])
         page = BESIDE_INDEX if self.path(BESIDE_INDEX) in files else INDEX
         return OnBranch(copy.files / data, copy, page)
 

@@ -37,5 +37,5 @@ def persist(attempt: Callable[[], Done], tip: Callable[[], str | None] = lambda:
         # A try's duration tells how crowded it is, so the waits scale with it.
         duration = max(time.monotonic() - started, _SHORTEST_TRY)
         wait = random.uniform(0, min(_LONGEST_WAIT, duration * 2 ** failures.total()))
-        console.note(f"The server is busy; trying again in {wait:.1f} s.")
+        console.note(f"That did not go through; trying again in {wait:.1f} s.")
         time.sleep(wait)

@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -32,6 +32,7 @@ _SETTINGS = [
     ("maintenance.auto", "false"),
     ("gc.auto", "0"),
 ]
+_NO_FILES = "--filter=blob:none"
 _BYTES_AS_THEY_ARE = "* -text -ident -filter -working-tree-encoding\n"
 
 
@@ -39,6 +40,7 @@ class BranchCopy:
     def __init__(self, scratch: Repository, label: str, branch: str) -> None:
         self._git = scratch
         self._ref = f"refs/heads/{branch}"
+        self._filter = _NO_FILES
         self.label = f"{label}/{branch}"
         self.files = scratch.root / "files"
         """The working tree."""
@@ -52,14 +54,14 @@ class BranchCopy:
     def fetch(self) -> None:
         """One commit of one branch and, if the server allows it, no file until it is needed."""
         outcome = self._git.attempt(
-            *("fetch", "-q", "--depth=1", "--filter=blob:none", "--no-tags"),
+            *("fetch", "-q", "--depth=1", self._filter, "--no-tags"),
             *("--no-recurse-submodules", ALIAS, f"+{self._ref}:refs/fetched"),
         )
         if outcome.status and f"couldn't find remote ref {self._ref}" not in outcome.errors:
             raise failure(f"fetch {self.label}", outcome)
         self.tip = None if outcome.status else self._git.run("rev-parse", "refs/fetched").text
 
-    def check_out(self, paths: Iterable[str]) -> None:
+    def check_out(self, paths: Sequence[str]) -> None:
         """Make the working tree hold these files and folders of the tip, and nothing else."""
         shutil.rmtree(self.files)
         self.files.mkdir()
@@ -68,9 +70,19 @@ class BranchCopy:
         (self.git_folder / "info/sparse-checkout").write_bytes(patterns.encode())
         if self.tip:
             outcome = self._git.attempt("read-tree", "-m", "-u", self.tip)
+            if "unadvertised object" in outcome.errors and self._filter == _NO_FILES:
+                self._fetch_with_files()
+                self.check_out(paths)
             # Git can exit with 0 after failing to fetch a file, which would then seem absent.
-            if outcome.status or "error:" in outcome.errors:
+            elif outcome.status or "error:" in outcome.errors:
                 raise failure(f"fetch {self.label}", outcome)
+
+    def _fetch_with_files(self) -> None:
+        """Over git's older protocol, a server may leave files out and then not give them singly."""
+        self._filter = "--no-filter"
+        self._git.run("update-ref", "-d", "refs/fetched")
+        (self.git_folder / "shallow").unlink(missing_ok=True)  # Or the server thinks we have them.
+        self.fetch()
 
     def listing(self, commit: str | None) -> dict[str, tuple[str, str]]:
         """The mode and id of each file of a commit, by path."""

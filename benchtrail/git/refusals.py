@@ -1,6 +1,7 @@
 """Why a fetch or a push failed, and whether another try could mend it."""
 
 import re
+import textwrap
 
 from benchtrail.git.repository import Outcome
 from site_gen.errors import BenchtrailError
@@ -14,6 +15,7 @@ class DeniedError(BenchtrailError):
     """The credentials may not do this."""
 
 
+_LONGEST_QUOTE = 1500  # Characters. Git may have a line for each file.
 _DENIED = "permission is denied"
 _REFUSALS = (
     (
@@ -27,9 +29,9 @@ _REFUSALS = (
         "Let this token bypass the branch's rules, or choose another with --pages-branch.",
     ),
     (
-        r"(permission|access) denied|denied to|insufficient permission|not allowed|not granted"
+        r"(permission|access) denied|denied to|insufficient permission|not granted"
         r"|read.only|returned error: 40[13]|authentication failed|could not read (user|password)"
-        r"|unable to create temporary",
+        r"|unable to create temporary|(?<!shallow update )not allowed",
         _DENIED,
         "On GitHub, give the job `permissions: contents: write`; a fork's pull request can't have "
         "that, and another repository needs a token of its own.",
@@ -53,6 +55,7 @@ def failure(doing: str, outcome: Outcome) -> BenchtrailError:
     lines = [line for line in outcome.errors.splitlines() if not line.startswith(("hint:", "To "))]
     said = " ".join(" ".join(lines).split()).rstrip(".")
     without_names = re.sub(r" '[^']*'", "", said)
+    said = textwrap.shorten(said, _LONGEST_QUOTE)
     for pattern, cause, remedy in _REFUSALS:
         if re.search(pattern, without_names, re.IGNORECASE):
             kind = DeniedError if cause == _DENIED else BenchtrailError

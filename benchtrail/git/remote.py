@@ -3,6 +3,8 @@ ever on a command line or in a file."""
 
 import base64
 import os
+import re
+import shutil
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -16,6 +18,7 @@ ALIAS = "benchtrail-pages"
 """What a repository calls the remote, once it is `connected`."""
 
 _REMOTE_KEYS = ("url", "pushurl", "proxy", "uploadpack", "receivepack")
+_OLDEST_GIT = [2, 31]  # The first that takes settings from its environment.
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,15 @@ class Remote:
 
     def connected(self, repository: Repository) -> Repository:
         return configured(repository, self.config)
+
+
+def require_recent_git() -> None:
+    said = Repository(Path.cwd()).ask("version") if shutil.which("git") else None
+    if [int(number) for number in re.findall(r"\d+", said or "")] < _OLDEST_GIT:
+        raise BenchtrailError(
+            f"{said} is too old" if said else "git is not on the PATH",
+            hint="Install git {}.{} or later.".format(*_OLDEST_GIT),
+        )
 
 
 def find_remote(checkout: Repository, name_or_url: str, token: Token | None) -> Remote:

@@ -81,6 +81,23 @@ def test_neither_old_commits_nor_the_rest_of_the_branch_are_fetched(publish, rem
     assert "docs/manual.pdf" in remote.files()
 
 
+@pytest.mark.skipif(os.name != "posix", reason="the stand-in for ssh is a shell script")
+def test_over_an_ssh_that_speaks_only_the_older_protocol(publish, remote, checkout):
+    remote.put({"docs/index.html": b"Docs"}, [imported(1, {"gemm": 5})])
+    checkout.git("config", "core.sshCommand", remote.hook("ssh", 'exec sh -c "$2"'))
+    checkout.git("config", "ssh.variant", "simple")
+    assert "again" not in publish(1, "--remote", f"git@127.0.0.1:{remote.root}")
+    assert remote.values() == [5, 1] and "docs/index.html" in remote.files()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the stand-in for git is a shell script")
+def test_a_git_that_is_too_old_is_named(publish, remote, monkeypatch):
+    real_git = f'PATH="{os.environ["PATH"]}" exec git "$@"'
+    old = remote.hook("git", f'[ "$1" = version ] && exec echo git version 2.25.1\n{real_git}')
+    monkeypatch.setenv("PATH", f"{old.parent}:{os.environ['PATH']}")
+    assert "2.25.1 is too old. Install git 2.31" in publish(status=2)
+
+
 @pytest.mark.parametrize("folder", [".", "a b/[x]*", "./v1./"])
 def test_any_branch_and_folder_can_hold_the_history(publish, remote, folder):
     for value in (1, 2):

@@ -51,6 +51,20 @@ def test_a_race_that_is_lost_again_and_again_ends_on_the_new_tip(
     assert len(set(waits)) == 6
 
 
+def test_a_branch_that_is_deleted_meanwhile_is_created_anew(command, remote, tmp_path, monkeypatch):
+    remote.put({"CNAME": b""})
+    remote.put(history=[imported(1, {"gemm": 5})])
+    push = BranchCopy.push
+
+    def push_after_deletion(copy):
+        remote.git("update-ref", "-d", "refs/heads/gh-pages")
+        push(copy)
+
+    monkeypatch.setattr(BranchCopy, "push", push_after_deletion)
+    command(*arguments(tmp_path, 1, "--no-site"))
+    assert remote.values() == [1]
+
+
 def test_races_are_retried_for_over_ten_minutes_but_not_for_ever(monkeypatch, capfd):
     waits = []
     clock = SimpleNamespace(sleep=waits.append, monotonic=lambda: sum(waits))
