@@ -75,7 +75,6 @@ class WorkflowRun(Struct, frozen=True):
     head_branch: str | None = None
     head_commit: PushedCommit | None = None
     head_repository: Project | None = None
-    pull_requests: tuple[PullRequest, ...] = ()
 
 
 class Event(Struct, frozen=True):

@@ -34,6 +34,11 @@ _HEADERS = {
     "User-Agent": "benchtrail",
     "X-GitHub-Api-Version": "2022-11-28",
 }
+_VARIABLES = {
+    "GITHUB_API_URL": (r"https?://[!-~]+", "an address that starts with https://"),
+    "GITHUB_REPOSITORY": (r"(?a)[\w.-]+/[\w.-]+", "OWNER/REPO"),
+    "GITHUB_TOKEN": (r"[!-~]+", "the token alone, without spaces"),
+}
 _HINTS = {
     401: "Check that the token is right and has not expired.",
     404: "Check GITHUB_REPOSITORY, and that the token may see that repository.",
@@ -97,19 +102,18 @@ class GitHub:
     @classmethod
     def from_environment(cls, token: str | None = None) -> "GitHub":
         # No address is assumed, so a token goes only where the job says that it belongs.
-        names = ("GITHUB_API_URL", "GITHUB_REPOSITORY", "GITHUB_TOKEN")
         given = {**os.environ, "GITHUB_TOKEN": token} if token else os.environ
-        url, repository, token = values = [given.get(name, "").strip() for name in names]
-        if missing := [name for name, value in zip(names, values, strict=True) if not value]:
+        values = {name: given.get(name, "").strip() for name in _VARIABLES}
+        if missing := [name for name, value in values.items() if not value]:
             raise BenchtrailError(
                 f"GitHub can't be reached without {' and '.join(missing)}",
                 hint="In GitHub Actions, give the step `env: GITHUB_TOKEN: ${{ github.token }}`; "
                 "elsewhere, see docs/ci.md.",
             )
-        if not re.fullmatch(r"[!-~]+", token):  # The error of a bad header would show it.
-            raise BenchtrailError(
-                "the GitHub token holds spaces or other odd characters", hint="Copy it again."
-            )
+        for name, (pattern, expected) in _VARIABLES.items():
+            if not re.fullmatch(pattern, values[name]):  # urllib's error would show the token.
+                raise BenchtrailError(f"{name} is malformed", hint=f"Give {expected}.")
+        url, repository, token = values.values()
         return cls(url.rstrip("/"), repository, token)
 
     def url(self, path: str) -> str:

@@ -98,6 +98,8 @@ def _merge_base(
         merge = repository.commit(job.trial_merge)
         if merge and merge.parents:
             return merge.parents[0], None
+    if job.second_stage and job.base_commit:  # The first stage measured a trial merge too.
+        return job.base_commit, None
     branch = job.base_branch or settings.main_branch or measured.default_branch
     if repository and branch:
         remote = measured.pull_request is not None  # The local `main` may be a fork's own.

@@ -1,6 +1,5 @@
 """Which commit results belong to, and where it stood: from flags, the results, CI, then git."""
 
-import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -8,12 +7,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from benchtrail import console
-from benchtrail.ci.variables import Job, current_job
+from benchtrail.ci.variables import COMMIT_ID, Job, current_job
 from benchtrail.git.repository import Repository, find_repository
 from site_gen.errors import BenchtrailError
 from site_gen.model import UNVERSIONED, Commit, Origin, Person, Provenance, Results
-
-_FULL_ID = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
 
 
 @dataclass(frozen=True)
@@ -93,10 +90,12 @@ class Workplace:
             return chosen
         if named and around and named != around:
             console.note(f"{source} names commit {named[:7]}; using that, not {around[:7]}.")
+        if not named and around and head and around != head and not self.job.second_stage:
+            console.note(f"The job is for commit {around[:7]}; using that, not HEAD, {head[:7]}.")
         return named or around or UNVERSIONED
 
     def _full_id(self, revision: str) -> str | None:
-        if _FULL_ID.fullmatch(revision.lower()):
+        if COMMIT_ID.fullmatch(revision.lower()):
             return revision.lower()
         return self.repository.resolve(revision) if self.repository else None
 

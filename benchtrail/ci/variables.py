@@ -4,7 +4,7 @@ import os
 import re
 from dataclasses import dataclass, replace
 
-from benchtrail.ci.event import PullRequest, WorkflowRun, read_event
+from benchtrail.ci.event import Project, PullRequest, WorkflowRun, read_event
 from benchtrail.git.repository import find_repository
 from site_gen.model import Commit
 
@@ -62,6 +62,11 @@ def pull_request_in(ref: str) -> int | None:
     return int(named[1]) if named else None
 
 
+def qualified_branch(project: Project | None, branch: str | None) -> str | None:
+    """A fork's `main` is not our main line, so it gets the fork's name too."""
+    return f"{project.full_name}:{branch}" if project and _is_fork(project) else branch
+
+
 def _github() -> Job:
     event = read_event(_variable("GITHUB_EVENT_PATH"))
     sha, ref, run = _id("GITHUB_SHA"), _variable("GITHUB_REF") or "", _variable("GITHUB_RUN_ID")
@@ -78,35 +83,31 @@ def _github() -> Job:
     if pull is None:
         return replace(job, pull_request=pull_request_in(ref))
     if pull.merged:  # The job then runs on the base branch.
-        return job
+        return replace(job, branch=pull.base.ref or job.branch)
     on_base = _variable("GITHUB_EVENT_NAME") == "pull_request_target"
     return replace(
         job.on_pull_request(pull),
         commit=pull.head_commit(job.repo_url),
         trial_merge=pull.merge_commit_sha if on_base else sha,
         branch=pull.head.ref or _variable("GITHUB_HEAD_REF"),
-        from_fork=_is_fork(pull.head.repo.full_name if pull.head.repo else None),
+        from_fork=_is_fork(pull.head.repo),
     )
 
 
 def _after_workflow(job: Job, run: WorkflowRun) -> Job:
     """A job that follows another workflow speaks of that workflow's commit."""
-    origin = run.head_repository.full_name if run.head_repository else None
-    from_fork = _is_fork(origin)
-    job = replace(
+    from_fork = _is_fork(run.head_repository)
+    return replace(
         job,
         commit=run.head_commit.as_commit() if run.head_commit else Commit(run.head_sha),
-        # A fork's `main` is not our main line.
-        branch=f"{origin}:{run.head_branch}" if from_fork else run.head_branch,
+        branch=qualified_branch(run.head_repository, run.head_branch),
         from_fork=from_fork,
         second_stage=from_fork or run.event.startswith("pull_request"),
     )
-    listed = run.pull_requests if job.second_stage and not from_fork else ()
-    return job.on_pull_request(listed[0]) if listed else job
 
 
-def _is_fork(repository: str | None) -> bool:
-    return repository not in (None, _variable("GITHUB_REPOSITORY"))
+def _is_fork(project: Project | None) -> bool:
+    return project is not None and project.full_name not in (None, _variable("GITHUB_REPOSITORY"))
 
 
 def _gitlab() -> Job:

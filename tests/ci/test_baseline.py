@@ -92,6 +92,12 @@ def test_a_trial_merge_is_judged_by_the_tip_that_it_holds_even_in_a_shallow_clon
         assert compare(project.new, project.stored, workplace).base == project.main[-1].id
 
 
+def test_the_second_stage_takes_the_same_baseline_as_the_first(project):
+    tip = project.main[-1].id
+    job = Job(project.topic[1], base_branch="main", base_commit=tip, second_stage=True)
+    assert compare(project.new, project.stored, replace(project.here, job=job)).base == tip
+
+
 def test_a_shallow_clone_still_knows_the_parent(project):
     comparison = compare(project.stored[-1], project.stored, project.shallow_clone("main"))
     assert comparison.base == project.main[-2].id

@@ -181,6 +181,16 @@ def test_the_token_goes_only_to_the_server_that_the_job_names(compare, github, m
     assert "without GITHUB_TOKEN" in compare(status=2).stderr
 
 
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [("GITHUB_API_URL", "/api/v3"), ("GITHUB_REPOSITORY", "é"), ("GITHUB_TOKEN", f"a\n{TOKEN}")],
+)
+def test_a_malformed_variable_is_named(compare, github, monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    assert f"{name} is malformed" in compare(status=2).stderr
+    assert not github.requests
+
+
 def test_the_second_stage_believes_nothing_that_the_artifact_says(
     command, github, runner, start_job, tmp_path
 ):
@@ -195,7 +205,8 @@ def test_the_second_stage_believes_nothing_that_the_artifact_says(
     words = ("compare", "artifact.json", "--tool", "pytest", "--comment", "--data", "none")
     github.pulls = [pull_request(sha(n), BASE, number=100 + n) for n in range(120)]
     assert "No open pull request" in command(*words).stderr
-    github.pulls.append(pull_request(HEAD, BASE, origin="x/y"))
+    github.pulls.append(pull_request(HEAD, BASE, number=8, origin="copier/y", branch="main"))
+    github.pulls.append(pull_request(HEAD, BASE, origin="x/y", branch="main"))
     command(*words)
     assert [comment["thread"] for comment in github.comments] == [THREAD]
     assert f"commit {HEAD[:7]}" in github.bodies(THREAD)[0]

@@ -32,7 +32,7 @@ def facts():
             ("faster", 7, MERGE),
         ),
         (
-            *("pull_request", HEAD, "refs/heads/main"),
+            *("pull_request", HEAD, "main"),
             {"pull_request": pull_request(sha("squashed"), BASE) | {"merged": True}},
             ("main", None, None),
         ),
@@ -106,16 +106,27 @@ def test_publish_takes_the_job_unless_flags_say_otherwise(command, start_job, re
     assert "pull_request" not in flagged["benchtrail"]
 
 
+def test_a_checkout_of_another_commit_than_the_jobs_is_mentioned(command, start_job, checkout):
+    head = checkout.commit()
+    results = write_results(checkout.root / "results.json", {"gemm": 1})
+    for job_commit in (head, BASE):
+        start_job("workflow_dispatch", job_commit)
+        said = command("record", results, "--tool", "customSmallerIsBetter").stderr
+        assert (f"not HEAD, {head[:7]}" in said) == (job_commit != head)
+
+
 @pytest.mark.parametrize(
     ("server", "repository", "remote_name", "expected"),
     [
         ("https://github.com", "Acme/kernels", "origin", "https://acme.github.io/kernels"),
         ("https://github.com", "acme/acme.github.io", "origin", "https://acme.github.io"),
         ("https://github.com", "acme/a", "git@github.com:lab/b.git", "https://lab.github.io/b"),
+        ("https://github.com", "acme/a", "data", "https://lab.github.io/data"),
         ("https://git.example", "acme/a", "origin", "https://git.example/pages/acme/a"),
     ],
 )
-def test_the_dashboards_address(monkeypatch, server, repository, remote_name, expected):
+def test_the_dashboards_address(checkout, monkeypatch, server, repository, remote_name, expected):
+    checkout.git("remote", "add", "data", f"{server}/lab/data.git")
     monkeypatch.setenv("GITHUB_SERVER_URL", server)  # Only spelled into a link, never contacted.
     monkeypatch.setenv("GITHUB_REPOSITORY", repository)
     pages = Pages(remote_name, "gh-pages", "dev/bench")
