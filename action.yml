@@ -102,20 +102,12 @@ runs:
         python-version: "3.13"
         update-environment: false
 
-    - name: Install benchtrail
-      id: installed
+    - name: Install benchtrail, then store and judge the results
+      id: benchtrail
       shell: bash
       env:
         FOUND: ${{ steps.found.outputs.python }}
         FETCHED: ${{ steps.fetched.outputs.python-path }}
-      run: |
-        "${FOUND:-$FETCHED}" -I "$GITHUB_ACTION_PATH/benchtrail/ci/action/install.py"
-
-    - name: Store and judge the results
-      id: benchtrail
-      shell: bash
-      env:
-        BENCHTRAIL_PYTHON: ${{ steps.installed.outputs.python }}
         INPUT_NAME: ${{ inputs.name }}
         INPUT_TOOL: ${{ inputs.tool }}
         INPUT_OUTPUT_FILE_PATH: ${{ inputs.output-file-path }}
@@ -139,4 +131,9 @@ runs:
         INPUT_GO_FORCE_PACKAGE_SUFFIX: ${{ inputs.go-force-package-suffix }}
         INPUT_MACHINE: ${{ inputs.machine }}
       run: |
-        "$BENCHTRAIL_PYTHON" -I -X utf8 -m benchtrail.ci.action
+        # Only on GitHub's own images does a fetched Python find its library by itself.
+        if [ -n "$FETCHED" ]; then
+          export LD_LIBRARY_PATH="${FETCHED%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
+        fi
+        python=$("${FOUND:-$FETCHED}" -I "$GITHUB_ACTION_PATH/benchtrail/ci/action/install.py")
+        "$python" -I -X utf8 -m benchtrail.ci.action

@@ -50,12 +50,16 @@ def preinstall():
     (home / "installed").touch()
 
 
-def run_steps(given):
+def run_steps(given, fetched_python=None):
+    """`fetched_python` is what setup-python gives, if it is asked."""
     context, log, status = input_values(given), "", 0
     outputs = Path(os.environ["RUNNER_TEMP"], "outputs")
     own = {"GITHUB_ACTION_PATH": str(ROOT), "GITHUB_OUTPUT": str(outputs)}
     for step in STEPS:
         if status or ("if" in step and context.get(step["if"].removesuffix(" == ''"))):
+            continue
+        if "uses" in step:
+            context[f"steps.{step['id']}.outputs.python-path"] = os.fspath(fetched_python)
             continue
         assert "${{" not in step["run"], "an expression in a script is an injection"
         outputs.write_bytes(b"")

@@ -15,6 +15,8 @@ from benchtrail.ci.delivery import Commenter, Report, add_to_summary
 from benchtrail.ci.provenance import Workplace
 from benchtrail.ci.recording import make_entries
 from benchtrail.ci.second_stage import with_pull_request
+from benchtrail.ci.variables import current_job
+from benchtrail.git.repository import find_repository
 from site_gen.errors import BenchtrailError
 from site_gen.plain_text import counted
 from site_gen.readers import read_results
@@ -28,7 +30,7 @@ _MOST_ANNOTATIONS = 10  # GitHub shows no more for a step.
 
 def run(inputs: Inputs) -> int:
     settings, suite = load_settings(), inputs.suite
-    workplace, overrides = follow_ref(Workplace.here(), inputs.ref, inputs.token)
+    workplace, overrides = follow_ref(_workplace(inputs), inputs.ref, inputs.token)
     if inputs.token:
         workplace = with_pull_request(workplace, inputs.token)
     files = read_results(
@@ -48,6 +50,18 @@ def run(inputs: Inputs) -> int:
         runner.annotate("error", f"{suite}: {counted(len(alerts.failing), 'alert')} to fail on.")
         return 1
     return 0
+
+
+def _workplace(inputs: Inputs) -> Workplace:
+    """In a container, git may refuse the checkout as another user's. A file needs no git."""
+    job = current_job()
+    try:
+        return Workplace(find_repository(), job)
+    except BenchtrailError as error:
+        if not inputs.external_file:
+            raise
+        console.warn(f"going on without the checkout: {error.message}")
+        return Workplace(None, job)
 
 
 def _tell_runner(report: Report, alerts: Alerts) -> None:

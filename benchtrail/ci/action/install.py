@@ -1,4 +1,5 @@
-"""Install benchtrail apart from the job's Python. It is run as a script, before any dependency."""
+"""A script with no dependencies: install benchtrail apart from the job's Python, and print the
+interpreter that has it."""
 
 import hashlib
 import os
@@ -10,6 +11,7 @@ SOURCE = Path(__file__).resolve().parents[3]
 
 # These speak of the job's project. Pip's settings for indexes and proxies are kept.
 _THE_JOBS_OWN = (
+    "INPUT_",  # The token is among these.
     "PYTHON",
     "PIP_BUILD_CONSTRAINT",
     "PIP_CONSTRAINT",
@@ -38,14 +40,15 @@ def main() -> None:
         quietly = ("--quiet", "--disable-pip-version-check")
         _run(python, "-m", "pip", "install", *quietly, "--no-user", "--no-compile", SOURCE)
         (home / "installed").touch()
-    with Path(os.environ["GITHUB_OUTPUT"]).open("a", encoding="utf-8") as outputs:
-        print(f"python={python}", file=outputs)
+    sys.stdout.buffer.write(os.fsencode(python))
 
 
 def _run(python: Path | str, *arguments: Path | str) -> None:
     env = {name: value for name, value in os.environ.items() if not name.startswith(_THE_JOBS_OWN)}
-    if subprocess.run([python, "-I", *arguments], env=env, cwd=env["RUNNER_TEMP"]).returncode:
-        print("::error::benchtrail could not be installed. Check that the runner can reach PyPI.")
+    command = [python, "-I", *arguments]
+    if subprocess.run(command, env=env, cwd=env["RUNNER_TEMP"], stdout=sys.stderr).returncode:
+        problem = "benchtrail could not be installed. Check that the runner can reach PyPI."
+        print(f"::error::{problem}", file=sys.stderr)
         sys.exit(2)
 
 

@@ -76,6 +76,23 @@ def test_a_pull_request_gets_a_review_and_pushes_nothing(
     assert checkout.git("rev-parse", "HEAD") == merge
 
 
+def test_with_no_suitable_python_a_fetched_one_is_shown_its_library(tmp_path, monkeypatch):
+    def script(path, text):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"#!/bin/sh\n{text}\n", encoding="utf-8")
+        path.chmod(0o755)
+        return path
+
+    for name in ("python", "python3"):
+        script(tmp_path / "old" / name, "exit 1")
+    monkeypatch.setenv("PATH", f"{tmp_path / 'old'}:{os.environ['PATH']}")
+    needs_library = f'[ "${{LD_LIBRARY_PATH%%:*}}" = "{tmp_path}/x64/lib" ]'
+    fetched = script(tmp_path / "x64/bin/python", f'{needs_library} && "{sys.executable}" "$@"')
+    write_results(Path("output.json"), {"gemm": 10})
+    done = run_steps(TYPICAL | {"external-data-json-path": "data.json"}, fetched)
+    assert (done.status, done.outputs["verdict"]) == (0, "new"), done.log
+
+
 def test_a_dispatch_records_the_commit_that_it_names(pushed, github, remote, start_job):
     named, signed = "e" * 40, {"name": "Grace", "date": "2024-06-01T00:00:00Z"}
     github.commits["nightly"] = {

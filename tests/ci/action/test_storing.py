@@ -112,6 +112,13 @@ def test_the_external_file_is_plain_json_that_a_cache_can_carry(use, start_job):
     assert len(json.loads(path.read_bytes())["entries"]["Benchmark"]) == 2
 
 
+def test_only_a_branch_needs_a_checkout_that_git_accepts(use, pushed, checkout):
+    checkout.git("config", "core.repositoryFormatVersion", "99")
+    assert "without the checkout" in use(external_data_json_path="data.json").log
+    assert pushed in Path("data.json").read_text("utf-8")
+    assert "git rev-parse failed" in use(status=2).log
+
+
 @pytest.mark.parametrize(
     ("event", "ref", "branch"),
     [
