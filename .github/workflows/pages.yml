@@ -2,6 +2,9 @@ name: Pages
 on:
   push:
     branches: [main]
+  workflow_run:
+    workflows: [Benchmark]
+    types: [completed]
   workflow_dispatch:
 concurrency: pages
 permissions:
@@ -20,6 +23,15 @@ jobs:
         with:
           python-version: "3.13"
       - run: pip install .
+      - name: Add the pages branch, if there is one
+        shell: bash
+        run: |
+          mkdir -p gh-pages-data
+          tip=$(git ls-remote origin refs/heads/gh-pages)
+          if [ -n "$tip" ]; then
+            git fetch --depth=1 origin gh-pages
+            git archive FETCH_HEAD | tar -xk -C gh-pages-data
+          fi
       - run: benchtrail build --data gh-pages-data
       - uses: actions/upload-pages-artifact@v5
         with:

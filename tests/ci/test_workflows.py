@@ -1,5 +1,6 @@
 """The workflows, and their copies in the docs."""
 
+import os
 import re
 import shlex
 import shutil
@@ -11,6 +12,8 @@ from typer.main import get_command
 
 from benchtrail import cli
 from tests.support.action_runner import ACTION, ROOT
+from tests.support.histories import imported, write_history
+from tests.support.remotes import DATA
 
 GUIDE = (ROOT / "docs/ci.md").read_text(encoding="utf-8")
 RECIPES = dict(re.findall(r"```yaml\n# (\S+)\n(.*?)```", GUIDE, re.DOTALL))
@@ -45,6 +48,24 @@ def test_each_recipe_is_yaml_whose_commands_parse(path):
     for name, *arguments in map(shlex.split, commands):
         parsed = get_command(cli._app([name])).commands[name].make_context(name, arguments)
         assert not parsed.params.get("pytest_arguments")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the step needs bash")
+def test_the_deployed_site_holds_the_pages_branch_that_comments_link_to(remote, checkout):
+    steps = yaml.safe_load(RECIPES[".github/workflows/pages.yml"])["jobs"]["deploy"]["steps"]
+    (script,) = [step["run"] for step in steps if "git fetch" in step.get("run", "")]
+    (uploaded,) = [step["with"]["path"] for step in steps if "path" in step.get("with", {})]
+    site = checkout.root / uploaded
+    write_history(site / "data.js", [imported(1, {"gemm": 5})])
+
+    def add_branch():
+        return subprocess.run(["bash", "-eo", "pipefail", "-c", script]).returncode
+
+    assert add_branch() == 0
+    remote.put(history=[imported(2, {"gemm": 5})])
+    assert add_branch() == 0 and (site / DATA).exists() and (site / "data.js").exists()
+    checkout.git("remote", "set-url", "origin", "../gone.git")
+    assert add_branch() != 0
 
 
 def test_every_input_and_output_is_documented():
