@@ -24,7 +24,8 @@ __all__ = ["BenchtrailError", "History", "load"]
 
 def load(path: str | os.PathLike[str] = "gh-pages-data") -> "History":
     """Open a `data.js`, its folder, or a git location such as `origin/gh-pages:dev/bench`."""
-    return History(stored.load_history(locate(os.fspath(path))), load_settings())
+    location = locate(os.path.expanduser(path))  # noqa: PTH111 (a git location is no `Path`)
+    return History(stored.load_history(location), load_settings())
 
 
 class History:

@@ -120,9 +120,11 @@ def _convert(table: object, path: Path) -> Settings:
     try:
         settings = msgspec.convert(table, Settings)
     except msgspec.ValidationError as error:
-        known = ", ".join(Settings.__struct_encode_fields__)
+        lists: dict[str, type[_Table]] = {"$.benchmarks[": Rule, "$.acknowledged[": Acknowledgement}
+        faulty = next((shape for place, shape in lists.items() if place in str(error)), Settings)
+        known = ", ".join(faulty.__struct_encode_fields__)
         raise BenchtrailError(
-            f"{path}: {error}", hint=f"The settings are {known}: see docs/settings.md."
+            f"{path}: {error}", hint=f"The keys there are {known}: see docs/settings.md."
         ) from error
     paths = tuple(str(path.parent / relative) for relative in settings.paths)
     return msgspec.structs.replace(settings, paths=paths)

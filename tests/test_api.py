@@ -33,6 +33,11 @@ def test_a_plot_has_a_line_for_each_machine_and_shows_names_as_text(history):
     assert len(history.plot("gemv", machine="A100").data) == 1
 
 
+def test_a_path_may_start_with_a_tilde(history, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert benchtrail.load("~/data.js").benchmarks == history.benchmarks
+
+
 def test_a_wrong_name_or_metric_lists_the_right_ones(history):
     with pytest.raises(benchtrail.BenchtrailError, match="::gemv"):
         history.plot("gemw")

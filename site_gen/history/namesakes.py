@@ -60,6 +60,8 @@ class Namesakes:
         for each in measurements:
             by_name[each.name].append(each)
         for name, repeats in by_name.items():
+            if len(repeats) == 1:
+                continue
             if len(texts := {each.extra for each in repeats}) > 1:
                 self._extras[name].update(texts)
             if len({parse_unit(each.unit).base for each in repeats}) > 1:

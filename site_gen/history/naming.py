@@ -80,8 +80,10 @@ def _aggregates(measurements: list[Measurement]) -> dict[str, tuple[str, str]]:
     by_name = {each.name: each for each in measurements}
     stems = (name.removesuffix("_stddev") for name in by_name if name.endswith("_stddev"))
     means = {stem: by_name[f"{stem}_mean"] for stem in stems if f"{stem}_mean" in by_name}
+    if not means:
+        return {}
     rows = {f"{stem}_{metric}": (stem, metric) for stem in means for metric in AGGREGATES}
-    for name in by_name.keys() - rows.keys() - means.keys() if means else ():
+    for name in by_name.keys() - rows.keys() - means.keys():
         stem, _, metric = name.rpartition("_")
         if stem in means and _same_iterations(by_name[name], means[stem]):
             rows[name] = (stem, metric)

@@ -15,7 +15,7 @@ _FAILED = re.compile(r"FAILED: ++'([^']*+)' on ")
 def read(file: ResultsFile, found: Collector) -> None:
     for line in file.lines():
         if line.text.startswith("SUCCESS:"):
-            name, _, rest = line.text.removeprefix("SUCCESS:").partition(" :")
+            name, _, rest = line.text.removeprefix("SUCCESS:").rpartition(": ")
             if result := _RESULT.match(rest):
                 found.add(
                     name.strip(),

@@ -73,6 +73,12 @@ def test_luau_keeps_no_digit_in_the_unit(results_of):
     assert results.gaps == ("chess",)
 
 
+def test_luau_reads_a_name_that_fills_its_column(read):
+    name = "table: " + "x" * 40
+    (long,) = read(f"SUCCESS: {name}:    5.041ms +/-  0.636% on luau").measurements
+    assert (long.name, long.value) == (name, 5.041)
+
+
 def test_catch2_gives_the_deviation_in_the_unit_of_the_mean(results_of):
     results = results_of("catch2")
     assert [(m.name, m.value, m.unit, m.range) for m in results.measurements] == [
