@@ -33,10 +33,13 @@ class Topic:
     suite: str
     machine: str | None
     kind: Kind
+    scope: str = ""
+    """Tells apart histories whose suites have the same name."""
 
     @property
     def key(self) -> str:
-        return hashlib.sha256(ascii((self.suite, self.machine)).encode()).hexdigest()[:12]
+        about = ascii((self.suite, self.machine, self.scope))
+        return hashlib.sha256(about.encode()).hexdigest()[:12]
 
     def wrap(self, markdown: str) -> str:
         opening = f"{self._marker('start')}\n{_OUR_TAG}{self.key} -->"
@@ -99,8 +102,10 @@ class Comment:
                 return self.post(render, shorter)
             raise
 
-    def exists(self) -> bool:
-        return persist(self._find) is not None
+    def body(self) -> str | None:
+        """What it says now, if it exists."""
+        found = persist(self._find)
+        return found.body if found else None
 
     def _write(self, earlier: _Comment | None, body: str) -> _Comment:
         thread = self.thread

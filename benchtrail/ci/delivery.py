@@ -30,13 +30,14 @@ class Report:
     machine: str | None
     site_url: str | None
     kind: Kind = "Summary"
+    scope: str = ""
     preface: str = ""
     listed: Collection[Row] | None = None
     with_unchanged: bool = False
 
     @property
     def topic(self) -> Topic:
-        return Topic(self.comparison.suite, self.machine, self.kind)
+        return Topic(self.comparison.suite, self.machine, self.kind, self.scope)
 
     def markdown(self, limit: int | None = None, full_report: str | None = None) -> str:
         return self.preface + as_markdown(

@@ -92,9 +92,8 @@ def test_over_an_ssh_that_speaks_only_the_older_protocol(publish, remote, checko
 
 @pytest.mark.skipif(os.name != "posix", reason="the stand-in for git is a shell script")
 def test_a_git_that_is_too_old_is_named(publish, remote, monkeypatch):
-    real_git = f'PATH="{os.environ["PATH"]}" exec git "$@"'
-    old = remote.hook("git", f'[ "$1" = version ] && exec echo git version 2.25.1\n{real_git}')
-    monkeypatch.setenv("PATH", f"{old.parent}:{os.environ['PATH']}")
+    old = remote.git_that_first('[ "$1" = version ] && exec echo git version 2.25.1')
+    monkeypatch.setenv("PATH", old)
     assert "2.25.1 is too old. Install git 2.31" in publish(status=2)
 
 

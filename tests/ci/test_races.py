@@ -89,9 +89,8 @@ def test_a_failure_with_no_rival_is_tried_only_a_few_times(command, remote, tmp_
 def test_a_killed_publisher_leaves_the_remote_whole(command, remote, tmp_path, step):
     remote.put(history=[imported(1, {"gemm": 5})])
     hook = remote.hook(step, "kill -KILL 0")  # A hook of the remote's, or else a step of ours:
-    real_git = f'PATH="{os.environ["PATH"]}" exec git "$@"'
-    shim = remote.hook("git", f'[ "$1" = {step} ] && kill -KILL 0\n{real_git}')
-    env = os.environ | {"PATH": f"{shim.parent}:{os.environ['PATH']}", "TMPDIR": str(tmp_path)}
+    path = remote.git_that_first(f'[ "$1" = {step} ] && kill -KILL 0')
+    env = os.environ | {"PATH": path, "TMPDIR": str(tmp_path)}
     words = arguments(tmp_path, 1, "--no-site")
     killed = start(words, env=env, start_new_session=True)
     killed.communicate()

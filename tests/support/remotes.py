@@ -1,6 +1,7 @@
 """A bare repository with a pages branch, and the payloads that GitHub sends about one."""
 
 import json
+import os
 import tempfile
 from pathlib import Path
 
@@ -46,6 +47,11 @@ class Remote(Checkout):
         path.write_text(f"#!/bin/sh\n{script}\n", encoding="utf-8")
         path.chmod(0o755)
         return path
+
+    def git_that_first(self, script):
+        """A PATH on which git runs a line of shell before its work."""
+        shim = self.hook("git", f'{script}\nPATH="{os.environ["PATH"]}" exec git "$@"')
+        return f"{shim.parent}:{os.environ['PATH']}"
 
 
 def head_commit(sha):

@@ -1,17 +1,17 @@
 """One use of the action: store the results, judge them, tell people, and only then fail."""
 
 import sys
-from dataclasses import replace
 
 from benchtrail import console
 from benchtrail.ci.action import runner
-from benchtrail.ci.action.alerts import Alerts, describe, find_alerts, preface, verdict
+from benchtrail.ci.action.alerts import Alerts, describe, find_alerts, verdict
+from benchtrail.ci.action.comments import comment_scope, tell_people
 from benchtrail.ci.action.inputs import Inputs, read_inputs
 from benchtrail.ci.action.ref import follow_ref
 from benchtrail.ci.action.storing import Store
 from benchtrail.ci.baseline import compare_with_history
 from benchtrail.ci.comments import COMMENT_LIMIT
-from benchtrail.ci.delivery import Commenter, Report, add_to_summary
+from benchtrail.ci.delivery import Commenter, Report
 from benchtrail.ci.provenance import Workplace
 from benchtrail.ci.recording import make_entries
 from benchtrail.ci.second_stage import with_pull_request
@@ -42,10 +42,11 @@ def run(inputs: Inputs) -> int:
     comparison = compare_with_history(entries, history, workplace, settings)
     alerts = find_alerts(comparison, inputs)
     listed = [*words.changed(comparison), *alerts.rows]
-    report = Report(comparison, entries[0].machine, site_url, listed=listed, with_unchanged=True)
+    machine, scope = entries[0].machine, comment_scope(inputs)
+    report = Report(comparison, machine, site_url, scope=scope, listed=listed, with_unchanged=True)
     _tell_runner(report, alerts)
     if comparison.baselines:
-        _tell_people(report, alerts, inputs, Commenter(workplace.job, inputs.token, as_review=True))
+        tell_people(report, alerts, inputs, Commenter(workplace.job, inputs.token, as_review=True))
     if inputs.fail_on_alert and alerts.failing:
         runner.annotate("error", f"{suite}: {counted(len(alerts.failing), 'alert')} to fail on.")
         return 1
@@ -76,33 +77,6 @@ def _tell_runner(report: Report, alerts: Alerts) -> None:
             "json-path": str(report.save(".json", as_json(report.comparison))),
         }
     )
-
-
-def _tell_people(report: Report, alerts: Alerts, inputs: Inputs, commenter: Commenter) -> None:
-    alert = replace(
-        report,
-        kind="Alert",
-        preface=preface(alerts, inputs),
-        listed=alerts.rows or None,
-        with_unchanged=False,
-    )
-    if inputs.summary_always:
-        add_to_summary(report)
-    due = [report] if inputs.comment_always else []
-    if inputs.comment_on_alert and (alerts.rows or _still_stands(alert, commenter)):
-        due.append(alert)
-    unposted = [each for each in due if not commenter.post(each)]
-    if unposted and not inputs.summary_always:
-        add_to_summary(unposted[-1])
-
-
-def _still_stands(alert: Report, commenter: Commenter) -> bool:
-    """With nothing to report, trouble with the API is no reason to fail."""
-    try:
-        return commenter.comment(alert).exists()
-    except BenchtrailError as error:
-        console.warn(f"an earlier alert could not be looked for: {error.message}")
-        return False
 
 
 def main() -> None:

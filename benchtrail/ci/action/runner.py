@@ -1,4 +1,4 @@
-"""Telling GitHub's runner things: annotations and outputs."""
+"""Talk with GitHub's runner: what it says of the job, annotations and outputs."""
 
 import os
 import secrets
@@ -7,6 +7,16 @@ from pathlib import Path
 from typing import Literal
 
 from site_gen.plain_text import plain_line
+
+
+def platform() -> str:
+    return " ".join(os.environ.get(name, "") for name in ("RUNNER_OS", "RUNNER_ARCH"))
+
+
+def attempt() -> str | None:
+    """The same for all jobs of one workflow run, until it is run again."""
+    run, number = os.environ.get("GITHUB_RUN_ID"), os.environ.get("GITHUB_RUN_ATTEMPT")
+    return f"{run}.{number}" if run and number else None
 
 
 def annotate(level: Literal["warning", "error"], message: str) -> None:

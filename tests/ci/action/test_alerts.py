@@ -93,6 +93,23 @@ def test_the_old_actions_alert_is_taken_up_and_then_cleared(use, github):
     assert "has cleared" in review and "@ada" not in review
 
 
+def test_one_shard_does_not_clear_the_alert_of_another(use, github, monkeypatch):
+    monkeypatch.setenv("GITHUB_RUN_ATTEMPT", "1")
+    use({"gemm": 30}, comment_on_alert=True)
+    use({"spmv": 20}, comment_on_alert=True)
+    assert ["Performance Alert" in review for review in github.bodies(REVIEWS)] == [True]
+    monkeypatch.setenv("GITHUB_RUN_ATTEMPT", "2")
+    use(comment_on_alert=True)
+    assert ["has cleared" in review for review in github.bodies(REVIEWS)] == [True]
+
+
+def test_each_platform_of_a_matrix_keeps_its_own_comment(use, github, monkeypatch):
+    for system in ("Linux", "macOS", "Linux"):
+        monkeypatch.setenv("RUNNER_OS", system)
+        use(comment_always=True)
+    assert len(github.bodies(REVIEWS)) == 2
+
+
 def test_a_threshold_of_zero_makes_a_report(use, github):
     use(alert_threshold="0%", comment_on_alert=True)
     assert "Performance Report" in github.bodies(REVIEWS)[0]
