@@ -1,12 +1,13 @@
 """The overview's cards, one for each benchmark, in sections by suite and family."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from site_gen.analysis.findings import Change, Findings, Fit
 from site_gen.history.series import Benchmark, Series, Timeline
-from site_gen.site.labels import run_time, short_name, split_home, variant, whereabouts
+from site_gen.site.labels import run_time, short_name, short_names, split_home, variant, whereabouts
+from site_gen.site.rates import leading_rate, rates_of
 from site_gen.site.trend import Trend, draw_trend
 from site_gen.site.urls import timeline_url
 from site_gen.units import format_value
@@ -18,7 +19,10 @@ _NOISY = 0.05
 class Card:
     findings: Findings
     benchmark: Benchmark
+    short: str
     label: str
+    """Shorter still: it leaves out what the section's heading says."""
+    rate: str | None
     changes: list[Change]
     """Of every metric, in order of run, without those that only echo another's."""
 
@@ -49,17 +53,31 @@ class Card:
         return format_value(self.latest[1], self.series.unit) if self.latest else "–"
 
     @property
+    def throughput(self) -> str:
+        """Empty unless work is declared."""
+        rate = next((each for each in rates_of(self.benchmark) if each.name == self.rate), None)
+        if not (rate and self.latest and self.latest[1] > 0):
+            return ""
+        return format_value(rate.amount / self.latest[1], rate.unit)
+
+    @property
+    def last_change(self) -> Change | None:
+        """Of several at one run, that of the metric which the card draws."""
+        return max(self.changes, key=lambda change: (change.run, change.main), default=None)
+
+    @property
     def doubts(self) -> tuple[str, ...]:
         return self.benchmark.doubts.get(self.latest[0], ()) if self.latest else ()
 
     @property
     def statuses(self) -> list[str]:
         """Those of the status filter that fit, and `retired`."""
-        last = self.changes[-1] if self.changes else None
-        lasting = next((c for c in reversed(self.changes) if c.shape != "unconfirmed"), None)
+        last = self.last_change
+        confirmed = [change for change in self.changes if change.shape != "unconfirmed"]
+        kinds = {change.kind for change in confirmed if change.run == confirmed[-1].run}
         fits = {
-            "regressed": lasting and lasting.kind == "regression",
-            "improved": lasting and lasting.kind == "improvement",
+            "regressed": "regression" in kinds,
+            "improved": "improvement" in kinds,
             "unconfirmed": last and last.shape == "unconfirmed",
             "noisy": self.fit and (self.fit.labels or (self.fit.noise or 0) >= _NOISY),
             "doubtful": self.doubts,
@@ -113,15 +131,20 @@ def _sections(findings: Findings) -> list[Section]:
     for group in reversed(findings.groups):
         for change in group.changes:
             changes[change.benchmark].append(change)
-    members = Counter(benchmark.family for benchmark in timeline.benchmarks)
+    members: dict[str, list[Benchmark]] = defaultdict(list)
+    for benchmark in timeline.benchmarks:
+        members[benchmark.family].append(benchmark)
+    rates = {family: leading_rate(benchmarks) for family, benchmarks in members.items()}
+    shorts = short_names(timeline)
     sections: dict[tuple[str, str | None], Section] = {}
     for benchmark in timeline.benchmarks:
-        family = benchmark.family if members[benchmark.family] > 1 else None
+        family = benchmark.family if len(members[benchmark.family]) > 1 else None
         home = split_home(benchmark.family)[0]
         if (home, family) not in sections:
             sections[home, family] = _section(timeline, home, family)
         label = (family and variant(benchmark)) or short_name(benchmark)
-        card = Card(findings, benchmark, label, changes[benchmark.name])
+        name, rate = benchmark.name, rates[benchmark.family]
+        card = Card(findings, benchmark, shorts[name], label, rate, changes[name])
         sections[home, family].cards.append(card)
     return list(sections.values())
 

@@ -5,7 +5,7 @@ from uuid import NAMESPACE_URL, uuid5
 
 from site_gen.plain_text import counted
 from site_gen.site.folder import ASSETS
-from site_gen.site.news import News
+from site_gen.site.news import News, tally
 from site_gen.site.render import render
 from site_gen.site.urls import web_url
 
@@ -43,11 +43,7 @@ def _page_url(site_url: str | None, page: str) -> str:
 
 
 def render_badge(lately: Sequence[News], *, has_runs: bool) -> bytes:
-    regressions = sum(
-        story.confirmed and story.group.lead.kind == "regression" and not story.group.lead.advisory
-        for news in lately
-        for story in news.stories
-    )
+    regressions = tally(lately)["regression"]
     if not has_runs:
         status, colour = "no runs", "#6b7280"
     elif regressions:

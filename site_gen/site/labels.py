@@ -1,6 +1,7 @@
 """Short forms of names, commits and times, for where there is little room."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
@@ -11,8 +12,11 @@ from site_gen.model import UNVERSIONED
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _LAST_SECOND = 253_402_300_799  # Of the year 9999.
 _LONGEST_SUBJECT = 200
-_IN_FILE = re.compile(r"(.*?\.py)::(.+)", re.DOTALL)
-_IN_PACKAGE = re.compile(r"([a-z]\w*(?:\.[a-z]\w*)+)\.([A-Z].*)", re.DOTALL)
+_HOMES = (
+    re.compile(r"(?P<home>.*?\.py)::(?P<rest>.+)", re.DOTALL),
+    re.compile(r"(?P<home>[a-z]\w*(?:\.[a-z]\w*)+)\.(?P<rest>[A-Z].*)", re.DOTALL),
+    re.compile(r"(?P<rest>Benchmark\S*) \((?P<home>\S+)\)"),
+)
 
 
 def timeline_label(timeline: Timeline) -> str:
@@ -30,9 +34,10 @@ def whereabouts(timelines: Sequence[Timeline]) -> list[str]:
 
 
 def split_home(name: str) -> tuple[str, str]:
-    """The Python file or Java package that a name starts with, if any, and the rest."""
-    if match := _IN_FILE.fullmatch(name) or _IN_PACKAGE.fullmatch(name):
-        return match[1], match[2].strip()
+    """The Python file, or Java or Go package, in a name, if any, and the rest."""
+    for pattern in _HOMES:
+        if match := pattern.fullmatch(name):
+            return match["home"], match["rest"].strip()
     return "", name.strip() or name
 
 
@@ -44,6 +49,13 @@ def variant(benchmark: Benchmark) -> str:
     if rest.startswith("/"):
         return rest[1:]
     return " · ".join(map(str, benchmark.params.values())) if rest else ""
+
+
+def short_names(timeline: Timeline) -> dict[str, str]:
+    """By full name. Two tests of one name keep their homes, by which they are told apart."""
+    short = {benchmark.name: short_name(benchmark) for benchmark in timeline.benchmarks}
+    uses = Counter(short.values())
+    return {name: each if uses[each] == 1 else name for name, each in short.items()}
 
 
 def short_name(benchmark: Benchmark) -> str:
@@ -70,6 +82,11 @@ def _on_the_calendar(seconds: int) -> int:
 
 def moment(seconds: int) -> datetime:
     return _EPOCH + timedelta(seconds=seconds)
+
+
+def follows_unmeasured(run: Run, earlier_commit: str) -> bool:
+    """Whether there are known to be commits between the two, any of which may be a cause."""
+    return bool(run.commit.parents) and earlier_commit not in (run.commit.parents[0], run.commit.id)
 
 
 def subject(run: Run) -> str:

@@ -1,15 +1,17 @@
 """The findings of every timeline, by commit: for the overview, the changes, the feed and badge."""
 
 import math
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from site_gen.analysis.findings import Break, Group
+from site_gen.analysis.findings import Break, Change, Group
+from site_gen.analysis.groups import group_changes
+from site_gen.analysis.wording import effect
 from site_gen.history.runs import Run
 from site_gen.history.series import Timeline
 from site_gen.site.cards import Card, Deck
-from site_gen.site.labels import run_time, short_name, split_home
+from site_gen.site.labels import follows_unmeasured, run_time, split_home
 from site_gen.site.trend import Trend, draw_trend
 from site_gen.site.urls import change_url
 
@@ -31,8 +33,16 @@ class Story:
     @property
     def subject(self) -> str:
         if len(self.cards) == 1:
-            return short_name(self.cards[0].benchmark)
+            return self.cards[0].short
         return self.group.subject.replace(self.group.family, split_home(self.group.family)[1])
+
+    @property
+    def extreme(self) -> str:
+        """What `group.effect`, a median, leaves out. Empty where it leaves out nothing."""
+        lead = self.group.lead
+        if lead.ratio is None or effect(lead) == self.group.effect:
+            return ""
+        return f"up to {effect(lead).removeprefix(f'{lead.metric} ')}"
 
     def url(self, page_url: str = "") -> str:
         return change_url(page_url, self.timeline, self.group.lead)
@@ -46,21 +56,32 @@ class Story:
         return draw_trend(series, self.cards[0].findings.fits[series], [lead], since)
 
     @property
-    def stands(self) -> bool:
-        return any(
-            change.undone_by is None and change.note is None and not card.benchmark.retired
+    def standing(self) -> list[Change]:
+        return [
+            change
             for change, card in zip(self.group.changes, self.cards, strict=True)
-        )
+            if change.undone_by is None and change.note is None and not card.benchmark.retired
+        ]
+
+    def standing_parts(self) -> list["Story"]:
+        """The story told anew, without the changes that no longer stand."""
+        standing = self.standing
+        if len(standing) == len(self.cards):
+            return [self]
+        cards = {card.benchmark.name: card for card in self.cards}
+        groups = group_changes(standing, self.timeline) if standing else ()
+        return [Story(g, [cards[c.benchmark] for c in g.changes], self.where) for g in groups]
 
     @property
     def confirmed(self) -> bool:
         return self.group.lead.shape != "unconfirmed"
 
     @property
-    def rank(self) -> tuple[bool, bool, float]:
-        """Worst first, but of each kind the confirmed before the rest."""
+    def rank(self) -> tuple[bool, bool, bool, float]:
+        """Worst first, but of each kind the unconfirmed and the advisory after the rest."""
+        lead = self.group.lead
         size = abs(math.log(self.group.ratio)) if self.group.ratio else math.inf
-        return self.group.lead.kind != "regression", not self.confirmed, -size
+        return lead.kind != "regression", not self.confirmed, lead.advisory, -size
 
 
 @dataclass(frozen=True)
@@ -84,6 +105,13 @@ class News:
     @property
     def time(self) -> int:
         return run_time(self.run)
+
+    @property
+    def unmeasured_since(self) -> str | None:
+        """The commit measured before a step, if the cause may lie between the two."""
+        leads = (story.group.lead for story in self.stories)
+        earlier = (lead.previous_commit for lead in leads if lead.shape != "drift")
+        return next((commit for commit in earlier if follows_unmeasured(self.run, commit)), None)
 
 
 def gather_news(decks: Sequence[Deck]) -> list[News]:
@@ -113,8 +141,20 @@ def _alike_breaks(breaks: Sequence[Break]) -> list[list[Break]]:
     return list(alike.values())
 
 
+def tally(all_news: Sequence[News]) -> Counter[str]:
+    """How many findings are a `regression`, an `improvement`, `advisory` or `unconfirmed`."""
+    leads = (story.group.lead for news in all_news for story in news.stories)
+    return Counter(
+        lead.shape if lead.shape == "unconfirmed" else "advisory" if lead.advisory else lead.kind
+        for lead in leads
+    )
+
+
 def still_standing(all_news: Sequence[News], since: int) -> list[News]:
     """What changed since then and was neither undone nor acknowledged, the worst first."""
     recent = (news for news in all_news if news.time >= since)
-    standing = [News(news.run, [s for s in news.stories if s.stands]) for news in recent]
+    standing = []
+    for news in recent:
+        parts = (part for story in news.stories for part in story.standing_parts())
+        standing.append(News(news.run, sorted(parts, key=lambda story: story.rank)))
     return sorted((news for news in standing if news.stories), key=lambda n: n.stories[0].rank)

@@ -3,7 +3,6 @@
 from site_gen.analysis.findings import Change
 from site_gen.plain_text import counted
 from site_gen.site.cards import Card
-from site_gen.site.labels import short_name
 from site_gen.site.news import Breaks, News, Story
 from site_gen.site.series_data import Json, change_data
 from site_gen.site.timeline_data import run_data
@@ -12,6 +11,7 @@ from site_gen.site.urls import COMMIT_DIGITS, change_url, timeline_url
 
 def news_data(news: News) -> Json:
     return run_data(news.run) | {
+        "unmeasuredSince": news.unmeasured_since,
         "stories": [_story(story) for story in news.stories],
         "breaks": [_breaks(alike) for alike in news.breaks],
     }
@@ -26,8 +26,9 @@ def _story(story: Story) -> Json:
         "subject": story.subject,
         "effect": group.effect,
         "undone": group.undone,
+        "doubtful": all(change.doubts for change in group.changes),
+        "stands": bool(story.standing),
         "note": group.lead.note if group.acknowledged else None,
-        "previousCommit": group.lead.previous_commit,
         "familyUrl": timeline_url(
             "",
             "family",
@@ -43,7 +44,7 @@ def _story(story: Story) -> Json:
 def _member(change: Change, card: Card) -> Json:
     return change_data(change) | {
         "name": change.benchmark,
-        "short": short_name(card.benchmark),
+        "short": card.short,
         "url": change_url("", card.timeline, change),
     }
 

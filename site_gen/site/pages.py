@@ -9,7 +9,7 @@ from site_gen.site.cards import Deck, deal_cards
 from site_gen.site.feed import BADGE, FEED, render_badge, render_feed
 from site_gen.site.folder import ASSETS
 from site_gen.site.labels import recorded_time, timeline_label
-from site_gen.site.news import gather_news, still_standing
+from site_gen.site.news import gather_news, still_standing, tally
 from site_gen.site.news_data import news_data
 from site_gen.site.periods import Period, lately_since, offered_periods
 from site_gen.site.render import app_script, inline_parts, plotly_script, render
@@ -52,6 +52,7 @@ def render_site(
         machines={timeline.machine for timeline in timelines},
         lately=lately,
         lately_since=since,
+        tally=tally(lately),
         periods=periods,
         summary=summary,
         app_url=assets.add("app.js", app_script()),

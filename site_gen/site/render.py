@@ -19,7 +19,7 @@ from site_gen.units import format_value
 _IN_WHEEL = Path(__file__).parent / "templates"
 _TEMPLATES = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[2] / "templates"
 _SHORT_NAME = 20
-_WORD_END = re.compile(r"(?<=[_/])(?=\w)")
+_WORD_END = re.compile(r"(?<=[_/:])(?=\w)|(?<=[a-z]{3})(?=[A-Z][a-z]{2})")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 

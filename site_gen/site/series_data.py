@@ -37,7 +37,9 @@ def change_data(change: Change) -> Json:
         "after": format_value(change.after, change.unit),
         "undone": change.undone_by is not None,
         "note": change.note,
+        "previousCommit": change.previous_commit,
         "advisory": change.advisory,
+        "doubtful": bool(change.doubts),
         "environment": [str(different) for different in change.environment],
     }
 
@@ -92,7 +94,7 @@ def _metric(series: Series, fit: Fit | None, changes: Sequence[Change], unit: st
         "noise": _short(fit.noise, 2) if fit and fit.noise is not None and present else None,
         "labels": fit.labels if fit and present else (),
         "changes": [
-            change_data(change) | {"run": change.run, "previous": change.previous_run}
+            change_data(change) | {"run": change.run}
             for change in sorted(changes, key=lambda change: change.run)
             if change.unit == unit
         ],
@@ -113,7 +115,7 @@ def breaks_data(series: Series) -> list[Json]:
 
 
 def _short(value: float, digits: int = _DIGITS) -> float:
-    return float(f"{value:.{digits}g}")
+    return round(value, 0) if abs(value) >= 10**digits else float(f"{value:.{digits}g}")
 
 
 def _points(points: Points, chosen: Any) -> Json:

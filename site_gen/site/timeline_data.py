@@ -10,6 +10,7 @@ from site_gen.history.runs import Run
 from site_gen.history.series import Benchmark, Timeline
 from site_gen.site import labels
 from site_gen.site.assets import Assets
+from site_gen.site.rates import rates_of
 from site_gen.site.series_data import Json, benchmarks_data, breaks_data, rounded, unit_data
 from site_gen.site.urls import COMMIT_DIGITS, web_url
 
@@ -24,9 +25,10 @@ def add_timeline(assets: Assets, findings: Findings) -> str:
     per_file = _how_many_fit(len(timeline.runs), _POINTS_PER_SERIES_FILE)
     per_block = _how_many_fit(len(timeline.benchmarks), _POINTS_PER_BLOCK)
     benchmarks = benchmarks_data(findings)
+    shorts = labels.short_names(timeline)
     index = {
         "runs": _runs(timeline),
-        "benchmarks": [_listing(benchmark, findings) for benchmark in timeline.benchmarks],
+        "benchmarks": [_listing(each, shorts[each.name], findings) for each in timeline.benchmarks],
         "environmentChanges": [
             {"run": different.run, "text": str(different)} for different in findings.environment
         ],
@@ -68,8 +70,13 @@ def _runs(timeline: Timeline) -> list[Json]:
         seen[short] += 1
         runs[position]["key"] = short if seen[short] == 1 else f"{short}~{seen[short]}"
     environment: dict[str, str] = {}
+    earlier = None
     for data, run in zip(runs, timeline.runs, strict=True):
-        if not run.main_line:
+        if run.main_line:
+            if earlier and labels.follows_unmeasured(run, earlier):
+                data["followsUnmeasured"] = True
+            earlier = run.commit.id
+        else:
             data["side"] = _why_side(run)
         if run.environment != environment:
             data["environment"] = environment = run.environment
@@ -85,18 +92,20 @@ def _why_side(run: Run) -> str:
     return f"branch {source.branch}"
 
 
-def _listing(benchmark: Benchmark, findings: Findings) -> Json:
+def _listing(benchmark: Benchmark, short: str, findings: Findings) -> Json:
     series = benchmark.series[0]
     fit = findings.fits.get(series)
     latest = (series.points or series.side_points).values[-1:].sum()
+    home, short_family = labels.split_home(benchmark.family)
     return {
         "name": benchmark.name,
-        "short": labels.short_name(benchmark),
+        "short": short,
         "family": benchmark.family,
-        "home": labels.split_home(benchmark.family)[0],
+        "home": home,
+        "shortFamily": short_family,
         "variant": labels.variant(benchmark),
         "params": benchmark.params,
-        "work": benchmark.work,
+        "rates": rates_of(benchmark),
         "reference": benchmark.reference,
         "retired": benchmark.retired,
         "metric": series.metric,

@@ -46,6 +46,8 @@ interface Run extends Commit {
   key: string;
   /** Why it is off the main line. */
   side?: string;
+  /** Commits lie between it and the main-line run before. */
+  followsUnmeasured?: true;
   /** Given where it differs from the run before. */
   environment?: Record<string, string>;
 }
@@ -69,11 +71,13 @@ interface Benchmark {
   name: string;
   short: string;
   family: string;
-  /** The file or package that the name starts with, if any. */
+  /** The file or package in the name, if any. */
   home: string;
+  shortFamily: string;
   variant: string;
   params: Record<string, Parameter>;
-  work: Work | null;
+  /** The one that the device limits first. */
+  rates: { name: string; label: string; unit: string; amount: number }[];
   reference: string | null;
   retired: boolean;
   /** The rest is about its main metric. */
@@ -84,14 +88,6 @@ interface Benchmark {
   noise: number | null;
   tolerance: number | null;
   breaks: Mark[];
-}
-
-interface Work {
-  flops?: number;
-  bytes?: number;
-  dtype?: string;
-  peak_flops?: number;
-  peak_bandwidth?: number;
 }
 
 /** A series file holds one for each of its benchmarks. */
@@ -111,7 +107,7 @@ interface StoredSeries {
   levels: [firstRun: number, lastRun: number, firstValue: number, lastValue: number][];
   noise: number | null;
   labels: string[];
-  changes: (Change & { run: number; previous: number })[];
+  changes: (Change & { run: number })[];
   breaks: Mark[];
 }
 
@@ -139,7 +135,9 @@ interface Change {
   undone: boolean;
   /** Not null if it is acknowledged. */
   note: string | null;
+  previousCommit: string;
   advisory: boolean;
+  doubtful: boolean;
   environment: string[];
 }
 
@@ -151,7 +149,7 @@ interface Finding {
 }
 
 interface Story extends Finding, Change {
-  previousCommit: string;
+  stands: boolean;
   familyUrl: string;
   members: (Change & { name: string; short: string; url: string })[];
 }
@@ -163,6 +161,7 @@ interface Breaks extends Finding {
 }
 
 interface News extends Commit {
+  unmeasuredSince: string | null;
   stories: Story[];
   breaks: Breaks[];
 }

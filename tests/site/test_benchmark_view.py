@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from site_gen.model import Measurement
+from site_gen.model import Details, Measurement
 from site_gen.site.urls import benchmark_url
 from tests.site.histories import PULL_REQUEST_AT, RUNS, SLOWED, SLOWER_AT, build, go, plot, point_at
 from tests.support.histories import entry, sha
@@ -90,7 +90,7 @@ def test_changes_breaks_environments_side_runs_and_doubts_are_shown(visit, serve
     assert side["marker"]["color"] == "rgb(255, 255, 255)"
 
     go(page, url_of("retimed"))
-    expect(labels.first).to_have_text("method host → events")
+    expect(labels.first).to_have_text("Break: method host → events")
     assert measured_lines(page)[0]["y"].count(None) == 1
 
     page.keyboard.press("k")
@@ -116,3 +116,28 @@ def test_a_change_of_unit_keeps_the_earlier_values_on_an_axis_of_their_own(visit
     expect(page.locator("tbody tr")).to_have_count(2)
     page.get_by_role("button", name="Size in s").click()
     expect(page.locator("tbody tr")).to_contain_text(["5.000 ms"] * 4)
+
+
+def test_the_view_follows_a_pin_and_the_environment_stays_open(visit, served):
+    page = visit(f"{url_of('copy', served)}&from={sha(10)}&to={sha(14)}&run={sha(14)}")
+    page.get_by_text("Environment").click()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("tbody tr").first).to_contain_text("Commit 15")
+    expect(page.locator("tbody tr")).to_have_count(5)
+    expect(page.locator("#environment").get_by_text("570")).to_be_visible()
+
+
+def test_a_spread_beyond_the_scale_is_no_band_and_a_label_stays_at_its_line(visit, tmp_path):
+    def measured(number):
+        value, details = 1 + (number >= 37), Details(spread=5)
+        return entry(number, [Measurement("a", value, "ms", details=details)])
+
+    index = build(tmp_path, map(measured, range(40)))
+    url = benchmark_url(index.as_uri(), "Benchmark", None, "a")
+    page = visit(url, viewport={"width": 390, "height": 800})
+    assert not any("fill" in trace for trace in plot(page)["data"])
+    expect(page.locator(".legend")).to_contain_text("exceeds the scale")
+    label = page.locator(".annotation")
+    expect(label).to_have_text("2.0× slower ◆")
+    text, line = label.bounding_box(), page.locator(".shapelayer path").bounding_box()
+    assert text["x"] + text["width"] == pytest.approx(line["x"], abs=10)

@@ -45,14 +45,15 @@ def test_a_further_run_keeps_the_names_of_the_files(tmp_path):
 
 
 def test_only_its_own_stale_files_are_removed(tmp_path):
-    build(tmp_path / "fresh", [entry(1, {"a": 1}, suite="new")])
+    new = [entry(1, {"a": 1}, suite="new")]
+    build(tmp_path / "fresh", new)
     out = build(tmp_path / "out", [entry(1, {"a": 1}, suite="old")]).parent
     theirs = {"notes.txt": b"1", "benchtrail-site/series-mine.js": b"2"}
     for name, content in theirs.items():
         (out / name).write_bytes(content)
     with (out / "benchtrail-site/files.txt").open("a", encoding="utf-8") as listing:
         listing.write("../notes.txt\n")
-    build(out, [entry(1, {"a": 1}, suite="new")])
+    build(out, new)
     assert contents(out) == contents(tmp_path / "fresh") | theirs
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from site_gen.model import Measurement
 from site_gen.site.urls import view_url
 from tests.site.histories import BENCHMARKS, GEMM, SLOWER_AT, build, go, plot
 from tests.support.histories import entry, sha
@@ -96,3 +97,33 @@ def test_changes_are_listed_by_commit_with_the_undone_and_acknowledged_marked(vi
     )
     page.get_by_role("button", name="Undone").click()
     expect(commits.locator(".subject")).to_have_text(["Commit 10"])
+
+
+def test_neighbouring_sizes_are_set_apart_and_absent_parameters_left_out(visit, tmp_path):
+    values = {f"gemm[n={n}]": 1 for n in (2047, 2048, 4096)} | {"gemm[n=2048-batch=8]": 2}
+    entries = [entry(1, {"a": 1}, suite="First"), entry(1, values, suite="Second")]
+    page = visit(build(tmp_path, entries).as_uri() + "#family?name=gemm")
+    assert plot(page)["layout"]["xaxis"]["tickvals"] == [0, 1, 2]
+    expect(page.locator(".legend li")).to_have_text(["default", "batch 8"])
+    expect(page.locator(".heat a.new")).to_have_count(4)  # A first run is not its own base.
+
+
+def test_one_percent_between_two_runs_is_noise_for_a_time_but_not_for_a_size(visit, tmp_path):
+    def measured(number):
+        value = 1015 if number == 9 else 1000
+        return entry(number, [Measurement("time", value, "ms"), Measurement("size", value, "B")])
+
+    page = visit(build(tmp_path, map(measured, range(10))).as_uri() + "#compare")
+    expect(row_of(page, "time")).to_contain_text("unchanged")
+    expect(row_of(page, "size")).to_contain_text("regression")
+
+
+def test_a_change_after_unmeasured_commits_does_not_blame_one_alone(visit, tmp_path):
+    entries = [entry(n, {"a": 1 + (n > 8)}) for n in range(20) if n not in (9, 10)]
+    page = visit(build(tmp_path, entries).as_uri())
+    caveat = f"{sha(11)[:7]} or an unmeasured commit since {sha(8)[:7]}"
+    expect(page.locator("#lately")).to_contain_text(caveat)
+    page.locator("#lately .story").click()
+    expect(page.locator(".run")).to_contain_text("may be an unmeasured commit")
+    go(page, "#changes")
+    expect(page.locator("#view")).to_contain_text(caveat)

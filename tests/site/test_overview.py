@@ -18,7 +18,8 @@ def test_it_opens_with_what_still_stands_the_worst_first(visit, served):
     expect(worst).to_contain_text(sha(SLOWER_AT)[:7])
     expect(worst.locator(".story").first).to_contain_text(re.compile(r"2\d% slower.*fp16", re.S))
     expect(lately).not_to_contain_text("accepted")
-    expect(lately.locator(".effect.regression")).to_have_count(2)  # One for each machine.
+    expect(lately.locator(".story .effect.regression")).to_have_count(2)  # One for each machine.
+    expect(page.locator("#tally")).to_contain_text("2 regressions")
 
     worst.locator(".story").first.click()
     expect(page.locator(".run")).to_contain_text(f"Commit {SLOWER_AT}")
@@ -32,6 +33,7 @@ def test_search_and_filters_are_in_the_url_and_back_undoes_them(visit, served):
     page.get_by_label("Machine").select_option("A100")
     page.get_by_label("Status").select_option("regressed")
     expect(names(page)).to_have_text(["fp16-1024"])
+    expect(page.locator("#tally")).to_be_hidden()
     assert page.url.endswith("#overview?q=GEMM%201024&machine=A100&status=regressed")
 
     page.reload()
@@ -81,3 +83,21 @@ def test_back_returns_to_the_same_place_in_the_list(visit, served):
     expect(page.get_by_role("heading", name="Compare")).to_be_in_viewport()
     page.go_back()
     expect(card).to_be_in_viewport()
+
+
+def test_back_returns_the_focus_to_the_card_that_was_opened(visit, served):
+    page = visit(served)
+    card = page.locator(".card", has_text="mended").last
+    card.press("Enter")
+    expect(page.locator("#view h1")).to_have_text("mended")
+    page.go_back()
+    expect(card).to_be_focused()
+
+
+def test_the_age_of_the_last_run_keeps_up_with_the_clock(visit, served):
+    page = visit(served)
+    page.clock.install(time=page.locator("#last-run").get_attribute("datetime"))
+    page.reload()
+    expect(page.locator(".last-run")).to_contain_text("just now")
+    page.clock.fast_forward("03:00:00")
+    expect(page.locator(".last-run")).to_contain_text("3 hours ago")

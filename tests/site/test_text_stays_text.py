@@ -83,7 +83,7 @@ def test_markup_in_every_field_is_shown_as_text_in_every_view(visit, site):
     page.get_by_text("Family of 4").click()
     expect(page.locator(".heat")).to_be_visible()
     plot(page)
-    expect(page.locator(".xtick").first).to_contain_text("<i>")
+    expect(page.locator(".xtick text").first).to_contain_text("<i>")
     check(page, "family", "kind", "size")
 
     go(page, "#changes")

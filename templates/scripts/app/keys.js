@@ -15,6 +15,8 @@ function handleKey(event) {
   const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
   if (typing && event.key === "Escape") element("main").focus({ preventScroll: true });
   if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+  const scrolling = event.target instanceof Element && event.target.matches(".scrolls");
+  if (scrolling && event.key.startsWith("Arrow")) return;
   const action = shownPage?.keys?.[event.key] ?? KEYS[event.key];
   if (!action) return;
   event.preventDefault();
@@ -23,14 +25,14 @@ function handleKey(event) {
 
 /** @param {string | undefined} url */
 function follow(url) {
-  noteScroll();
+  notePlace();
   if (url) location.hash = url;
 }
 
 async function focusSearch() {
   const visibleBox = () => all("input[type=search]").find((box) => box.offsetParent);
   if (!visibleBox()) {
-    noteScroll();
+    notePlace();
     history.pushState(null, "", "#overview");
     await showRoute();
   }

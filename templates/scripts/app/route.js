@@ -44,7 +44,7 @@ function urlWith(changes) {
 /** Note a new state in the URL. `replace` is for steps too small for Back to stop at.
  * @param {StateChanges} changes */
 function noteState(changes, { replace = false } = {}) {
-  noteScroll();
+  notePlace();
   history[replace ? "replaceState" : "pushState"](history.state, "", urlWith(changes));
 }
 
@@ -59,7 +59,17 @@ function noteSearch(text) {
   noteState({ q: text || null }, { replace: currentRoute().state.has("q") && text !== "" });
 }
 
-/** Back returns to this place. */
-function noteScroll() {
-  if (history.state?.scroll !== scrollY) history.replaceState({ scroll: scrollY }, "");
+/** Back returns to this place: as far down, and with the focus on the same link. */
+function notePlace() {
+  const link = document.activeElement?.getAttribute("href");
+  const noted = history.state ?? {};
+  if (noted.scroll === scrollY && noted.link === link) return;
+  history.replaceState({ scroll: scrollY, link }, "");
+}
+
+function returnToPlace() {
+  const { scroll = 0, link } = history.state ?? {};
+  const followed = link && all(`main a[href="${CSS.escape(link)}"]`).find((a) => a.offsetParent);
+  (followed || element("main")).focus({ preventScroll: true });
+  scrollTo(0, scroll);
 }

@@ -27,8 +27,8 @@ let shownPage;
 function start() {
   history.scrollRestoration = "manual";
   addEventListener("hashchange", showRoute);
-  addEventListener("click", noteScroll, { capture: true });
-  addEventListener("pagehide", noteScroll);
+  addEventListener("click", notePlace, { capture: true });
+  addEventListener("pagehide", notePlace);
   addEventListener("keydown", handleKey);
   startTheme();
   showAge(byId("last-run"));
@@ -71,8 +71,7 @@ function showPage(page, view, place) {
   if (place === shownPlace) {
     if (focused) byId(focused)?.focus({ preventScroll: true });
   } else if (shownPlace || history.state) {
-    element("main").focus({ preventScroll: true });
-    scrollTo(0, history.state?.scroll ?? 0);
+    returnToPlace();
   }
   shownPlace = place;
 }

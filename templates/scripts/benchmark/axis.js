@@ -60,7 +60,11 @@ class RunAxis {
   layout(width) {
     const stride = Math.ceil((this.last - this.first + 1) / Math.max(2, Math.floor(width / 100)));
     const ticks = this.shownSlots().filter((slot) => (this.last - slot) % stride === 0);
-    const ticktext = ticks.map((slot) => plotText(shortId(this.runs[slot].commit)));
+    const days = ticks.map((slot) => formatDay(this.runs[slot].time));
+    const ticktext = ticks.map((slot, i) => {
+      const id = plotText(shortId(this.runs[slot].commit));
+      return days[i] === days[i - 1] ? id : `${id}<br>${days[i]}`;
+    });
     return plotAxis({
       ...(this.byDate ? { type: "date" } : { type: "linear", tickvals: ticks, ticktext }),
       range: this.range().map((position) => this.plotted(position)),
@@ -100,11 +104,22 @@ class RunAxis {
     this.zoomTo(first, first + span);
   }
 
-  /** An open end stays open, so that a bookmark takes in later runs.
-   * @param {number} first @param {number} last */
+  /** @param {number} first @param {number} last */
   zoomTo(first, last) {
+    changeState(this.stateOf(first, last));
+  }
+
+  /** The state in which the view has moved just far enough to show a slot. @param {number} slot */
+  reaching(slot) {
+    const shift = Math.min(0, slot - this.first) + Math.max(0, slot - this.last);
+    return shift ? this.stateOf(this.first + shift, this.last + shift) : {};
+  }
+
+  /** An open end stays open, so that a bookmark takes in later runs.
+   * @param {number} first @param {number} last @returns {StateChanges} */
+  stateOf(first, last) {
     const from = first > this.whole[0] ? this.runs[first].key : null;
-    changeState({ from, to: last < this.whole[1] ? this.runs[last].key : null });
+    return { from, to: last < this.whole[1] ? this.runs[last].key : null };
   }
 }
 

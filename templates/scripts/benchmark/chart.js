@@ -79,9 +79,20 @@ class Chart {
     return value / this.series.unit.scale;
   }
 
-  /** @param {Point | undefined} point */
-  pin(point, { replace = true } = {}) {
-    if (point) changeState({ run: this.own.timeline.runs[point.run].key }, { replace });
+  /** Whether most runs' spread is on the scale. That of a run's samples can dwarf the differences
+   * between runs, and its band would then only tint the whole chart. */
+  spreadFits() {
+    const spread = this.points[0].filter(hasSpread);
+    const cut = spread.filter((p) => p.low < this.clamped(p.low) || p.high > this.clamped(p.high));
+    return cut.length < spread.length / 2;
+  }
+
+  /** The view follows a pin that leaves it. @param {Point | undefined} point */
+  pin(point) {
+    if (!point) return;
+    const run = this.own.timeline.runs[point.run].key;
+    const view = this.axis.reaching(this.axis.slotOf(this.own, point.run));
+    changeState({ run, ...view }, { replace: true });
   }
 
   /** @param {number} steps */

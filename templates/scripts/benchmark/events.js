@@ -1,35 +1,52 @@
 // What happened along a series: changes, breaks and new environments, as lines across the chart.
 
-/** @typedef {{run: number, text: string, label: string, colour: string, dash: Plotly.Dash}} Happening */
+/**
+ * @typedef {object} Happening
+ * @property {number} run
+ * @property {string} text
+ * @property {string} colour
+ * @property {Plotly.Dash} dash
+ * @property {string} [glyph]
+ * @property {Change} [change]
+ */
 
 const GLYPHS = { regression: "◆◇", improvement: "●○" };
 const LABEL_ROWS = 2;
 const LABEL_HEIGHT = 15;
 const LETTER_WIDTH = 6.2;
+/** By so much a label reaches over its line, which puts the glyph on top of that. */
+const LABEL_OVERHANG = 6;
+const LONGEST_LABEL = 36;
 /** More than so many would hide the series. A run's tooltip still names its own. */
 const MOST_ENVIRONMENT_LINES = 20;
 
 /** @param {Line} line @returns {Happening[]} */
 function changeHappenings({ series }) {
-  return series.changes.map(({ run, kind, shape, effect }) => {
+  return series.changes.map((change) => {
+    const { run, kind, shape, effect } = change;
     const sure = shape !== "unconfirmed";
-    const text = shape === "step" ? effect : `${effect} (${shape})`;
-    const label = `${GLYPHS[kind][sure ? 0 : 1]} ${text}`;
-    return { run, text, label, colour: kind, dash: sure ? "solid" : "dash" };
+    return {
+      run,
+      change,
+      text: shape === "step" ? effect : `${effect} (${shape})`,
+      glyph: GLYPHS[kind][sure ? 0 : 1],
+      colour: isPast(change) ? "muted" : kind,
+      dash: sure ? "solid" : "dash",
+    };
   });
 }
 
 /** @param {Line} line @returns {Happening[]} */
 function breakHappenings({ series }) {
   return series.breaks.map(({ run, text }) => {
-    return { run, text: `Break: ${text}`, label: cutShort(text, 40), colour: "ink", dash: "dash" };
+    return { run, text: `Break: ${text}`, colour: "ink", dash: "dash" };
   });
 }
 
 /** @param {Line} line @returns {Happening[]} */
 function environmentHappenings({ timeline }) {
   return timeline.environmentChanges.map(({ run, text }) => {
-    return { run, text, label: cutShort(text, 32), colour: "muted", dash: "dot" };
+    return { run, text, colour: "muted", dash: "dot" };
   });
 }
 
@@ -54,31 +71,42 @@ function eventLayout({ axis, own }, width) {
   const shapes = [];
   /** @type {Partial<Plotly.Annotations>[]} */
   const annotations = [];
-  for (const { run, label, colour, dash } of happenings) {
+  for (const { run, text, glyph, colour, dash } of happenings) {
     const slot = axis.slotOf(own, run);
     const [x, color] = [axis.x(slot), themeColour(colour)];
     const line = { color, dash, width: 1 };
-    shapes.push({ type: "line", layer: "below", yref: "paper", x0: x, x1: x, y0: 0, y1: 1, line });
-    const spot = place((axis.position(slot) - left) / (right - left), label);
-    const text = plotText(spot ? label : "");
-    if (spot) annotations.push({ x, text, font: { color }, ...spot });
+    const across = { x0: x, x1: x, y0: 0, y1: 1, opacity: 0.7 };
+    shapes.push({ type: "line", layer: "above", yref: "paper", line, ...across });
+    const words = nodes([glyph, cutShort(text, LONGEST_LABEL)]);
+    const spot = place((axis.position(slot) - left) / (right - left), words.join(" ").length);
+    if (!spot) continue;
+    if (spot.xanchor === "right") words.reverse();
+    annotations.push({ x, text: plotText(words.join(" ")), font: { color }, ...spot });
   }
   return { shapes, annotations, margin: { ...PLOT_MARGIN, t: 8 + LABEL_ROWS * LABEL_HEIGHT } };
 }
 
-/** Gives each label a place above the chart, or none if it would cover an earlier one.
+/** Gives each label a place that starts or ends at its line, or none if all those are taken.
  * @param {number} width */
 function labelPlacer(width) {
   /** @type {number[][][]} */
   const rows = Array.from({ length: LABEL_ROWS }, () => []);
-  /** @param {number} share @param {string} label @returns {Partial<Plotly.Annotations> | null} */
-  return (share, label) => {
-    const size = LETTER_WIDTH * label.length + 8;
-    const start = Math.min(share * width - 6, width - size);
+  /** @param {number} share @param {number} letters @returns {Partial<Plotly.Annotations> | null} */
+  return (share, letters) => {
+    const [line, size] = [share * width, LETTER_WIDTH * letters + 8];
+    const rightwards = line - LABEL_OVERHANG + size <= width + PLOT_MARGIN.r || share < 0.5;
+    const start = rightwards ? line - LABEL_OVERHANG : line + LABEL_OVERHANG - size;
     const row = rows.findIndex((taken) => taken.every(([a, b]) => b < start || start + size < a));
     if (row < 0) return null;
     rows[row].push([start, start + size]);
-    const shift = { xshift: start - share * width, yshift: row * LABEL_HEIGHT };
-    return { yref: "paper", y: 1, xanchor: "left", yanchor: "bottom", showarrow: false, ...shift };
+    return {
+      xanchor: rightwards ? "left" : "right",
+      xshift: rightwards ? -LABEL_OVERHANG : LABEL_OVERHANG,
+      yref: "paper",
+      y: 1,
+      yanchor: "bottom",
+      yshift: row * LABEL_HEIGHT,
+      showarrow: false,
+    };
   };
 }

@@ -68,8 +68,8 @@ function lineTraces(chart, line, points) {
 
 /** A band around the benchmark's own line. @param {Chart} chart @returns {Trace[]} */
 function spreadTraces(chart) {
+  if (!chart.spreadFits()) return [];
   const main = chart.points[0].filter((point) => !point.side);
-  if (!main.some((point) => point.low < point.high)) return [];
   const floor = chart.log ? chart.clamped(0) / 10 : -Infinity;
   const lows = main.map((point) => ({ ...point, value: Math.max(point.low, floor) }));
   const highs = main.map((point) => ({ ...point, value: point.high }));

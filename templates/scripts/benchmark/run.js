@@ -6,7 +6,7 @@ function describeSlot(chart, slot) {
   const found = chart.points.map((points) => points.find((point) => point.slot === slot));
   const values = chart.lines.map((line, i) => {
     const point = found[i];
-    const name = chart.lines.length > 1 ? [swatch(line.pen), " "] : [];
+    const name = chart.lines.length > 1 && h("small", {}, swatch(line.pen), ` ${line.label}`);
     return point && h("p", {}, name, valueLabel(point, chart.series.unit));
   });
   return [
@@ -22,7 +22,7 @@ function valueLabel(point, unit) {
   const difference = differenceOf(point);
   return [
     h("strong", {}, formatValue(point.value, unit)),
-    difference && h("span", { class: "muted" }, ` ${difference} on the run before`),
+    difference && h("span", { class: "muted" }, ` ${difference} from the run before`),
   ];
 }
 
@@ -46,10 +46,14 @@ function cautionsOn({ timeline, doubts }, { run }) {
 
 /** @param {Line} line @param {Point} point */
 function remarksOn(line, point) {
+  const happenings = happeningsAt(line, point.run);
+  const step = happenings.some(({ change }) => change && change.shape !== "drift");
+  const unsure = step && line.timeline.runs[point.run].followsUnmeasured;
   const remarks = [
-    ...happeningsAt(line, point.run).map(({ text, colour }) =>
-      h("li", { class: colour in GLYPHS ? `effect ${colour}` : null }, text),
+    ...happenings.map(({ text, change }) =>
+      h("li", {}, change ? effectLabel({ ...change, effect: text }) : text),
     ),
+    ...(unsure ? [h("li", { class: "muted" }, "The cause may be an unmeasured commit")] : []),
     ...cautionsOn(line, point).map((text) => h("li", {}, text)),
   ];
   return remarks.length > 0 && h("ul", { class: "remarks" }, remarks);
@@ -109,5 +113,7 @@ function environmentOf(runs, position) {
   const given = runs.slice(0, position + 1).findLast((run) => run.environment);
   const facts = Object.entries(given?.environment ?? {});
   const title = h("summary", {}, "Environment");
-  return facts.length > 0 && h("details", {}, title, factList("facts-list", facts));
+  // It stays open while the reader steps from run to run.
+  const attributes = { id: "environment", open: byId("environment")?.hasAttribute("open") };
+  return facts.length > 0 && h("details", attributes, title, factList("facts-list", facts));
 }

@@ -38,7 +38,8 @@ function readSeries({ reference }, stored) {
 
 /** @param {string} name */
 function metricLabel(name) {
-  return /^[a-z ]+$/.test(name) ? name[0].toUpperCase() + name.slice(1) : name;
+  const text = name.replace(/^(wall|launch)$/, "$1 time");
+  return /^[a-z ]+$/.test(text) ? text[0].toUpperCase() + text.slice(1) : text;
 }
 
 /** @param {StoredPoints} stored @param {boolean} side @returns {Point[]} */
@@ -54,6 +55,11 @@ function readPoints(stored, side) {
   });
 }
 
+/** @param {Point} point */
+function hasSpread({ side, low, high }) {
+  return !side && low < high;
+}
+
 /** @param {Point[]} points @param {Mark[]} breaks */
 function linkPoints(points, breaks) {
   const broken = new Set(breaks.map((mark) => mark.run));
@@ -66,29 +72,13 @@ function linkPoints(points, breaks) {
   return points;
 }
 
-/** Declared work first, and calls per second last. @param {Benchmark} benchmark @returns {Rate[]} */
-function ratesOf({ unit, work, better }) {
-  if (unit.base !== "s") return [];
-  const { flops = 0, bytes = 0, dtype = "", peak_flops, peak_bandwidth } = work ?? {};
-  const compute = dtype.startsWith("int") ? "TOP/s" : "TFLOP/s";
-  // The time that the card needs at its peak, for whichever limit is the tighter.
-  const least = Math.max(flops / (peak_flops ?? Infinity), bytes / (peak_bandwidth ?? Infinity));
-  /** @type {[string, string, string, number][]} */
-  const rates = [
-    ["flops", compute, compute, flops / 1e12],
-    ["bandwidth", "GB/s", "GB/s", bytes / 1e9],
-    ["peak", "Share of peak", "%", 100 * least],
-    ["rate", "Rate", "calls/s", 1],
-  ];
-  return rates
-    .filter(([, , , amount]) => amount > 0 && Number.isFinite(amount))
-    .map(([name, label, base, amount]) => ({
-      name,
-      label,
-      amount,
-      unit: { base, scale: 1, name: base },
-      better: better === "lower" ? "higher" : "lower",
-    }));
+/** @param {Benchmark} benchmark @returns {Rate[]} */
+function ratesOf({ rates, better }) {
+  return rates.map((rate) => ({
+    ...rate,
+    unit: { base: rate.unit, scale: 1, name: rate.unit },
+    better: better === "lower" ? "higher" : "lower",
+  }));
 }
 
 /** @param {Series} time @param {Rate} rate @returns {Series} */

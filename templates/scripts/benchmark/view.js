@@ -44,7 +44,9 @@ async function benchmarkPage(state) {
 
 /** @param {Timeline} timeline @param {Benchmark} benchmark @param {Series} series */
 function benchmarkHeading(timeline, { home, short, family, retired }, series) {
-  const members = timeline.benchmarks.filter((other) => other.family === family).length;
+  const members = timeline.benchmarks.filter(
+    (each) => each.family === family && !each.retired,
+  ).length;
   const familyUrl = namedUrl("family", timeline, family);
   const crumbs = [
     timelineLink(timeline),
@@ -97,7 +99,9 @@ function chartToolbar(chart, metrics, overlays) {
 }
 
 /** @param {Chart} chart */
-function chartLegend({ lines, series, own, points: [points] }) {
+function chartLegend(chart) {
+  const { lines, series, own } = chart;
+  const [points] = chart.points;
   /** @param {string} style @param {string} text */
   const key = (style, text) => [h("span", { class: `key ${style}` }), text];
   const named = lines.map(({ label, pen, overlay }) => [
@@ -109,10 +113,11 @@ function chartLegend({ lines, series, own, points: [points] }) {
   const hint = series.points.length > 1 ? "Drag to zoom, click to pin" : "One run so far";
   return legend([
     ...named,
-    points.length > 1 && points.some((point) => point.low < point.high) && key("band", "spread"),
+    points.length > 1 && chart.spreadFits() && key("band", "spread"),
     series.levels.some(([from, to]) => to > from) && key("level", "fitted level"),
     points.some((point) => point.side) && key("side", "side run"),
     points.some((point) => point.run in own.doubts) && key("doubt", "doubtful"),
+    !chart.spreadFits() && points.some(hasSpread) && ["The spread exceeds the scale"],
     [h("span", { class: "hint" }, hint)],
   ]);
 }
@@ -121,8 +126,9 @@ function chartLegend({ lines, series, own, points: [points] }) {
 function seriesChanges({ series, timeline }) {
   const items = [...series.changes].reverse().map((change) => {
     const run = timeline.runs[change.run];
-    const diff = diffLink("diff", timeline.runs[change.previous].commit, run);
+    const diff = diffLink("diff", change.previousCommit, run);
     const pin = h("a", { href: urlWith({ run: run.key }) }, run.subject || shortId(run.commit));
+    pin.addEventListener("click", () => all(".chart")[0].scrollIntoView({ block: "nearest" }));
     return h(
       "li",
       { class: "story" },

@@ -7,7 +7,7 @@ const FIRST_STORIES = 8;
 const STORY_FILTERS = new Map([
   ["regressions", (story) => story.kind === "regression"],
   ["improvements", (story) => story.kind === "improvement"],
-  ["standing", (story) => !story.undone && story.note === null],
+  ["standing", (story) => story.stands],
   ["undone", (story) => story.undone],
   ["acknowledged", (story) => story.note !== null],
 ]);
@@ -112,11 +112,17 @@ function newsItem(news, first) {
     h(
       "div",
       { class: "commit" },
-      h("a", { class: "subject", href }, news.subject || shortId(news.commit)),
-      h("p", {}, dotted([commitLink(news), formatDay(news.time), news.author, diff])),
+      h("a", { class: "subject", href, title: news.subject }, news.subject || shortId(news.commit)),
+      h("p", {}, dotted([suspects(news), formatDay(news.time), news.author, diff])),
     ),
     h("div", {}, list, more),
   );
+}
+
+/** @param {News} news */
+function suspects(news) {
+  const since = news.unmeasuredSince && h("code", {}, shortId(news.unmeasuredSince));
+  return h("span", {}, commitLink(news), since && [" or an unmeasured commit since ", since]);
 }
 
 /** @param {Finding} finding @param {Child[]} tags */
@@ -127,7 +133,9 @@ function subjectLabel({ subject, where }, tags) {
 
 /** One link, or a row that opens into a link for each member. @param {Story} story */
 function storyRow(story) {
-  const row = [effectLabel(story), subjectLabel(story, changeTags(story))];
+  const undone = story.undone ? 0 : story.members.filter((member) => member.undone).length;
+  const tags = [...changeTags(story), undone > 0 && tag(`${undone} undone`)];
+  const row = [effectLabel(story), subjectLabel(story, tags)];
   if (story.members.length === 1) {
     return h("a", { class: "story", href: story.members[0].url }, row, levelsLabel(story));
   }

@@ -15,6 +15,8 @@
 
 const NOISE_DEVIATIONS = 3;
 const LEAST_MARGIN = 0.01;
+/** Two runs of the same code differ by so much now and then, however quiet the series is. */
+const LEAST_TIME_MARGIN = 0.02;
 const MARGIN_WITHOUT_NOISE = 0.05;
 
 /** By default the head is the newest run on the main line. The base is the one before it, or on
@@ -53,14 +55,16 @@ function runMenu(label, key, side) {
   return labelledMenu(label, choices.reverse(), runAt(side).key, choose);
 }
 
-/** Every benchmark that either run measured. @param {Side} base @param {Side} head */
+/** Every benchmark that either run measured. A first run has no other to stand against.
+ * @param {Side} base @param {Side} head */
 async function compareSides(base, head) {
+  const first = head.run === 0 && runAt(base) === runAt(head);
   const [before, after] = await Promise.all(
     [base, head].map(({ timeline, run }) => loadReadings(timeline, run)),
   );
   const names = new Set([...after.keys(), ...before.keys()]);
   return [...names]
-    .map((name) => judge(before.get(name), after.get(name), base, head))
+    .map((name) => judge(first ? undefined : before.get(name), after.get(name), base, head))
     .filter((row) => row.before !== null || row.after !== null);
 }
 
@@ -103,7 +107,8 @@ function weigh(top, bottom, margin) {
 function marginOf(old, now) {
   const [first, second] = [old.noise ?? now.noise, now.noise ?? old.noise];
   if (first === null || second === null) return now.tolerance ?? MARGIN_WITHOUT_NOISE;
-  return Math.max(now.tolerance ?? LEAST_MARGIN, NOISE_DEVIATIONS * Math.hypot(first, second));
+  const least = /(^|\/)s$/.test(now.unit.base) ? LEAST_TIME_MARGIN : LEAST_MARGIN;
+  return Math.max(now.tolerance ?? least, NOISE_DEVIATIONS * Math.hypot(first, second));
 }
 
 /** @param {Reading} old @param {Reading} now @param {Side} base @param {Side} head */

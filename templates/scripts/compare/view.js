@@ -40,7 +40,7 @@ async function comparePage(state) {
   /** @type {Choice[]} */
   const counts = VERDICTS.flatMap((verdict) => {
     const count = rows.filter((row) => row.verdict === verdict).length;
-    return count ? [[verdict, `${metricLabel(verdict)} ${count}`]] : [];
+    return count ? [[verdict, `${metricLabel(verdict)} ${formatNumber(count, 1)}`]] : [];
   });
   const toolbar = h(
     "div",
@@ -49,7 +49,7 @@ async function comparePage(state) {
     segments(
       "Verdict",
       "verdict",
-      [["", `All ${rows.length}`], ...counts],
+      [["", `All ${formatNumber(rows.length, 1)}`], ...counts],
       state.get("verdict") ?? "",
     ),
     h("span", { class: "spacer" }),

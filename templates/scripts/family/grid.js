@@ -6,10 +6,11 @@
 
 /** Names that fill less of their grid than this are a hierarchy, not a sweep. */
 const LEAST_FILLED = 0.4;
+const ABSENT = "–";
 
 /** @param {Comparison} member @param {string} key */
 function parameterOf({ benchmark }, key) {
-  return Object.hasOwn(benchmark.params, key) ? String(benchmark.params[key]) : "–";
+  return Object.hasOwn(benchmark.params, key) ? String(benchmark.params[key]) : ABSENT;
 }
 
 /** The parameters that vary. @param {Comparison[]} members @returns {Dimension[]} */
@@ -44,10 +45,12 @@ function gridOf(members, chosen) {
   const rows = new Map();
   for (const member of members) {
     const values = down.map(({ key }) => parameterOf(member, key));
-    const label = values.map((value, i) => describeValue(down[i], value)).join(" · ");
-    const row = rows.get(label) ?? { label, values, cells: columns.map(() => undefined) };
+    const words = dotted(values.map((value, i) => describeValue(down[i], value)));
+    const label = words.join("") || (down.length > 0 ? "default" : "Ratio");
+    const key = values.join("\0");
+    const row = rows.get(key) ?? { label, values, cells: columns.map(() => undefined) };
     row.cells[columns.indexOf(parameterOf(member, across.key))] = member;
-    rows.set(label, row);
+    rows.set(key, row);
   }
   const placed = [...rows.values()].flatMap((row) => row.cells).filter(Boolean).length;
   const sweep = across.numeric || chosen || placed >= LEAST_FILLED * rows.size * columns.length;
@@ -57,7 +60,8 @@ function gridOf(members, chosen) {
 
 /** @param {Dimension} dimension @param {string} value */
 function describeValue({ key, label }, value) {
-  return key === label && /^([\d.]+|true|false|–)$/.test(value) ? `${key} ${value}` : value;
+  if (value === ABSENT) return "";
+  return key === label && /^([\d.]+|true|false)$/i.test(value) ? `${key} ${value}` : value;
 }
 
 /** The dimensions that rows need. One that follows from the others, as in m = n = k, is left out.

@@ -4,7 +4,7 @@
 const HOTTEST = 1.5;
 
 /** @param {Grid} grid @param {Metric} metric @param {(member: Comparison) => string} urlOf */
-function heatMap({ across, down, columns, rows }, metric, urlOf) {
+function heatMap({ across, columns, rows }, metric, urlOf) {
   /** @param {Comparison | undefined} member */
   const cell = (member) => (member ? heatCell(member, metric, urlOf(member)) : h("td"));
   if (!across) {
@@ -13,10 +13,9 @@ function heatMap({ across, down, columns, rows }, metric, urlOf) {
     );
     return h("ul", { class: "panel heat tiles" }, tiles);
   }
-  const corner = `${down.map(({ label }) => label).join(" · ")} ╲ ${across.label}`;
-  const titles = [corner, ...columns].map((title) => h("th", { scope: "col" }, title));
+  const titles = [across.label, ...columns].map((title) => h("th", { scope: "col" }, title));
   const body = rows.map(({ label, cells }) =>
-    h("tr", {}, h("th", { scope: "row" }, label || "All"), cells.map(cell)),
+    h("tr", {}, h("th", { scope: "row" }, label), cells.map(cell)),
   );
   const table = h("table", {}, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, body));
   return h("div", { class: "panel heat" }, scrollable("Change by parameter", table));
@@ -35,12 +34,11 @@ function heatLink(member, metric, href, label = null) {
   const moved = `${formatSide(member, "before")} → ${formatSide(member, "after")}`;
   const title = `${benchmark.short}\n${moved}\n${reason ?? verdict}, margin ${formatMargin(member)}`;
   const figure = ratio === null ? verdict : `${formatRatio(member)}${reason ? "?" : ""}`;
-  const main = metric.unit.base === benchmark.unit.base;
   return h(
     "a",
     { href, title, class: verdict, style: `--heat: ${heat.toFixed(2)}` },
     label,
     h("span", { class: verdict in GLYPHS ? `effect ${verdict}` : null }, figure),
-    h("small", {}, value !== null && formatValue(value, main ? benchmark.unit : metric.unit, 3)),
+    h("small", {}, value !== null && formatValue(value, unitIn(member, metric), 3)),
   );
 }

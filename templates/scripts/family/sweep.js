@@ -4,18 +4,22 @@
 
 /** An axis that spans more than this factor is logarithmic, unless it shows a declared rate. */
 const WIDE_SPAN = 20;
-const MOST_TICKS = 14;
+const MOST_TICKS = 24;
+/** Sizes that are nearer than this share of the axis, as 4095 and 4096 are, can't be told apart. */
+const LEAST_GAP = 0.025;
+const EITHER_OPERATION = "TFLOP/s or TOP/s";
 
-/** Throughput first, where work is declared. @param {Comparison[]} members @returns {Metric[]} */
+/** Where work is declared, first the rate that limits the largest member.
+ * @param {Comparison[]} members @returns {Metric[]} */
 function familyMetrics(members) {
   const bySize = [...members].sort((a, b) => (a.after ?? 0) - (b.after ?? 0));
   const { metric, unit, better } = bySize[Math.floor(bySize.length / 2)].benchmark;
   const main = { name: metric, label: metricLabel(metric), unit, better };
   /** @type {Map<string, Metric>} */
   const rates = new Map();
-  for (const rate of members.flatMap(({ benchmark }) => ratesOf(benchmark))) {
+  for (const rate of bySize.toReversed().flatMap(({ benchmark }) => ratesOf(benchmark))) {
     const mixed = rates.has(rate.name) && rates.get(rate.name)?.label !== rate.label;
-    const either = { label: "TFLOP/s or TOP/s", unit: { ...rate.unit, name: "T(FL)OP/s" } };
+    const either = { label: EITHER_OPERATION, unit: { ...rate.unit, name: EITHER_OPERATION } };
     if (rate.name !== main.name) rates.set(rate.name, mixed ? { ...rate, ...either } : rate);
   }
   const declared = [...rates.values()].filter((rate) => rate.name !== "rate");
@@ -27,6 +31,11 @@ function valueIn({ benchmark, after }, metric) {
   const rate = ratesOf(benchmark).find(({ name }) => name === metric.name);
   if (rate) return after ? rate.amount / after : null;
   return benchmark.unit.base === metric.unit.base ? after : null;
+}
+
+/** The unit that suits this member best. @param {Comparison} member @param {Metric} metric */
+function unitIn({ benchmark }, metric) {
+  return ratesOf(benchmark).find(({ name }) => name === metric.name)?.unit ?? benchmark.unit;
 }
 
 /** The dimension with the most values picks a row's colour, and the others its dash.
@@ -54,7 +63,8 @@ function rowPens({ rows, down }) {
 function sweepFigure(grid, across, metric, urlOf) {
   const cells = grid.rows.flatMap((row) => row.cells);
   const values = cells.map((member) => (member ? valueIn(member, metric) : null));
-  const xs = grid.columns.map((column, i) => (across.numeric ? Number(column) : i));
+  const spacing = spacingOf(across);
+  const xs = grid.columns.map((column, i) => (spacing === "even" ? i : Number(column)));
   const pens = rowPens(grid);
   const lines = grid.rows.map((_, row) =>
     xs.map((_, column) => row * xs.length + column).filter((cell) => values[cell] !== null),
@@ -65,6 +75,7 @@ function sweepFigure(grid, across, metric, urlOf) {
     type: "scatter",
     mode: across.numeric ? "lines+markers" : "markers",
     hoverinfo: "none",
+    cliponaxis: false,
     x: line.map((cell) => xs[cell % xs.length] + (across.numeric ? 0 : dodge(row, lines.length))),
     y: line.map(y),
     customdata: line,
@@ -78,14 +89,14 @@ function sweepFigure(grid, across, metric, urlOf) {
     label: `${metric.label} against ${across.label}. The table has the values.`,
     traces,
     layout: {
-      xaxis: acrossAxis(across, xs),
+      xaxis: acrossAxis(across, xs, spacing),
       yaxis: { ...valueAxis(metric, log), rangemode: "tozero" },
       hovermode: "closest",
       dragmode: false,
     },
     preview: lines[0].map((cell) => [cell, y(cell)]),
     describe: (cell) => [
-      h("p", {}, h("strong", {}, formatValue(values[cell] ?? 0, metric.unit))),
+      h("p", {}, h("strong", {}, formatValue(values[cell] ?? 0, unitIn(memberAt(cell), metric)))),
       h("p", { class: "message" }, memberAt(cell).benchmark.short),
     ],
     choose: (cell) => follow(urlOf(memberAt(cell))),
@@ -103,15 +114,30 @@ function isWide(numbers) {
   return low > 0 && high > WIDE_SPAN * low;
 }
 
-/** @param {Dimension} across @param {number[]} xs */
-function acrossAxis({ label, values, numeric }, xs) {
+/** @param {Dimension} across @returns {"even" | "linear" | "log"} */
+function spacingOf({ values, numeric }) {
+  if (!numeric) return "even";
+  const sizes = values.map(Number);
+  const [low, high] = extent(sizes);
+  const log = isWide(sizes) || (sizes.length > 2 && low > 0 && high >= 4 * low);
+  const places = log ? sizes.map(Math.log) : sizes;
+  const least = LEAST_GAP * (places[places.length - 1] - places[0]);
+  const crowded = places.some((place, i) => i > 0 && place - places[i - 1] < least);
+  if (crowded && sizes.length <= MOST_TICKS) return "even";
+  return log ? "log" : "linear";
+}
+
+/** @param {Dimension} across @param {number[]} xs @param {"even" | "linear" | "log"} spacing */
+function acrossAxis({ label, values, numeric }, xs, spacing) {
   const ticktext = values.map((value) => plotText(cutShort(value, 28)));
-  const doubling = xs.length > 2 && xs[0] > 0 && xs[xs.length - 1] >= 4 * xs[0];
+  const remark = numeric && spacing === "even" ? " (not to scale)" : "";
   return plotAxis({
-    title: { text: plotText(cutShort(label, 60)), standoff: 8 },
-    type: numeric && (doubling || isWide(xs)) ? "log" : "linear",
+    title: { text: plotText(cutShort(label, 60) + remark), standoff: 8 },
+    type: spacing === "log" ? "log" : "linear",
     showgrid: numeric,
-    ...(numeric ? {} : { range: [-0.5, xs.length - 0.5] }),
+    ticks: "outside",
+    tickcolor: "transparent",
+    ...(spacing === "even" ? { range: [-0.5, xs.length - 0.5] } : {}),
     ...(numeric && xs.length > MOST_TICKS ? {} : { tickvals: xs, ticktext }),
   });
 }

@@ -1,12 +1,14 @@
 // A family at a glance: its sweep in one run, and its change between two.
 
-const HEAT_KEY =
-  "Above 1 is worse. Colour marks what exceeds the noise, and ? what is inconclusive.";
+const HEAT_KEY = "A ratio above 1 is worse. Marked ones exceed the noise; “?” is inconclusive.";
 
 /** @param {URLSearchParams} state @returns {Promise<Page>} */
 async function familyPage(state) {
   const family = currentName(state.get("name") ?? "");
-  const timeline = await loadTimeline(findTimeline(state.get("suite"), state.get("machine")));
+  const having = timelinesWithFamily(family);
+  const among = having.length > 0 ? having : undefined; // A family of one has no heading.
+  const listed = findTimeline(state.get("suite"), state.get("machine"), among);
+  const timeline = await loadTimeline(listed);
   const any = timeline.benchmarks.find((benchmark) => benchmark.family === family);
   if (!any) throw absence(family || "This family");
   const { base, head } = chosenSides(state, timeline, timeline);
@@ -19,7 +21,7 @@ async function familyPage(state) {
     ),
   );
 
-  const title = any.home ? family.slice(any.home.length).replace(/^(::|\.)/, "") : family;
+  const title = any.shortFamily;
   const top = [
     pageHeading([timelineLink(timeline), any.home, counted(members.length, "benchmark")], title),
     h(

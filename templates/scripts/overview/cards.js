@@ -29,7 +29,7 @@ function allCards() {
 function readCard(link, timeline) {
   const { status = "", time, changed = -1, ratio = 1, noise = 0 } = link.dataset;
   const url = link.getAttribute("href") ?? "";
-  const name = decodeURIComponent(url.slice(url.lastIndexOf("=") + 1)); // It comes last.
+  const name = nameIn(link);
   return {
     link,
     home: /** @type {HTMLElement} */ (link.parentElement),
@@ -43,6 +43,19 @@ function readCard(link, timeline) {
     ratio: Number(ratio || 1),
     noise: Number(noise),
   };
+}
+
+/** The name that a prerendered link ends with. @param {HTMLElement} link */
+function nameIn(link) {
+  const url = link.getAttribute("href") ?? "";
+  return decodeURIComponent(url.slice(url.lastIndexOf("=") + 1));
+}
+
+/** The timelines that have a family of this name. @param {string} name */
+function timelinesWithFamily(name) {
+  const isIt = (/** @type {HTMLElement} */ link) => nameIn(link) === name;
+  const decks = all(".deck");
+  return summary().timelines.filter((_, i) => all("h3 a", decks[i]).some(isIt));
 }
 
 /** The timelines that have a benchmark of this name. @param {string} name */

@@ -84,6 +84,7 @@ function showLately(shown, since) {
     }
     news.hidden = Number(news.dataset.time) < since || stories.every((story) => story.hidden);
   }
+  element("tally").hidden = all("#lately li[hidden]").length > 0;
 }
 
 /** @param {number} shown @param {number} retired */

@@ -73,13 +73,18 @@ const AGE_UNITS = [
   ["minute", 60],
 ];
 
-/** Add how long ago it was to a `<time>`. @param {HTMLElement | null} time */
+/** Add how long ago it was to a `<time>`, and keep that true. @param {HTMLElement | null} time */
 function showAge(time) {
-  if (!(time instanceof HTMLTimeElement)) return;
-  const age = (Date.now() - Date.parse(time.dateTime)) / 1000;
-  const [unit, seconds] = AGE_UNITS.find(([, size]) => age >= 2 * size) ?? [];
-  const text = unit && seconds ? `${Math.floor(age / seconds)} ${unit}s ago` : "just now";
-  if (age >= 0) time.before(h("strong", {}, text), " ");
+  if (!(time instanceof HTMLTimeElement) || Date.now() < Date.parse(time.dateTime)) return;
+  const label = h("strong");
+  const update = () => {
+    const age = (Date.now() - Date.parse(time.dateTime)) / 1000;
+    const [unit, seconds] = AGE_UNITS.find(([, size]) => age >= 2 * size) ?? [];
+    label.textContent = seconds ? `${Math.floor(age / seconds)} ${unit}s ago` : "just now";
+  };
+  update();
+  setInterval(update, 60_000);
+  time.before(label, " ");
 }
 
 /** Whether every word of a search occurs in a lower-case text. @param {string | null} search */

@@ -42,18 +42,24 @@ function tag(text, title = null) {
 }
 
 /** @param {Change} change */
-function effectLabel({ kind, shape, effect, undone, note }) {
-  const past = undone || note !== null ? " past" : "";
-  return h("span", { class: `effect ${kind} ${shape}${past}` }, effect);
+function isPast({ undone, note }) {
+  return undone || note !== null;
+}
+
+/** @param {Change} change */
+function effectLabel(change) {
+  const past = isPast(change) ? " past" : "";
+  return h("span", { class: `effect ${change.kind} ${change.shape}${past}` }, change.effect);
 }
 
 /** @param {Change} change @returns {Child[]} */
-function changeTags({ shape, undone, note, advisory, environment }) {
+function changeTags({ shape, previousCommit, undone, note, advisory, doubtful, environment }) {
   return [
-    shape !== "step" && tag(shape),
+    shape !== "step" && tag(shape === "drift" ? `drift since ${shortId(previousCommit)}` : shape),
     undone && tag("undone"),
     note !== null && tag(note ? `acknowledged: ${note}` : "acknowledged"),
     advisory && tag("advisory"),
+    doubtful && tag("doubtful"),
     ...environment.map((text) => tag(text)),
   ];
 }

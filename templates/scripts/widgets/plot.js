@@ -12,7 +12,7 @@
  */
 
 const LINE_COLOURS = 8;
-const PLOT_MARGIN = { l: 56, r: 26, t: 16, b: 32 };
+const PLOT_MARGIN = { l: 56, r: 30, t: 16, b: 42 };
 const PREVIEW_SIZE = 1000;
 
 /** One element serves every chart: Plotly redraws much faster than it sets up. */
