@@ -28,6 +28,7 @@ _FAR_SIGMAS = 12  # Beyond this, a spike is less and less believable.
 _ASSUMED_POINTS = 10  # How many residuals the assumed shape counts for.
 _BANDWIDTH = 0.5
 _KEPT_SPIKE_SHARE = 0.6
+_CACHED_ROWS = 8  # So few at a time stay in the processor's cache.
 
 
 def noise_scale(logs: Cells) -> Cells:
@@ -76,9 +77,14 @@ class Density:
     def likelihoods(self, logs: Cells, levels: Cells, scales: Cells) -> Cells:
         """Of each point at each level, as point × level × series. Padding favours no level."""
         inverse = np.where(np.isfinite(logs), 1 / scales, 0)
-        distances = np.nan_to_num(logs)[:, None] - levels
-        distances *= inverse[:, None]
-        return self.heights.take(_bins(distances), mode="clip")
+        padded = np.nan_to_num(logs)
+        likelihoods = np.empty((len(logs), *levels.shape), np.float32)
+        for start in range(0, len(logs), _CACHED_ROWS):
+            rows = slice(start, start + _CACHED_ROWS)
+            distances = padded[rows, None] - levels
+            distances *= inverse[rows, None]
+            self.heights.take(_bins(distances), mode="clip", out=likelihoods[rows])
+        return likelihoods
 
 
 def _bins(distances: Cells) -> NDArray[np.int32]:

@@ -30,24 +30,25 @@ def infer(likelihoods: Cells, levels: Cells, shares: Cells, odds: Cells) -> tupl
     """The forward-backward algorithm, given the prior odds of a step at each point.
 
     Returns, for each point, the factor by which the values multiply those odds, and its level.
+    `likelihoods` is overwritten.
     """
-    arrivals = odds[:, None] * shares
     past = np.empty_like(likelihoods)  # The level before each point, by the points before it.
-    belief = shares
-    for row, likelihood in enumerate(likelihoods):
-        past[row] = belief
-        belief = (belief + arrivals[row]) * likelihood
-        belief /= belief.sum(axis=0)
+    belief = shares.copy()
+    for before, likelihood, step in zip(past, likelihoods, odds, strict=True):
+        before[:] = belief
+        belief += step * shares
+        belief *= likelihood
+        belief /= np.add.reduce(belief)
 
-    future = np.empty_like(likelihoods)  # How well each level suits a point and those after it.
+    future = likelihoods  # Becomes how well each level suits a point and those after it.
     support = np.ones_like(shares)
-    for row in reversed(range(len(likelihoods))):
-        support *= likelihoods[row]
-        support /= (support * shares).sum(axis=0)
-        future[row] = support
-        support += odds[row]
+    for onward, step in zip(future[::-1], odds[::-1], strict=True):
+        onward *= support
+        onward /= np.add.reduce(onward * shares)
+        np.add(onward, step, out=support)
 
-    staying = np.einsum("pls,pls->ps", past, future)
-    past += arrivals
-    fitted = np.einsum("pls,pls,ls->ps", past, future, levels) / (staying + odds)
-    return 1 / np.maximum(staying, 1e-20), fitted
+    past *= future
+    staying = past.sum(axis=1)
+    stayed = np.einsum("pls,ls->ps", past, levels)
+    stepped = np.einsum("pls,ls->ps", future, shares * levels)
+    return 1 / np.maximum(staying, 1e-20), (stayed + odds * stepped) / (staying + odds)
