@@ -35,6 +35,7 @@ $(BIN)/python:
 
 .venv/installed: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	$(BIN)/python -m compileall -q benchtrail site_gen
 	touch $@
 
 .venv/installed-%: .venv/installed

@@ -1,11 +1,14 @@
 """Prints each command's cost as a ratio to its baseline, as a Markdown table."""
 
 import argparse
+import compileall
 import shutil
 import tempfile
 from functools import partial
 from pathlib import Path
 
+import benchtrail
+import site_gen
 from perf.scale import trials
 from perf.scale.asv_project import write_asv_project
 from perf.scale.generate import Size
@@ -65,6 +68,8 @@ def main() -> None:
     parser.add_argument("--repeats", type=int, default=3)
     chosen = parser.parse_args()
 
+    for package in (benchtrail, site_gen):  # As an install does, or each launch might compile them.
+        compileall.compile_dir(package.__path__[0], quiet=1)
     print("| What | Size | benchtrail | Baseline | Ratio |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         used = in_turns(partial(trials.start_up, Path(scratch)), 7 * chosen.repeats)
