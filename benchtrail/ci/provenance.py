@@ -1,12 +1,13 @@
 """Which commit results belong to, and where it stood: from flags, the results, CI, then git."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from benchtrail import console
+from benchtrail.ci.remarks import Remarks
 from benchtrail.ci.variables import COMMIT_ID, Job, current_job
 from benchtrail.git.repository import Repository, find_repository
 from site_gen.errors import BenchtrailError
@@ -42,10 +43,22 @@ class Workplace:
     def provenance(
         self, results: Results, overrides: Overrides, *, unversioned_ok: bool = False
     ) -> Provenance:
+        return self.provenances([results], overrides, unversioned_ok=unversioned_ok)[0]
+
+    def provenances(
+        self, files: Sequence[Results], overrides: Overrides, *, unversioned_ok: bool = False
+    ) -> list[Provenance]:
+        with Remarks() as remarks:
+            return [self._trace(results, overrides, remarks, unversioned_ok) for results in files]
+
+    def _trace(
+        self, results: Results, overrides: Overrides, remarks: Remarks, unversioned_ok: bool
+    ) -> Provenance:
         # A fork's artifact must not choose where it is stored.
         origin = Origin() if self.job.second_stage else results.origin
-        origin = replace(origin, commit=self._named_by(origin, results.source, overrides.commit))
-        commit = self._choose_commit(results.source, origin.commit, overrides.commit)
+        named = self._named_by(origin, results.source, overrides.commit, remarks)
+        origin = replace(origin, commit=named)
+        commit = self._choose_commit(results.source, named, overrides.commit, remarks)
         if commit == UNVERSIONED and not unversioned_ok:
             raise BenchtrailError(
                 f"{results.source}: no commit is named, and this is not a checkout with one",
@@ -66,19 +79,25 @@ class Workplace:
             dirty=job.commit is None and self._is_dirty(origin, checkout),
         )
 
-    def _named_by(self, origin: Origin, source: str, flag: str | None) -> str | None:
+    def _named_by(
+        self, origin: Origin, source: str, flag: str | None, remarks: Remarks
+    ) -> str | None:
         if origin.commit is None:
             return None
         known = (flag or "").lower(), self.job.commit.id if self.job.commit else ""
         # Some tools shorten the id, which a checkout may not be there to complete.
         spelled = next((full for full in known if full.startswith(origin.commit)), origin.commit)
         if (named := self._full_id(spelled)) is None:
-            console.warn(f"{source} names commit {origin.commit}, which is not known here.")
+            claim = f"{source} names commit {origin.commit}"
+            remarks.add("unknown", f"warning: {claim}, which is not known here.")
         return self._past_trial_merge(named)
 
-    def _choose_commit(self, source: str, named: str | None, flag: str | None) -> str:
+    def _choose_commit(
+        self, source: str, named: str | None, flag: str | None, remarks: Remarks
+    ) -> str:
         head = self._past_trial_merge(self.repository.head if self.repository else None)
         around = self.job.commit.id if self.job.commit else head
+        claim = f"{source} names commit {named and named[:7]}"
         if flag:
             chosen = self._past_trial_merge(self._full_id(flag))
             if chosen is None:
@@ -86,12 +105,14 @@ class Workplace:
                     f"--commit {flag}: no such commit here", hint="Pass the commit's full id."
                 )
             if named and named != chosen:
-                console.note(f"{source} names commit {named[:7]}; using {chosen[:7]}, as asked.")
+                remarks.add("flag", f"{claim}; using {chosen[:7]}, as asked.")
             return chosen
         if named and around and named != around:
-            console.note(f"{source} names commit {named[:7]}; using that, not {around[:7]}.")
+            remarks.add("results", f"{claim}; using that, not {around[:7]}.")
         if not named and around and head and around != head and not self.job.second_stage:
-            console.note(f"The job is for commit {around[:7]}; using that, not HEAD, {head[:7]}.")
+            remarks.add(
+                "job", f"The job is for commit {around[:7]}; using that, not HEAD, {head[:7]}."
+            )
         return named or around or UNVERSIONED
 
     def _full_id(self, revision: str) -> str | None:

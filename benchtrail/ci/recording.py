@@ -1,11 +1,13 @@
 """From results files to stored entries, saying what happened. Every command records this way."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from benchtrail import console
 from benchtrail.ci.provenance import Overrides, Workplace
+from benchtrail.ci.remarks import Remarks
 from site_gen.history.encode import make_entry
 from site_gen.history.naming import benchmark_names
 from site_gen.javascript import stringify
@@ -28,25 +30,30 @@ def make_entries(
     *,
     unversioned_ok: bool = False,
 ) -> list[Entry]:
-    entries = []
-    for results in files:
-        if results.gaps:
-            console.warn(
-                f"{results.source}: {counted(len(results.gaps), 'benchmark')} failed or skipped, "
-                f"left as gaps: {some_of(results.gaps)}"
-            )
-        provenance = workplace.provenance(results, overrides, unversioned_ok=unversioned_ok)
-        entries.append(make_entry(results, provenance, suite, machine))
-    return entries
+    with Remarks() as remarks:
+        for results in files:
+            if results.gaps:
+                remarks.add(
+                    "gaps",
+                    f"warning: {results.source}: {counted(len(results.gaps), 'benchmark')} failed "
+                    f"or skipped, left as gaps: {some_of(results.gaps)}.",
+                )
+    sources = workplace.provenances(files, overrides, unversioned_ok=unversioned_ok)
+    return [
+        make_entry(results, source, suite, machine)
+        for results, source in zip(files, sources, strict=True)
+    ]
 
 
 def announce(
     entries: Sequence[Entry], appended: "Appended", where: Path | str, settings: Settings
 ) -> None:
     """Say what was stored, and what was there already."""
+    alike = defaultdict(list)
     for entry in appended.stored:
-        size = counted(len(benchmark_names(entry)), "benchmark")
-        console.note(f"Recorded {size} for {_describe(entry)} in {where}.")
+        alike[_circumstances(entry)].append(entry)
+    for circumstances, stored in alike.items():
+        console.note(f"Recorded {_contents(stored)} ({circumstances}) in {where}.")
     if repeated := len(entries) - len(appended.stored):
         console.note(
             f"Already in {where}, so not stored again: {counted(repeated, 'results file')}."
@@ -72,7 +79,16 @@ def suggest_aliases(renames: Mapping[str, str], settings: Settings) -> None:
         console.note(f"  # and {len(unjoined) - _MOST_SUGGESTIONS:,} more")
 
 
-def _describe(entry: Entry) -> str:
+def _contents(entries: Sequence[Entry]) -> str:
+    """`12 benchmarks for commit 1a2b3c4`, `12 benchmarks from 900 files for 450 commits`."""
+    size = counted(len({name for entry in entries for name in benchmark_names(entry)}), "benchmark")
+    files = f" from {len(entries):,} files" if len(entries) > 1 else ""
+    commit, *others = {entry.commit.id for entry in entries}
+    code = "unversioned code" if commit == UNVERSIONED else f"commit {commit[:7]}"
+    return f"{size}{files} for {f'{len(others) + 1:,} commits' if others else code}"
+
+
+def _circumstances(entry: Entry) -> str:
     source = entry.provenance
     remarks = [f"suite {entry.suite}"]
     if entry.machine:
@@ -83,6 +99,4 @@ def _describe(entry: Entry) -> str:
         remarks.append(f"branch {source.branch}")
     if source.dirty:
         remarks.append("uncommitted changes, so off the trend")
-    unversioned = entry.commit.id == UNVERSIONED
-    what = "unversioned code" if unversioned else f"commit {entry.commit.id[:7]}"
-    return f"{what} ({', '.join(remarks)})"
+    return ", ".join(remarks)

@@ -40,6 +40,20 @@ def test_one_bad_file_among_several_stores_nothing(benchtrail):
     assert "bad.json" in done.stderr and not DATA.parent.exists()
 
 
+def test_many_files_get_each_remark_once_with_a_count(benchtrail, checkout):
+    checkout.commit()
+    for number in range(20):
+        report = {
+            "commit_info": {"id": sha(number // 2)},
+            "benchmarks": [{"fullname": "a", "stats": {"ops": number + 1}}, {"fullname": "b"}],
+        }
+        Path(f"{number}.json").write_text(json.dumps(report))
+    gaps, named, stored = benchtrail("record", *Path().glob("*.json")).stderr.splitlines()
+    assert gaps.endswith("left as gaps: b. Likewise for 19 more files.")
+    assert "using that" in named and named.endswith("Likewise for 19 more files.")
+    assert stored.startswith("Recorded 1 benchmark from 20 files for 10 commits (suite Benchmark)")
+
+
 def test_a_likely_rename_is_suggested_until_the_alias_is_set(benchtrail):
     def record(number, name):
         results = write_results(Path("r.json"), {name: 1})
