@@ -1,6 +1,6 @@
 """Choosing what new results are judged against: the main line, up to where they left it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from msgspec import structs
@@ -14,7 +14,7 @@ from site_gen.history.encode import make_entry
 from site_gen.history.load import History
 from site_gen.history.runs import Run, group_runs, imported_machine
 from site_gen.model import UNVERSIONED, Commit, Entry, Provenance, Results
-from site_gen.plain_text import some_of
+from site_gen.plain_text import plain_line, some_of
 from site_gen.settings import Settings
 
 _MOST_SUITES_NAMED = 20
@@ -31,11 +31,12 @@ def compare_with_history(
     new = entries[0]
     suite = [entry for entry in history.entries if entry.suite == new.suite]
     runs = _main_line(suite, entries, settings, own_commit_counts=base is not None)
-    if not runs:
-        return _without_baseline(compare_runs(entries, {}, settings), history)
+    akin = _akin({entry.machine for entry in entries}, runs.keys())
+    if not akin:
+        return _without_baseline(compare_runs(entries, {}, settings), history, list(runs))
     stored = {entry.commit.id: entry.commit for entry in (*suite, new)}
     lineage = trace(base, new.provenance, stored, workplace, settings)
-    windows = {machine: lineage.up_to_base(members) for machine, members in runs.items()}
+    windows = {machine: lineage.up_to_base(runs[machine]) for machine in akin}
     comparison = compare_runs(entries, windows, settings)
     used = [baseline.commit.id for baseline in comparison.baselines]
     return replace(comparison, notes=(*lineage.caveats(used), *comparison.notes))
@@ -79,11 +80,30 @@ def _main_line(
     return {machine: [r for r in runs if r.main_line] for (_, machine), runs in grouped.items()}
 
 
-def _without_baseline(comparison: Comparison, history: History) -> Comparison:
+def _akin(new: set[str | None], stored: Collection[str | None]) -> list[str | None]:
+    """Another GPU's numbers are worth showing to a new one, but a CPU's say nothing of a GPU's."""
+    if new.issubset(stored):
+        return [machine for machine in stored if machine in new]
+    from site_gen.readers.pytest_benchmark import CPU_BACKEND  # Other tools need not load it.
+
+    on_cpu = {machine == CPU_BACKEND for machine in new}
+    return [machine for machine in stored if (machine == CPU_BACKEND) in on_cpu]
+
+
+def _without_baseline(
+    comparison: Comparison, history: History, other_machines: list[str | None]
+) -> Comparison:
+    if other_machines:
+        here, others = (
+            some_of([machine or "an unnamed machine" for machine in machines])
+            for machines in (comparison.machines, other_machines)
+        )
+        note = f"This is the first run on {here}; the suite's other runs are on {others}."
+        return replace(comparison, notes=(note,))
     suites = dict.fromkeys(repr(entry.suite) for entry in history.entries)
     if suites and repr(comparison.suite) not in suites:
         known = some_of(suites, _MOST_SUITES_NAMED)
         note = f"The history has no suite {comparison.suite!r}. Its suites: {known}."
         return replace(comparison, notes=(note,))
-    note = f"There is no earlier run in {history.label}."
+    note = f"There is no earlier run in {plain_line(history.label)}."
     return replace(comparison, notes=(note,), first_run=True)

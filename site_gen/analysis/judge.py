@@ -46,7 +46,9 @@ def compare_runs(new: Sequence[Entry], earlier: RunsByMachine, settings: Setting
         window = earlier.get(other, ())[-WINDOW:]
         timeline = build_timeline((first.suite, machine), [*window, run], settings)
         trials = put_on_trial(timeline, None if other == machine else _mismatch(machine, other))
-        rows += [*_judge(trials, timeline), *_unmatched(timeline)]
+        rows += _judge(trials, timeline)
+        # What only another machine ran is not missing here.
+        rows += [row for row in _unmatched(timeline) if other == machine or row.verdict == "new"]
         if window:
             baselines.append(Baseline(other, window[-1].commit, window[-1].date, len(window)))
             notes += _notes(trials, window[-1], run)
@@ -136,6 +138,9 @@ def _names(rows: list[Row], verdict: Verdict) -> set[str]:
 def _notes(trials: list[Trial], baseline: Run, new: Run) -> Iterator[str]:
     if changes := [str(change) for change in differences(baseline.environment, new.environment, 0)]:
         yield f"Changed since the baseline: {some_of(changes, _MOST_CHANGES_NAMED)}."
+    if standing_in := sum(trial.stands_in and not trial.past.obstacle for trial in trials):
+        whose = counted(standing_in, "inconclusive benchmark")
+        yield f"Wall time is judged in place of the main metric of {whose}."
     judged = [trial for trial in trials if trial.series.main and not trial.past.obstacle]
     if young := sum(not trial.knows_noise for trial in judged):
         whose = "" if young == len(judged) else f" of {counted(young, 'benchmark')}"

@@ -27,7 +27,7 @@ class Trial:
     fitted: Floats
     """The series' level at each of the past points."""
     stands_in: bool
-    """The benchmark's main metric could not be judged."""
+    """It is the wall time of a benchmark whose main metric could not be judged."""
 
     @property
     def runs(self) -> Indices:
@@ -128,8 +128,7 @@ class Trial:
     def _is_aside(self) -> bool:
         """A further time, rate or ratio is noisier than the main metric, and mostly its echo."""
         series = self.series
-        stands_in = series.metric == WALL and self.stands_in
-        decides = series.main or stands_in or series.policy.advisory is False
+        decides = series.main or self.stands_in or series.policy.advisory is False
         return not decides and depends_on_speed(series)
 
 
@@ -148,9 +147,11 @@ def put_on_trial(timeline: Timeline, obstacle: str | None) -> list[Trial]:
         for benchmark in timeline.benchmarks
     )
     fits = fit_series(replace(timeline, runs=timeline.runs[:-1], benchmarks=benchmarks))
-    stuck = {series.benchmark for series, past in pasts.items() if series.main and past.obstacle}
+    stuck = {(s.benchmark, WALL) for s, past in pasts.items() if s.main and past.obstacle}
     return [
-        Trial(series, past, fits[earlier[series]].fitted, stands_in=series.benchmark in stuck)
+        Trial(
+            series, past, fits[earlier[series]].fitted, (series.benchmark, series.metric) in stuck
+        )
         for series, past in pasts.items()
     ]
 

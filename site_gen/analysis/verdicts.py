@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from site_gen.errors import BenchtrailError
+from site_gen.history.timelines import WALL
 from site_gen.model import Commit, Provenance
 
 Verdict = Literal["regression", "improvement", "unchanged", "inconclusive", "new", "missing"]
@@ -114,7 +115,7 @@ def fails_on_regression(comparison: Comparison) -> bool:
     if any(row.fails for row in comparison.rows):
         return True
     # Memory that held still says nothing of a time that could not be judged.
-    witnesses = (row for row in comparison.rows if row.main or row.metric == "wall")
+    witnesses = (row for row in comparison.rows if row.main or row.metric == WALL)
     if comparison.first_run or any(row.margin is not None for row in witnesses):
         return False
     reasons = (row.reason for row in comparison.rows if row.reason)

@@ -12,9 +12,13 @@ from site_gen.readers.collector import Collector, epoch_seconds
 from site_gen.readers.details import as_parameter, counters, metrics, parameters, statistics
 from site_gen.readers.results_file import ResultsFile
 
+CPU_BACKEND = "cpu"
+"""The machine that the fixture names where it has no GPU."""
+
 _MEAN_UNITS = ((1e-6, 1e9, "nsec"), (1e-3, 1e6, "usec"), (1.0, 1e3, "msec"))
-_CPU_BACKEND = "cpu"
 _REPR = re.compile(r"UNSERIALIZABLE\[(?:<class '(.*)'>|(.*))\]")
+_NUMPY_NUMBER = re.compile(r"np\.(?:u?int|float|u?long)\w*\('?(-?\d{1,20}(\.\d+)?(e[-+]\d+)?)'?\)")
+_NUMPY_TRUTH = {"np.True_": True, "np.False_": False}
 
 
 class _Stats(Struct):
@@ -131,15 +135,22 @@ def _test_parameters(benchmark: _Benchmark) -> dict[str, Parameter | None]:
 
 
 def _unwrapped(value: object) -> object:
-    match = _REPR.fullmatch(value) if isinstance(value, str) else None
-    return match[1] or match[2] if match else value
+    """What pytest-benchmark could only write as its `repr`."""
+    if isinstance(value, list):
+        return [_unwrapped(item) for item in value]
+    if not isinstance(value, str):
+        return value
+    text = match[1] or match[2] if (match := _REPR.fullmatch(value)) else value
+    if number := _NUMPY_NUMBER.fullmatch(text):
+        return float(number[1]) if number[2] or number[3] else int(number[1])
+    return _NUMPY_TRUTH.get(text, as_parameter(text) if match else text)
 
 
 def _note_machine(info: _MachineInfo, found: Collector) -> None:
     cpu = info.cpu if isinstance(info.cpu, dict) else {"brand": info.cpu}
     found.note(cpu=cpu.get("brand_raw") or cpu.get("brand"), python=info.python_version)
     found.machine = info.device.machine
-    found.note(gpu=None if found.machine == _CPU_BACKEND else found.machine)
+    found.note(gpu=None if found.machine == CPU_BACKEND else found.machine)
     found.note(**info.device.environment)
 
 

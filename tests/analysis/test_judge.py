@@ -236,6 +236,7 @@ def test_wall_time_decides_across_a_change_of_method():
     time = by_metric(comparison)["time"]
     assert time.reason == "another timing method: cupti-cold, not events-cold"
     assert time.ratio == pytest.approx(0.9)
+    assert any(note.startswith("Wall time is judged in place") for note in comparison.notes)
     assert fails_on_regression(comparison)
 
 

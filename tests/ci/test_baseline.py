@@ -169,6 +169,21 @@ def test_each_machine_has_a_baseline_of_its_own():
     assert [baseline.commit.id for baseline in comparison.baselines] == [sha(0), sha(1)]
 
 
+@pytest.mark.parametrize(("here", "there"), [("cpu", "H100"), ("H100", "cpu")])
+def test_a_cpu_and_a_gpu_are_no_baseline_for_each_other_yet_the_gate_does_not_pass(here, there):
+    stored = [entry(0, {"a": 1, "b": 1}, machine=there)]
+    comparison = compare(entry(1, {"a": 1400}, machine=here), stored)
+    assert (comparison.base, [row.verdict for row in comparison.rows]) == (None, ["new"])
+    with pytest.raises(BenchtrailError, match=f"first run on {here}; .* are on {there}"):
+        fails_on_regression(comparison)
+
+
+def test_a_new_gpu_is_shown_beside_another_gpu_and_misses_none_of_its_benchmarks():
+    stored = [entry(0, {"a": 1, "b": 1}, machine="H100"), entry(1, {"a": 900}, machine="cpu")]
+    (row,) = compare(entry(2, {"a": 2}, machine="A100"), stored).rows
+    assert (row.verdict, row.ratio) == ("inconclusive", 2)
+
+
 def test_results_of_two_commits_are_not_one_run():
     new = [entry(1, {"a": 1}), entry(2, {"b": 1})]
     with pytest.raises(BenchtrailError, match="different commits"):

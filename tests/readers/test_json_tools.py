@@ -47,6 +47,24 @@ def test_pytest_parameters_are_the_same_in_every_run(results_of):
     assert params == {"fn": "fast", "dtype": "numpy.float32", "shape": "64×32"}
 
 
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("UNSERIALIZABLE[np.int64(32)]", 32),
+        ("UNSERIALIZABLE[32]", 32),
+        ("np.uint8(7)", 7),
+        ("UNSERIALIZABLE[np.float32(-1e-05)]", -1e-05),
+        ("UNSERIALIZABLE[np.True_]", True),
+        (["UNSERIALIZABLE[np.int32(64)]", "UNSERIALIZABLE[32]"], "64×32"),
+        ("UNSERIALIZABLE[np.float32(nan)]", "np.float32(nan)"),
+    ],
+)
+def test_pytest_parameters_from_numpy_are_plain_numbers(read, written, meant):
+    benchmark = {"fullname": "test[n0]", "stats": {"ops": 1}, "params": {"n": written}}
+    (measurement,) = read(json.dumps({"benchmarks": [benchmark]}), "pytest").measurements
+    assert repr(measurement.details.params["n"]) == repr(meant)
+
+
 @pytest.mark.parametrize("commit", ["unversioned", "unknown", "--all", None])
 def test_pytest_outside_a_repository_names_no_commit(samples, read, commit):
     report = json.loads((samples / "pytest.json").read_bytes())
