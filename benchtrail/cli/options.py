@@ -16,8 +16,20 @@ def _not_blank(text: str | None) -> str | None:
     return text
 
 
+def _storable(text: str | None) -> str | None:
+    try:
+        (text or "").encode()
+    except UnicodeEncodeError:
+        raise BadParameter("it is not valid UTF-8. Check the terminal's encoding.") from None
+    return _not_blank(text)
+
+
 def _text(name: str, metavar: str, description: str) -> object:
-    return Option(name, metavar=metavar, help=description, callback=_not_blank)
+    return Option(name, metavar=metavar, help=description, callback=_storable)
+
+
+def _history(description: str) -> object:
+    return Option("--data", metavar="PATH", help=description, callback=_not_blank)
 
 
 class ReportFormat(StrEnum):
@@ -27,10 +39,8 @@ class ReportFormat(StrEnum):
 
 
 ResultFiles = Annotated[list[Path], Argument(metavar="RESULT", help="Results files.")]
-DataToWrite = Annotated[str, _text("--data", "PATH", "The history: a data.js or its folder.")]
-DataToRead = Annotated[
-    str, _text("--data", "PATH", "The history: a data.js, its folder, or REV:FOLDER in git.")
-]
+DataToWrite = Annotated[str, _history("The history: a data.js or its folder.")]
+DataToRead = Annotated[str, _history("The history: a data.js, its folder, or REV:FOLDER in git.")]
 Tool = Annotated[str, _text("--tool", "NAME", "The tool that wrote the results.")]
 Suite = Annotated[str, _text("--suite", "NAME", "The suite that the results belong to.")]
 Machine = Annotated[

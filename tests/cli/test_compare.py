@@ -1,6 +1,8 @@
 import json
 from pathlib import Path
 
+import pytest
+
 from tests.support.histories import imported, sha, write_history, write_results
 
 TOOL = ("--tool", "customSmallerIsBetter")
@@ -47,3 +49,16 @@ def test_against_needs_no_history(benchtrail, checkout):
     report = benchtrail("compare", new, *flags, *TOOL, *GATE, status=1).stdout
     assert report.startswith(f"Benchmark results for commit {head[:7]} (comparing to {base[:7]}):")
     assert report.index("1.61 (5%) ❌") < report.index("0.80 (5%) ✅")
+
+
+@pytest.mark.parametrize("flag", ["--suite", "--machine"])
+def test_a_name_that_is_not_utf_8_is_refused(benchtrail, flag):
+    new = write_results(Path("new.json"), {"a": 1})
+    errors = benchtrail("compare", new, *TOOL, flag, "caf\udce9", status=2).stderr
+    assert f"'{flag}': it is not valid UTF-8" in errors
+
+
+def test_a_path_need_not_be_utf_8(benchtrail):
+    new = write_results(Path("new.json"), {"a": 1})
+    done = benchtrail("compare", new, *TOOL, "--data", "caf\udce9", "--format", "json")
+    assert "no earlier run in caf" in json.loads(done.stdout)["notes"][0]
