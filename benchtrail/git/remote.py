@@ -19,6 +19,7 @@ ALIAS = "benchtrail-pages"
 
 _REMOTE_KEYS = ("url", "pushurl", "proxy", "uploadpack", "receivepack")
 _OLDEST_GIT = [2, 31]  # The first that takes settings from its environment.
+_STALL_LIMITS = [("http.lowspeedlimit", "1"), ("http.lowspeedtime", "60")]  # Bytes/s, and seconds.
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,8 @@ def find_remote(checkout: Repository, name_or_url: str, token: Token | None) -> 
         (f"remote.{ALIAS}.{key}", _absolute(value, relative_to) if key.endswith("url") else value)
         for key, value in settings
     ]
+    # By itself, git waits for ever on a server that has gone silent.
+    config += [(key, value) for key, value in _STALL_LIMITS if key not in dict(own)]
     return Remote(label, config + (token.config() if token else []))
 
 
