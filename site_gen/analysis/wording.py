@@ -53,9 +53,9 @@ def subject(changes: Sequence[Change], family: Sequence[Benchmark]) -> str:
             peers = narrowed
             unnamed = key.startswith("arg") or (isinstance(value, str) and len(value) > 1)
             shared.append(str(value) if unnamed else f"{key}={value}")
-    count = (
-        f"all {len(names):,}" if len(names) == len(peers) else f"{len(names):,} of {len(peers):,}"
-    )
+    count = f"{len(names):,} of {len(peers):,}"
+    if len(names) == len(peers):
+        count = "both" if len(names) == 2 else f"all {len(names):,}"
     test = first.family.rpartition(".py::")[2]
     return f"{count} {test} ({', '.join(shared)})" if shared else f"{count} {test}"
 

@@ -33,7 +33,7 @@ def as_markdown(
     listed = set(words.changed(comparison) if listed is None else listed)
     tables = _Layout(comparison, chart_url).tables(listed, with_unchanged=with_unchanged)
     total, ending = sum(len(table.lines) for table in tables), _ending(comparison)
-    heading, tally = f"{markdown.text(words.heading(comparison))}:", words.tally(comparison)
+    heading, tally = f"{markdown.text(words.heading(comparison))}:", _prose(words.tally(comparison))
 
     def showing(count: int) -> bytes:
         blocks, room = [], count

@@ -12,8 +12,9 @@ def as_text(comparison: Comparison) -> str:
     lines = [f"{words.heading(comparison)}:", *words.context(comparison)]
     unjudged = words.unjudged(comparison) if comparison.baselines else []
     if rows := [*words.changed(comparison), *unjudged[:_MOST_UNJUDGED]]:
-        several_machines = len(comparison.machines) > 1
-        lines += ["", *_aligned([_COLUMNS, *(_cells(row, several_machines) for row in rows)])]
+        several_machines, in_tally = len(comparison.machines) > 1, words.shared_reason(comparison)
+        cells = (_cells(row, several_machines, in_tally) for row in rows)
+        lines += ["", *_aligned([_COLUMNS, *cells])]
         if left_out := len(unjudged[_MOST_UNJUDGED:]):
             lines.append(f"... and {counted(left_out, 'more row')}: --format json lists them all.")
         lines.append("")
@@ -21,12 +22,12 @@ def as_text(comparison: Comparison) -> str:
     return "".join(f"{plain_line(line)}\n" for line in lines)
 
 
-def _cells(row: Row, several_machines: bool) -> tuple[str, ...]:
+def _cells(row: Row, several_machines: bool, shared_reason: str | None) -> tuple[str, ...]:
     remarks = [
         None if row.main else row.metric,
         row.machine if several_machines else None,
         "advisory" if row.advisory and row.judged else None,
-        row.reason,
+        None if row.reason == shared_reason else row.reason,
     ]
     remark = ", ".join(filter(None, remarks))
     name = f"{row.benchmark} ({remark})" if remark else row.benchmark

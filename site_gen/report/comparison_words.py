@@ -54,7 +54,7 @@ def _news(row: Row) -> object:
 
 def tally(comparison: Comparison) -> str:
     """One sentence that counts each benchmark once: `2 regressions, 40 unchanged.`"""
-    leads = [_lead(rows) for rows in by_benchmark(comparison)]
+    leads = _leads(comparison)
     counts = Counter(row.verdict for row in leads)
     asides = sum(map(_is_aside, changed(comparison)))
     if counts.keys() == {"unchanged"} and not asides:
@@ -66,8 +66,20 @@ def tally(comparison: Comparison) -> str:
     }
     if advisory := sum(row.advisory and row.verdict == "regression" for row in leads):
         parts["regression"] += f" ({advisory:,} advisory)"
+    if reason := shared_reason(comparison):
+        parts["inconclusive"] += f" ({reason})"
     also = f"; {counted(asides, 'advisory change')} in further metrics" if asides else ""
     return f"{', '.join(parts.values()) or 'No benchmarks'}{also}."
+
+
+def shared_reason(comparison: Comparison) -> str | None:
+    """Why benchmarks are inconclusive, if there are several and it is the same for all."""
+    reasons = [row.reason for row in _leads(comparison) if row.verdict == "inconclusive"]
+    return reasons[0] if len(reasons) > 1 and len(set(reasons)) == 1 else None
+
+
+def _leads(comparison: Comparison) -> list[Row]:
+    return [_lead(rows) for rows in by_benchmark(comparison)]
 
 
 def _lead(rows: list[Row]) -> Row:
@@ -94,11 +106,16 @@ def _describe(baseline: Baseline, age: int) -> str:
 
 
 def ratio(row: Row) -> str:
-    """`1.61 (5%)`: the ratio, and the margin rounded up."""
+    """`1.61 (5%)`: the ratio, and the margin rounded up. A narrow change gets another digit."""
     if row.ratio is None:
         return {"regression": "worse", "improvement": "better"}.get(row.verdict, "")
-    margin = "" if row.margin is None else f" ({math.ceil(round(100 * row.margin, 6)):,}%)"
-    return f"{row.ratio:.2f}{margin}"
+    if row.margin is None:
+        return f"{row.ratio:.2f}"
+    shown, percent = round(row.ratio, 2), math.ceil(round(100 * row.margin, 6))
+    looks_within = 100 / (100 + percent) <= shown <= (100 + percent) / 100
+    if row.verdict in CHANGED and looks_within:
+        return f"{row.ratio:.3f} ({100 * row.margin:,.1f}%)"
+    return f"{row.ratio:.2f} ({percent:,}%)"
 
 
 def before(row: Row) -> str:
@@ -115,8 +132,10 @@ def reproduction(comparison: Comparison) -> str | None:
     base, commit = comparison.base, comparison.provenance.commit.id
     if worst is None or base is None or UNVERSIONED in (base, commit):
         return None
+    if worst.benchmark.startswith("-"):  # It would be taken for an option.
+        return None
     if comparison.tool == "pytest":
         return shlex.join(["benchtrail", "run", "--against", base[:12], worst.benchmark])
     command = ["benchtrail", "bisect", worst.benchmark, "--good", base[:12], "--bad", commit[:12]]
-    command += ["--tool", comparison.tool]
+    command += ["--tool", comparison.tool, *([] if worst.main else [f"--metric={worst.metric}"])]
     return shlex.join([*command, "--command", "YOUR_BENCHMARKS > {results}"])

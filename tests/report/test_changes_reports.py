@@ -33,10 +33,10 @@ def test_text(eventful):
         "",
         "Changes",
         f"  {sha(20)[:7]}  Commit 20 (or an unmeasured commit since {sha(18)[:7]})",
-        "    improvement  all 2 gemm, 50% faster",
+        "    improvement  both gemm, 50% faster",
         "                 most in [128]: 9 ms → 4 ms; confidence 99%",
         f"  {sha(10)[:7]}  Commit 10",
-        "    regression   all 2 gemm, 50% slower",
+        "    regression   both gemm, 50% slower",
         f"                 most in [128]: 4 ms → 9 ms; confidence 99%; undone by {sha(20)[:7]}; "
         "acknowledged: Known.; coincides with driver 550 → 570",
     ]

@@ -1,6 +1,7 @@
 import json
 import re
 import shlex
+from dataclasses import replace
 
 import pytest
 from hypothesis import example, given
@@ -118,6 +119,24 @@ def test_an_advisory_regression_has_a_mark_of_its_own():
     assert "1 unchanged; 1 advisory change in further metrics." in report
 
 
+def test_a_reason_that_all_share_is_given_once_and_outside_the_fold():
+    alike = comparison(*(row(name, "inconclusive", 2, reason="another GPU") for name in "ab"))
+    assert as_text(alike).count("another GPU") == 1
+    assert "2 inconclusive (another GPU)." in as_markdown(alike).partition("<details>")[0]
+
+
+def test_a_change_never_seems_to_lie_within_its_margin():
+    worse, better = row("a", "regression", 1.014, margin=0.012), row("b", "improvement", 0.952)
+    report = as_markdown(comparison(worse, better, row("c", "improvement", 0.9, margin=0.105)))
+    assert all(cell in report for cell in ("1.014 (1.2%) ❌", "0.95 (5%) ✅", "0.90 (11%) ✅"))
+
+
+def test_the_command_reproduces_the_metric_that_changed_and_takes_no_name_for_an_option():
+    grown = replace(comparison(row("a", "regression", 2, "memory")), tool="go")
+    assert "--tool go --metric=memory --command" in as_markdown(grown)
+    assert "Reproduce" not in as_markdown(comparison(row("--build=x", "regression", 2)))
+
+
 def test_a_caller_chooses_the_rows_and_links_them_to_charts():
     listed = [row for row in MIXED.rows if row.benchmark == "sort"]
     report = as_markdown(
@@ -151,7 +170,10 @@ AWKWARD = ["|", "\\", "`", "\n", "\r", "@ada", "<b>", "</details>", "[a](b)", ":
 @example("\n::error::x\n```\n@ada")
 def test_users_text_stays_text(name):
     hostile = comparison(
-        row(name, "regression", 2), row(name, "inconclusive", 2, name, reason=name), notes=(name,)
+        row(f"a{name}", "regression", 2),
+        row(name, "inconclusive", 2, name, reason=name),
+        row(f"b{name}", "inconclusive", 2, reason=name),
+        notes=(name,),
     )
     report = as_markdown(hostile)
     blocks = MarkdownIt().enable("table").parse(report)
