@@ -34,18 +34,19 @@ def measure_missing(
     """Each missing commit with its results, oldest first. One that fails is skipped.
 
     Without a label, only results tell which machine this is. So the first to be measured is one
-    that no machine has, and if there is none, one is measured just to find out.
+    that no machine has, and if none of those gives results, one is measured just to find out.
     """
     console.note(f"Running {recipe.benchmarks.description} at {counted(len(commits), 'commit')}.")
     done = measured.get(label, set()) if label else set().union(*measured.values())
     queue = _without(commits, done)
-    if not queue and not label and any(measured):
-        console.note("Measuring one commit to see which machine this is.")
-        queue = [commits[-1]]
+    if not label and any(measured):
+        queue += [commit for commit in commits if commit in done][-1:]
     tried: list[str] = []
     skipped: list[str] = []
     while queue:
         tried.append(commit := queue.pop(0))
+        if commit in done:
+            console.note("Measuring one commit to see which machine this is.")
         results = _try(recipe, commit, f"[{len(tried)}/{len(tried) + len(queue)}]")
         if results is None:
             skipped.append(commit)

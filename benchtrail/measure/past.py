@@ -111,6 +111,11 @@ def choose_recipe(
 ) -> Recipe:
     if command is not None:
         return Recipe(repository, choose_command(command, tool, words), build)
+    if tool.lower() not in ("auto", "pytest"):
+        raise BenchtrailError(
+            f"--tool {tool} reads what --command writes, and there is no --command",
+            hint="Add --command, or leave out --tool to run pytest.",
+        )
     benchmarks = choose_benchmarks(words, configured, repository.root)
     if benchmarks.ours not in (None, repository.root):
         raise BenchtrailError(

@@ -69,6 +69,15 @@ def test_each_machine_resumes_on_its_own(benchtrail, project):
     assert machines == ["other", "other", None, None]
 
 
+def test_a_commit_that_never_builds_does_not_hide_that_this_is_a_new_machine(benchtrail, project):
+    project.start(1)
+    project.change(2, {"broken": ""})
+    flags = ("--build", "test ! -e broken", *project.command)
+    benchtrail("backfill", "main", "--machine", "other", *flags)
+    benchtrail("backfill", "main", *flags)
+    assert [entry["benchtrail"].get("machine") for entry in project.entries()] == ["other", None]
+
+
 @pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGKILL"])
 def test_an_interruption_keeps_what_was_measured_and_leaves_the_repository(project, tmp_path, name):
@@ -105,6 +114,7 @@ def test_an_interruption_keeps_what_was_measured_and_leaves_the_repository(proje
         (["HEAD~5..HEAD"], "is not a range"),
         (["HEAD..HEAD"], "holds no commits"),
         (["main"], "the bundled suites would measure the same code"),
+        (["main", "--tool", "go"], "there is no --command"),
         (["main", "--command", "true"], "lacks {results}"),
         (["main", "--command", "true {results}"], "no commit could be measured"),
     ],
