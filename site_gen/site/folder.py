@@ -2,9 +2,9 @@
 
 import hashlib
 import re
-import shutil
 from collections.abc import Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from site_gen.errors import BenchtrailError
 
@@ -14,7 +14,6 @@ ASSETS = "benchtrail-site"
 INDEX, BESIDE_INDEX = "index.html", "benchtrail.html"
 
 _MANIFEST = "files.txt"
-_STAGING = ".staging"
 _PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9.-]*")
 _OUR_MARK = b'<meta name="generator" content="benchtrail">'
 _STOCK_PAGES = (  # The git blob ids of github-action-benchmark's page, over its releases.
@@ -49,17 +48,18 @@ def _may_replace(page: Path) -> bool:
 def write_site(page: Path, html: bytes, assets: Mapping[str, bytes]) -> None:
     """Write all that changed aside, and only then move it into place, the page last."""
     folder = page.parent / ASSETS
-    staging = folder / _STAGING
     try:
         earlier = _earlier_files(folder, assets)
         files = {folder / _MANIFEST: "".join(f"{name}\n" for name in sorted(assets)).encode()}
         files |= {folder / name: content for name, content in assets.items()} | {page: html}
         changed = [path for path, content in files.items() if not _holds(path, content)]
-        staging.mkdir(parents=True, exist_ok=True)
-        for path in changed:
-            (staging / path.name).write_bytes(files[path])
-        for path in changed:
-            (staging / path.name).replace(path)
+        folder.mkdir(parents=True, exist_ok=True)
+        # A name of its own, since shards that run side by side each build at their end.
+        with TemporaryDirectory(prefix=".staging-", dir=folder) as staging:
+            for path in changed:
+                Path(staging, path.name).write_bytes(files[path])
+            for path in changed:
+                Path(staging, path.name).replace(path)
         for name in earlier - assets.keys():
             (folder / name).unlink(missing_ok=True)
         if page.name == INDEX and _may_replace(beside := page.with_name(BESIDE_INDEX)):
@@ -69,8 +69,6 @@ def write_site(page: Path, html: bytes, assets: Mapping[str, bytes]) -> None:
             f"{page.parent}: the site can't be written: {error.strerror}",
             hint="Check the path, its permissions and the free space, or use --out.",
         ) from error
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
 
 
 def _earlier_files(folder: Path, assets: Mapping[str, bytes]) -> set[str]:

@@ -80,6 +80,19 @@ def test_a_failed_build_leaves_the_old_site(tmp_path, monkeypatch):
     assert contents(tmp_path) == before
 
 
+def test_two_builds_at_once_do_not_take_each_others_files(tmp_path, monkeypatch):
+    entries, write_bytes = [entry(1, {"a": 1})], Path.write_bytes
+
+    def build_meanwhile(path, content):
+        write_bytes(path, content)
+        monkeypatch.undo()
+        build(tmp_path / "both", entries)
+
+    monkeypatch.setattr(Path, "write_bytes", build_meanwhile)
+    build(tmp_path / "both", entries)
+    assert contents(tmp_path / "both") == contents(build(tmp_path / "one", entries).parent)
+
+
 def test_the_users_own_page_stays_and_ours_goes_beside_it(benchtrail, tmp_path):
     data, own = stored(tmp_path), tmp_path / "index.html"
     own.write_bytes(b"<h1>Mine</h1>")
