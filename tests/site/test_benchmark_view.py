@@ -141,3 +141,10 @@ def test_a_spread_beyond_the_scale_is_no_band_and_a_label_stays_at_its_line(visi
     expect(label).to_have_text("2.0× slower ◆")
     text, line = label.bounding_box(), page.locator(".shapelayer path").bounding_box()
     assert text["x"] + text["width"] == pytest.approx(line["x"], abs=10)
+
+
+def test_the_chart_follows_the_height_of_the_window(visit, served):
+    page = visit(url_of("copy", served), viewport={"width": 1200, "height": 1000})
+    plot(page)
+    page.set_viewport_size({"width": 1200, "height": 500})
+    expect(page.locator(".main-svg").first).to_have_attribute("height", "300")

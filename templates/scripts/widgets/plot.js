@@ -60,8 +60,9 @@ function listenTo(plot) {
     if (from !== undefined && to !== undefined) shownFigure?.zoom?.([from, to]);
   });
   addEventListener("resize", () => {
-    const width = plot.parentElement?.clientWidth;
-    if (plot.isConnected && width !== plot.layout.width) showRoute();
+    const [frame, { width, height }] = [plot.parentElement, plot.layout];
+    const fits = frame?.clientWidth === width && frame?.clientHeight === height;
+    if (plot.isConnected && !fits) showRoute();
   });
 }
 
