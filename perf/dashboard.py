@@ -80,9 +80,16 @@ def trial(playwright: Playwright, url: str) -> dict[str, float]:
             "longest task, ms": page.evaluate("longest"),
             "heap, MB": tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
         }
-        _loading_plotly, *opened = (page.evaluate(_OPEN, card) for card in (0, 3, 6, 9))
-        searched = [page.evaluate(_SEARCH, text) for text in ("g", "gemm", "")]
-        return figures | {"next chart, ms": median(opened), "search, ms": max(searched)}
+        page.evaluate(_OPEN, 0)  # Loads Plotly.
+        tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+        opened = [page.evaluate(_OPEN, card) for card in (3, 6, 9, 12, 15)]
+        metrics = tools.send("Performance.getMetrics")["metrics"]
+        cpu = next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+        return figures | {
+            "next chart, ms": median(opened),
+            "its main-thread CPU, ms": 1000 * cpu / len(opened),
+            "search, ms": max(page.evaluate(_SEARCH, text) for text in ("g", "gemm", "")),
+        }
 
 
 def measure(playwright: Playwright, size: str, repeats: int) -> dict[str, float]:
