@@ -12,6 +12,7 @@ from site_gen.analysis.environment import differences, environment_changes
 from site_gen.analysis.findings import Break, Change, Findings, Fit, Shape
 from site_gen.analysis.groups import group_changes
 from site_gen.analysis.moves import Move, worth_telling
+from site_gen.analysis.speeds import by_speed, moved_like_for_like
 from site_gen.analysis.stretches import Stretch, middle
 from site_gen.history.series import Series, Timeline
 from site_gen.settings import Settings
@@ -53,8 +54,14 @@ def _changes_of(course: Course, courses: Courses, timeline: Timeline) -> Iterato
     for position, move in compress(enumerate(course.moves), told):
         if stretch.moody and not _borne_out(course, position, courses):
             continue
+        before, after = levels[position : position + 2]
+        # On runners of two speeds, a level also tells which of them happened to come more often.
+        if speeds := by_speed(stretch, *course.spans[position : position + 2]):
+            if not moved_like_for_like(stretch, speeds):
+                continue
+            before, after = (middle(stretch.values[points]) for points in speeds[0])
         shape: Shape = "drift" if move.gradual else "step"
-        change = _change(stretch, timeline, move, shape, levels[position], levels[position + 1])
+        change = _change(stretch, timeline, move, shape, before, after)
         yield replace(change, undone_by=_undoing_run(course, position))
     if course.jump and not stretch.moody:
         after = middle(stretch.values[course.jump.start :])

@@ -4,6 +4,7 @@ import numpy as np
 
 from site_gen.analysis.findings import Label
 from site_gen.analysis.moves import Move, level_spans
+from site_gen.analysis.speeds import upper_of_two
 from site_gen.analysis.stretches import (
     SHORTEST_LEVEL,
     Stretch,
@@ -23,9 +24,6 @@ _EARLY = 10  # Points. Fewer have not shown what their noise can do.
 
 _SMALLEST_LABELLED = 0.02
 _FEWEST_LABELLED = 12
-_RARER_LEVEL_SHARE = 0.15
-_LEVELS_APART = 7  # In their own sigmas.
-_FEWEST_SWITCHES = 4
 _NOISY_SPELL = 16
 _NOISIER = 4
 
@@ -62,27 +60,10 @@ def labels(errors: Floats) -> tuple[Label, ...]:
     if len(errors) < _FEWEST_LABELLED:
         return ()
     found: dict[Label, bool] = {
-        "two-level": _has_two_levels(errors[-3 * _NOISY_SPELL :]),
+        "two-level": upper_of_two(errors[-3 * _NOISY_SPELL :]) is not None,
         "newly noisy": _is_newly_noisy(errors),
     }
     return tuple(label for label, holds in found.items() if holds)
-
-
-def _has_two_levels(errors: Floats) -> bool:
-    ordered = np.sort(errors)
-    fewest = max(SHORTEST_LEVEL, round(_RARER_LEVEL_SHARE * len(errors)))
-    bottom, top = float(ordered[fewest - 1]), float(ordered[-fewest])
-    cut, quarter = (bottom + top) / 2, (top - bottom) / 4
-    below, above = ordered.searchsorted([cut - quarter, cut + quarter])
-    if top - bottom < _SMALLEST_LABELLED or above - below > fewest:  # No valley between them.
-        return False
-    high = errors > cut
-    if np.count_nonzero(high[1:] != high[:-1]) < _FEWEST_SWITCHES:
-        return False
-    lower, upper = errors[~high], errors[high]
-    centres = middle(lower), middle(upper)
-    width = (sigma(lower - centres[0]) + sigma(upper - centres[1])) / 2
-    return centres[1] - centres[0] > _LEVELS_APART * width
 
 
 def _is_newly_noisy(errors: Floats) -> bool:

@@ -27,6 +27,23 @@ def test_a_revert_undoes_a_change_but_a_partial_recovery_does_not():
     assert [change.undone_by for change in reverted.changes] == [45, None, None]
 
 
+def on_two_speeds(slow_runs, step=1):
+    """A suite on runners that are 30% slower in the given runs of every ten, by half of history."""
+    speeds = np.array([1.3 if run % 10 in slow_runs[run // 40] else 1 for run in range(80)])
+    suite = {f"k{number}": noisy([10], 80, seed=number) * speeds for number in range(8)}
+    suite["k0"][40:] *= step
+    return findings_of(suite)
+
+
+def test_slow_runners_that_come_more_often_are_no_change():
+    assert on_two_speeds([(2, 6), (0, 1, 3, 4, 5, 7, 8, 9)]).changes == ()
+
+
+def test_on_runners_of_two_speeds_a_step_is_sized_at_one_of_them():
+    (change,) = on_two_speeds([(2, 5, 8), (0, 1, 3, 4, 6, 8)], step=2).changes
+    assert (change.run, change.ratio) == (40, pytest.approx(2, rel=0.02))
+
+
 def test_a_rate_that_falls_is_a_regression():
     found = findings_of(noisy([100, 80], 10), unit="ops/s", tool="customBiggerIsBetter")
     assert steps(found) == [(10, "regression")]
