@@ -60,7 +60,7 @@ def roll_over(
     written = []
     moved = dict.fromkeys(document.suites, 0)
     for number, batch in enumerate(_batches(document, outlines, size), start=first_number):
-        part, digests = Document(prefixed=False), []
+        part, digests = Document(), []
         for suite, position in batch:
             part.suites.setdefault(suite, []).append(document.suites[suite][position])
             moved[suite] += 1
@@ -107,6 +107,7 @@ def _write_part(part: Document, folder: Path, number: int) -> str:
     for piece in part.pieces():
         checksum = zlib.crc32(piece, checksum)
     # The checksum keeps a new file from replacing one that another copy of data.js names.
-    name = f"archive/{number:04d}-{checksum:08x}.json"
+    # Git looks for deltas among names that end alike, so with this ending the move costs nothing.
+    name = f"archive/{number:04d}-{checksum:08x}-data.js"
     replace_file(folder / name, part.pieces())
     return name

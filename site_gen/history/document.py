@@ -30,7 +30,7 @@ class Document:
     """The top level in its stored order. `entries` only keeps its place here."""
     suites: dict[str, list[Raw]] = field(default_factory=dict)
     prefixed: bool = True
-    """False for github-action-benchmark's external JSON file, and for archive files."""
+    """False for github-action-benchmark's external JSON file."""
 
     def put(self, key: str, value: object) -> None:
         self.members[key] = Raw(stringify(value, depth=1).encode())
