@@ -92,6 +92,11 @@ class Results(Struct, frozen=True):
     """The benchmarks that failed or were skipped."""
 
 
+def code_at(commit: str) -> str:
+    """What was measured, within a sentence."""
+    return "unversioned code" if commit == UNVERSIONED else f"commit {commit[:7]}"
+
+
 class Person(Struct, frozen=True, omit_defaults=True):
     email: str | None = None
     name: str | None = None

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from msgspec import structs
 
@@ -10,6 +11,7 @@ from benchtrail.ci.provenance import Workplace
 from benchtrail.ci.variables import COMMIT_ID
 from site_gen.analysis.judge import compare_runs
 from site_gen.analysis.verdicts import Comparison
+from site_gen.errors import BenchtrailError
 from site_gen.history.encode import make_entry
 from site_gen.history.load import History
 from site_gen.history.runs import Run, group_runs, imported_machine
@@ -59,6 +61,16 @@ def entries_to_compare_against(
     ]
 
 
+def refuse_commits_as_files(paths: Sequence[Path], workplace: Workplace) -> None:
+    """`run --against` and asv's `compare` take commits, so people try them here."""
+    absent = next((str(path) for path in paths if not path.exists()), None)
+    if absent and workplace.repository and workplace.repository.resolve(absent):
+        raise BenchtrailError(
+            f"{absent} is a commit, but compare reads results files",
+            hint="Use --base REV for its stored run, or `benchtrail run --against REV` to measure.",
+        )
+
+
 def _main_line(
     suite: list[Entry], new: Sequence[Entry], settings: Settings, *, own_commit_counts: bool
 ) -> dict[str | None, list[Run]]:
@@ -105,5 +117,7 @@ def _without_baseline(
         known = some_of(suites, _MOST_SUITES_NAMED)
         note = f"The history has no suite {comparison.suite!r}. Its suites: {known}."
         return replace(comparison, notes=(note,))
-    note = f"There is no earlier run in {plain_line(history.label)}."
+    whose = "pull request" if comparison.provenance.pull_request else "commit"
+    own = f", apart from this {whose}'s own" if suites else ""
+    note = f"There is no earlier run in {plain_line(history.label)}{own}."
     return replace(comparison, notes=(note,), first_run=True)

@@ -12,7 +12,7 @@ from benchtrail.git.repository import Repository
 from site_gen.errors import BenchtrailError
 from site_gen.history.order import commit_order
 from site_gen.history.runs import Run
-from site_gen.model import Commit, Provenance
+from site_gen.model import UNVERSIONED, Commit, Provenance
 from site_gen.settings import Settings
 
 Commits = Mapping[str, Commit]
@@ -43,6 +43,8 @@ class Lineage:
 
     def caveats(self, baselines: Sequence[str]) -> list[str]:
         """What a reader must know, if these commits were not reached by git's ancestry alone."""
+        if self.base.id == UNVERSIONED:  # It has no ancestry to miss.
+            return []
         guessed = next((commit for commit in baselines if commit not in self.ancestors), None)
         if guessed:
             used = f"{guessed[:7]} was chosen from the main line by its date"

@@ -11,7 +11,7 @@ from benchtrail.ci.remarks import Remarks
 from site_gen.history.encode import make_entry
 from site_gen.history.naming import benchmark_names
 from site_gen.javascript import stringify
-from site_gen.model import UNVERSIONED, Entry, Results
+from site_gen.model import Entry, Results, code_at
 from site_gen.plain_text import counted, some_of
 from site_gen.settings import Settings
 
@@ -84,8 +84,7 @@ def _contents(entries: Sequence[Entry]) -> str:
     size = counted(len({name for entry in entries for name in benchmark_names(entry)}), "benchmark")
     files = f" from {len(entries):,} files" if len(entries) > 1 else ""
     commit, *others = {entry.commit.id for entry in entries}
-    code = "unversioned code" if commit == UNVERSIONED else f"commit {commit[:7]}"
-    return f"{size}{files} for {f'{len(others) + 1:,} commits' if others else code}"
+    return f"{size}{files} for {f'{len(others) + 1:,} commits' if others else code_at(commit)}"
 
 
 def _circumstances(entry: Entry) -> str:

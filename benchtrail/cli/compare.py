@@ -53,7 +53,11 @@ def compare(
     pull_request: options.PullRequest = None,
 ) -> None:
     """Judge one run against the history or against other results. Nothing is stored."""
-    from benchtrail.ci.baseline import compare_with_history, entries_to_compare_against
+    from benchtrail.ci.baseline import (
+        compare_with_history,
+        entries_to_compare_against,
+        refuse_commits_as_files,
+    )
     from benchtrail.ci.provenance import Overrides, Workplace
     from benchtrail.ci.recording import make_entries, suggest_aliases
     from benchtrail.git.location import locate
@@ -69,6 +73,7 @@ def compare(
         from benchtrail.ci.second_stage import with_pull_request
 
         workplace = with_pull_request(workplace)
+    refuse_commits_as_files([*results, *(against or ())], workplace)
     files, overrides = read_results(results, tool), Overrides(commit, branch, pull_request)
     new = make_entries(files, workplace, overrides, suite, machine, unversioned_ok=True)
 

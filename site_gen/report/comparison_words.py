@@ -5,7 +5,7 @@ import shlex
 from collections import Counter, defaultdict
 
 from site_gen.analysis.verdicts import CHANGED, VERDICTS, Baseline, Comparison, Row
-from site_gen.model import UNVERSIONED
+from site_gen.model import UNVERSIONED, code_at
 from site_gen.plain_text import counted
 from site_gen.units import format_value
 
@@ -17,9 +17,9 @@ def short(commit: str) -> str:
 
 
 def heading(comparison: Comparison) -> str:
-    commit = short(comparison.provenance.commit.id)
-    against = f"comparing to {short(comparison.base)}" if comparison.base else "no baseline"
-    return f"Benchmark results for commit {commit} ({against})"
+    base = "earlier results" if comparison.base == UNVERSIONED else short(comparison.base or "")
+    against = f"comparing to {base}" if base else "no baseline"
+    return f"Benchmark results for {code_at(comparison.provenance.commit.id)} ({against})"
 
 
 def by_benchmark(comparison: Comparison) -> list[list[Row]]:

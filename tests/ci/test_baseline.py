@@ -11,6 +11,7 @@ from site_gen.errors import BenchtrailError
 from site_gen.history.encode import make_entry
 from site_gen.history.load import History, OnDisk, load_history
 from site_gen.model import UNVERSIONED, Commit, Measurement, Provenance, Results
+from site_gen.report.comparison_text import as_text
 from site_gen.settings import Settings
 from tests.support.histories import entry, imported, sha, write_history
 
@@ -144,7 +145,18 @@ def test_a_ci_job_without_a_checkout_names_the_base():
 
 def test_unversioned_results_are_judged_by_the_runs_before_them():
     old, new = (at(Commit(UNVERSIONED), value) for value in (10, 20))
-    assert compare(new, [old, new]).rows[0].ratio == 2
+    comparison = compare(new, [old, new])
+    assert comparison.rows[0].ratio == 2
+    report = as_text(comparison)
+    assert report.startswith(
+        "Benchmark results for unversioned code (comparing to earlier results)"
+    )
+    assert "Ancestry" not in report
+
+
+def test_a_commit_measured_again_is_not_told_that_the_history_is_empty():
+    (note,) = compare(entry(1, {"a": 2}), [entry(1, {"a": 1})]).notes
+    assert note == "There is no earlier run in data.js, apart from this commit's own."
 
 
 def test_a_first_run_passes_and_so_does_one_with_only_its_own_pushes_before_it():

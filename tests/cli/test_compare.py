@@ -62,3 +62,10 @@ def test_a_path_need_not_be_utf_8(benchtrail):
     new = write_results(Path("new.json"), {"a": 1})
     done = benchtrail("compare", new, *TOOL, "--data", "caf\udce9", "--format", "json")
     assert "no earlier run in caf" in json.loads(done.stdout)["notes"][0]
+
+
+def test_a_commit_in_place_of_a_file_is_pointed_to_the_right_flags(benchtrail, checkout):
+    checkout.commit()
+    new = write_results(Path("new.json"), {"a": 1})
+    assert "--base REV" in benchtrail("compare", new, "--against", "main", status=2).stderr
+    assert "can't be read" in benchtrail("compare", new, "--against", "old.json", status=2).stderr
