@@ -1,6 +1,5 @@
 """What a unit's text means: its dimension, its size in the base unit, and which way is better."""
 
-import math
 import re
 from dataclasses import dataclass
 from functools import lru_cache, reduce
@@ -20,11 +19,6 @@ class Unit:
     """Which way is better in the base unit, where the unit tells."""
     inverse: bool = False
     """The base value is one over the stored value: `iter/sec` is read as a time."""
-
-    def to_base(self, value: float) -> float:
-        if self.inverse:
-            return 1 / value if value else math.nan
-        return value * self.scale
 
 
 def _spellings(table: dict[str, float]) -> dict[str, float]:

@@ -6,6 +6,8 @@ from benchtrail.plugin.result import Result
 from benchtrail.plugin.rig import Rig
 from benchtrail.plugin.work import Rate
 
+_SMALLER_PREFIX = {"T": "G", "G": "M", "M": "k"}
+
 
 def table(results: Sequence[Result]) -> list[str]:
     rows = [_cells(result) for result in results]
@@ -62,6 +64,9 @@ def _size(size: float | None) -> str:
 def _rate(rate: Rate | None) -> str:
     if rate is None:
         return ""
-    figure = f"{rate.value:,.0f}" if rate.value >= 100 else f"{rate.value:.3g}"
+    value, unit = rate.value, rate.unit
+    while value < 1 and unit[0] in _SMALLER_PREFIX:
+        value, unit = value * 1000, _SMALLER_PREFIX[unit[0]] + unit[1:]
+    figure = f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
     share = "" if rate.share_of_peak is None else f" ({rate.share_of_peak:.0%})"
-    return f"{figure} {rate.unit}{share}"
+    return f"{figure} {unit}{share}"

@@ -58,7 +58,7 @@ class Card:
         rate = next((each for each in rates_of(self.benchmark) if each.name == self.rate), None)
         if not (rate and self.latest and self.latest[1] > 0):
             return ""
-        return format_value(rate.amount / self.latest[1], rate.unit)
+        return rate.shown(self.latest[1])
 
     @property
     def last_change(self) -> Change | None:

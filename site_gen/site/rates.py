@@ -7,7 +7,9 @@ from operator import itemgetter
 
 from site_gen.history.series import Benchmark
 from site_gen.model import Work
-from site_gen.units import SECONDS
+from site_gen.units import SECONDS, format_value
+
+_SMALLER_PREFIX = {"T": "G", "G": "M", "M": "k"}
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,13 @@ class Rate:
     label: str
     unit: str
     amount: float
+
+    def shown(self, seconds: float) -> str:
+        """A small one takes a smaller prefix: `14.2 MFLOP/s`."""
+        value, unit = self.amount / seconds, self.unit
+        while value < 1 and unit[0] in _SMALLER_PREFIX:
+            value, unit = value * 1000, _SMALLER_PREFIX[unit[0]] + unit[1:]
+        return f"{format_value(value, '')} {unit}"
 
 
 def leading_rate(family: Iterable[Benchmark]) -> str | None:

@@ -4,6 +4,7 @@ import pytest
 from benchtrail.plugin.peaks import nvidia_peaks
 from benchtrail.plugin.reading import Reading, describe
 from benchtrail.plugin.result import Result
+from benchtrail.plugin.summary import table
 from benchtrail.plugin.timer import Timing
 from benchtrail.plugin.work import Work, dtype_name
 
@@ -79,3 +80,8 @@ def test_the_environment_spans_all_readings():
         "clock_memory": "2619 MHz",
         "throttle": "power cap",
     }
+
+
+@pytest.mark.parametrize(("flops", "shown"), [(15_300, "15.3 MFLOP/s"), (1.4e12, "1,400 TFLOP/s")])
+def test_a_small_rate_takes_a_smaller_prefix(flops, shown):
+    assert table([result_of(Work(flops=flops))])[1].endswith(shown)
