@@ -20,17 +20,22 @@ def warn(message: str) -> None:
 
 
 def progress(items: Sequence[Item], doing: str) -> Iterator[Item]:
-    """Yield the items, with a bar on a terminal and a few plain lines in a log."""
+    """Yield the items, with a bar on a terminal and a few lines in a log. `doing` is our text."""
     if sys.stderr.isatty():
-        from rich.console import Console
-        from rich.markup import escape
-        from rich.progress import track
-
-        title = escape(plain_line(doing))
-        yield from track(items, title, console=Console(stderr=True), transient=True)
+        yield from _with_bar(items, doing)
         return
     stride = max(1, len(items) // _LOG_LINES)
     for done, item in enumerate(items):
         if done % stride == 0:
             note(f"{doing}: {done + 1} of {len(items)}")
         yield item
+
+
+def _with_bar(items: Sequence[Item], doing: str) -> Iterator[Item]:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, SpinnerColumn, TimeElapsedColumn
+
+    # One item may be all the work, so the spinner and the clock show that it goes on.
+    columns = SpinnerColumn(), doing, BarColumn(), TimeElapsedColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        yield from bar.track(items)

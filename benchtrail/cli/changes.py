@@ -19,7 +19,7 @@ def changes(
         int | None, Option(metavar="N", min=1, help="Only what changed in the newest N runs.")
     ] = None,
 ) -> None:
-    """List the commits that made benchmarks slower or faster, newest first."""
+    """List the commits that made benchmarks slower or faster."""
     from benchtrail import console
     from benchtrail.git.location import locate
     from site_gen.analysis.selection import Selection, selected_findings
@@ -29,8 +29,8 @@ def changes(
     from site_gen.report.changes_text import as_text
     from site_gen.settings import load_settings
 
-    history = load_history(locate(data))
-    found = selected_findings(history, load_settings(), Selection(suite, machine, benchmark, last))
+    history, selection = load_history(locate(data)), Selection(suite, machine, benchmark, last)
+    found = selected_findings(history, load_settings(), selection, console.progress)
     write = {"text": as_text, "markdown": as_markdown, "json": as_json}[report_format]
     print(write(found), end="")
     if warning := history.left_out(sum(findings.timeline.uncharted for findings in found)):

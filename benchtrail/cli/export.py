@@ -27,6 +27,7 @@ def export(
     from benchtrail import console
     from benchtrail.git.location import locate
     from site_gen.history.load import OnDisk, load_history
+    from site_gen.history.progress import if_long
     from site_gen.history.table import count_gaps, to_frame
     from site_gen.plain_text import counted
     from site_gen.report.table import write_csv, write_json
@@ -36,14 +37,16 @@ def export(
     history = load_history(location)
     if out and out.exists() and isinstance(location, OnDisk) and out.samefile(location.path):
         raise BenchtrailError(f"--out {out}: that is the history", hint="Name another file.")
-    table = to_frame(history.entries, load_settings())
+    table = to_frame(history.entries, load_settings(), if_long(console.progress, history.entries))
     as_json = table_format == "json" if table_format else out and out.suffix.lower() == ".json"
     with _opened(out) as file:
         (write_json if as_json else write_csv)(table, file)
     if warning := history.left_out(count_gaps(history.entries)):
         console.warn(warning)
     if out:
-        console.note(f"Wrote {counted(len(table), 'row')} to {out}.")
+        console.note(
+            f"Wrote {counted(len(table), 'row')} to {out}, as {'JSON' if as_json else 'CSV'}."
+        )
 
 
 @contextmanager

@@ -8,6 +8,7 @@ from site_gen.analysis.findings import Break, Change, Findings
 from site_gen.analysis.groups import group_changes
 from site_gen.errors import BenchtrailError
 from site_gen.history.load import History
+from site_gen.history.progress import Progress, if_long, silently
 from site_gen.history.runs import TimelineKey, group_runs
 from site_gen.history.series import Timeline
 from site_gen.history.timelines import build_timeline
@@ -26,17 +27,20 @@ class Selection:
     last: int | None = None
 
 
-def selected_findings(history: History, settings: Settings, selection: Selection) -> list[Findings]:
+def selected_findings(
+    history: History, settings: Settings, selection: Selection, progress: Progress = silently
+) -> list[Findings]:
+    track = if_long(progress, history.entries)
     runs = group_runs(history.entries, settings)
     keys = _selected_keys(list(runs), selection)
-    timelines = [build_timeline(key, runs[key], settings) for key in keys]
+    timelines = [build_timeline(key, runs[key], settings) for key in track(keys, "Reading runs")]
     names = [_selected_names(timeline, selection.benchmark) for timeline in timelines]
     if selection.benchmark and not any(names):
         known = [benchmark.name for timeline in timelines for benchmark in timeline.benchmarks]
         raise _no_match("benchmark", selection.benchmark, known)
     return [
         _narrowed(find_changes(timeline, settings), chosen, selection.last)
-        for timeline, chosen in zip(timelines, names, strict=True)
+        for timeline, chosen in zip(track(timelines, "Finding changes"), names, strict=True)
         if chosen or not selection.benchmark
     ]
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from site_gen.history.namesakes import MAIN
 from site_gen.history.naming import Naming, has_number, main_metric_name
+from site_gen.history.progress import Progress, silently
 from site_gen.history.runs import Run, group_runs
 from site_gen.model import Details, Entry
 from site_gen.settings import Settings
@@ -34,18 +35,20 @@ class Row(NamedTuple):
     doubts: str | None = None
 
 
-def rows(entries: Iterable[Entry], settings: Settings) -> Iterator[Row]:
+def rows(entries: Iterable[Entry], settings: Settings, track: Progress = silently) -> Iterator[Row]:
     for (_, machine), runs in group_runs(entries, settings).items():
         naming = Naming((entry for run in runs for entry in run.entries), settings)
-        for run in runs:
+        for run in track(runs, "Reading runs"):
             for entry in run.entries:
                 yield from _entry_rows(entry, run, machine, naming)
 
 
-def to_frame(entries: Iterable[Entry], settings: Settings) -> "pd.DataFrame":
+def to_frame(
+    entries: Iterable[Entry], settings: Settings, track: Progress = silently
+) -> "pd.DataFrame":
     import pandas as pd
 
-    frame = pd.DataFrame(rows(entries, settings), columns=Row._fields)
+    frame = pd.DataFrame(rows(entries, settings, track), columns=Row._fields)
     return frame.astype(dict.fromkeys(("value", "median", "minimum", "spread"), float))
 
 

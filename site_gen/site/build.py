@@ -1,23 +1,17 @@
 """A history into a site."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from site_gen.analysis.changes import find_changes
 from site_gen.history.load import History
+from site_gen.history.progress import Progress, if_long, silently
 from site_gen.history.runs import Run, group_runs
 from site_gen.history.timelines import build_timeline
 from site_gen.settings import Settings
 from site_gen.site.folder import INDEX, choose_page, write_site
 from site_gen.site.pages import render_site
-
-Progress = Callable[[Sequence[Any], str], Iterable[Any]]
-"""Yields the items, while it shows what is being done."""
-
-_LONG_WORK = 400_000
-"""So many measurements take several seconds."""
 
 
 @dataclass(frozen=True)
@@ -33,14 +27,13 @@ def build_site(
     out: Path,
     *,
     max_runs: int | None = None,
-    progress: Progress | None = None,
+    progress: Progress = silently,
 ) -> Built:
     """Write the dashboard into `out`. `max_runs` keeps it to each timeline's newest runs."""
     page = choose_page(out)
     grouped = group_runs(history.entries, settings)
     shown = [(key, _newest(runs, max_runs)) for key, runs in grouped.items()]
-    long = sum(_measurements(runs) for _, runs in shown) >= _LONG_WORK
-    track = progress if progress and long else _silently
+    track = if_long(progress, history.entries)
 
     timelines = [build_timeline(key, runs, settings) for key, runs in track(shown, "Reading runs")]
     findings = [find_changes(each, settings) for each in track(timelines, "Finding changes")]
@@ -56,12 +49,3 @@ def _newest(runs: Sequence[Run], most: int | None) -> Sequence[Run]:
     """Only the main line counts, so that pull requests can't crowd it out."""
     main_line = [position for position, run in enumerate(runs) if run.main_line]
     return runs[main_line[-most] :] if most and most < len(main_line) else runs
-
-
-def _measurements(runs: Sequence[Run]) -> int:
-    """An estimate, from the newest run."""
-    return len(runs) * sum(1 for entry in runs[-1].entries for _ in entry.measurements)
-
-
-def _silently(items: Sequence[Any], _doing: str) -> Iterable[Any]:
-    return items
