@@ -11,8 +11,9 @@ import pytest
 from typer.main import get_command
 
 from benchtrail import cli
+from site_gen.history.store import append_entries
 from site_gen.settings import load_settings
-from tests.support.histories import imported, write_history, write_results
+from tests.support.histories import entry, imported, write_history, write_results
 from tests.support.repositories import Checkout
 
 ROOT = Path(__file__).parents[1]
@@ -64,6 +65,7 @@ def example_project(tmp_path_factory):
     for name in ("results.json", "new.json", "old.json"):
         write_results(project.root / name, {"gemm": 1})
     shutil.copy(SAMPLES / "go.txt", project.root / "output.txt")
+    append_entries(project.root / "gh-pages-data/data.js", [entry(2, {"gemm": 1})])
     (project.root / ".asv/results/laptop").mkdir(parents=True)
     asv = json.loads((SAMPLES / "asv.json").read_text("utf-8")) | {"commit_hash": first}
     (project.root / ".asv/results/laptop/first.json").write_text(json.dumps(asv))
@@ -78,6 +80,7 @@ def test_a_documented_command_works(benchtrail, example_project, tmp_path, comma
         assert not parsed.params.get("pytest_arguments")
         return
     project = shutil.copytree(example_project, tmp_path / "project")
+    Checkout(project).git("remote", "add", "origin", Checkout.create(tmp_path / "o", "--bare").root)
     done = benchtrail(
         name, *arguments, cwd=project, env={"PYTEST_ADDOPTS": "-p no:hypothesispytest"}
     )

@@ -12,7 +12,7 @@ from benchtrail.git.local_branch import LocalBranch
 from site_gen.errors import BenchtrailError
 from site_gen.history.load import DATA_FILE, History, load_history
 from site_gen.history.store import Appended, append_entries
-from site_gen.model import Entry
+from site_gen.model import UNVERSIONED, Entry
 from site_gen.plain_text import counted, plain_line
 from site_gen.settings import Settings
 from site_gen.site.folder import INDEX
@@ -105,6 +105,26 @@ class Publisher:
                 f"{copy.label} holds at least {size / 1e6:,.0f} MB, and GitHub Pages serves a site "
                 "of up to 1 GB. Give the benchmarks a repository of their own, with --remote."
             )
+
+
+def entries_worth_publishing(history: History) -> list[Entry]:
+    """Those of committed code. Imported ones would lose their own spelling and unknown keys."""
+    entries = [
+        entry
+        for entry in history.entries
+        if not (entry.imported or entry.provenance.dirty or entry.commit.id == UNVERSIONED)
+    ]
+    if not entries:
+        raise BenchtrailError(
+            f"{history.label}: holds no run that benchtrail recorded of committed code",
+            hint="Commit, then measure. Copy another tool's data.js to the pages branch with git.",
+        )
+    if left_out := len(history.entries) - len(entries):
+        console.note(
+            f"Leaving out {counted(left_out, 'entry', 'entries')} of uncommitted code, "
+            "or imported from another tool."
+        )
+    return entries
 
 
 def _commit_message(stored: Sequence[Entry]) -> str:

@@ -1,13 +1,19 @@
+from pathlib import Path
 from typing import Annotated
 
-from typer import Option
+from typer import Argument, Option
 
 from benchtrail.cli import options, pages_options
 from benchtrail.cli.build import MaxRuns
+from site_gen.errors import BenchtrailError
 
 
 def publish(
-    results: options.ResultFiles,
+    results: Annotated[list[Path] | None, Argument(metavar="RESULT", help="Results files.")] = None,
+    data: Annotated[
+        str | None,
+        Option(metavar="PATH", help="Publish the runs of this history, in place of results files."),
+    ] = None,
     remote: pages_options.Remote = None,
     pages_branch: pages_options.Branch = None,
     folder: pages_options.Folder = None,
@@ -23,26 +29,45 @@ def publish(
     branch: options.Branch = None,
     pull_request: options.PullRequest = None,
 ) -> None:
-    """Record results and build the dashboard on the pages branch, and push it."""
+    """Record and build on the pages branch, and push it."""
     from benchtrail import console
     from benchtrail.ci.provenance import Overrides, Workplace
-    from benchtrail.ci.publishing import Publisher
+    from benchtrail.ci.publishing import Publisher, entries_worth_publishing
     from benchtrail.ci.recording import make_entries
     from benchtrail.git.local_branch import idle_branch
-    from benchtrail.measure.processes import clean_up_when_terminated
+    from benchtrail.git.location import locate
+    from site_gen.history.load import load_history
     from site_gen.readers import read_results
     from site_gen.settings import load_settings
 
     settings, pages = load_settings(), pages_options.chosen(remote, pages_branch, folder)
     workplace, overrides = Workplace.here(), Overrides(commit, branch, pull_request)
-    entries = make_entries(read_results(results, tool), workplace, overrides, suite, machine)
+    if data:
+        if results or machine or suite != options.DEFAULT_SUITE or overrides != Overrides():
+            raise BenchtrailError(
+                "--data publishes runs as they are stored, so it takes no results files, nor "
+                "flags that describe them",
+                hint="To choose where results are published, use --pages-branch and --dir.",
+            )
+        entries = entries_worth_publishing(load_history(locate(data)))
+    elif results:
+        entries = make_entries(read_results(results, tool), workplace, overrides, suite, machine)
+    else:
+        raise BenchtrailError(
+            "there is nothing to publish",
+            hint="Name results files, as `benchtrail run --results FILE` writes them, or pass "
+            f"--data {options.DEFAULT_DATA} for the runs that are recorded here.",
+        )
     publisher = Publisher(pages, settings, workplace.repo_url, not no_site, max_runs)
-    clean_up_when_terminated()
     if no_push:
         local = idle_branch(pages.branch)
         publisher.commit(entries, local, fetch=bool(remote) or local.has_remotes)
         console.note(f"It waits on the local branch {pages.branch} for you to push.")
         return
-    site = publisher.push(entries).site
-    if site and (url := pages.site_url(settings, site.page)):
-        console.note(f"Once it is deployed, the dashboard is at {url}")
+    if site := publisher.push(entries).site:
+        url = pages.site_url(settings, site.page)
+        console.note(
+            f"Once it is deployed, the dashboard is at {url}"
+            if url
+            else f"The dashboard is {pages.path(site.page)} on that branch."
+        )

@@ -52,6 +52,10 @@ def _read(file: ResultsFile, tool: Tool | None) -> Results | None:
         raise BenchtrailError(
             f"{file.source}:1: the file is empty", hint="Check that the benchmarks ran."
         )
+    if file.text.startswith("window.BENCHMARK_DATA"):
+        raise BenchtrailError(
+            f"{file.source}: this is a history, not a tool's results", hint="Pass it as --data."
+        )
     try:
         if is_companion(file):
             return None
