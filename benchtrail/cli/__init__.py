@@ -3,6 +3,7 @@
 import gc
 import io
 import os
+import signal
 import sys
 from importlib import import_module
 from typing import Annotated, NoReturn
@@ -67,6 +68,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    # A polite kill acts as Ctrl-C, which stops subprocesses and removes scratch folders.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     if set(_MEASURING).isdisjoint(sys.argv[1:2]):  # Benchmarks would inherit it.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads cost more than they save.

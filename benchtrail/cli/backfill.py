@@ -30,12 +30,10 @@ def backfill(
     from benchtrail.git.repository import require_repository
     from benchtrail.measure.backfill import every_nth, measure_missing, measured_commits
     from benchtrail.measure.past import choose_recipe
-    from benchtrail.measure.processes import clean_up_when_terminated
     from site_gen.history.load import OnDisk, load_history
     from site_gen.history.store import append_entries
     from site_gen.settings import load_settings
 
-    clean_up_when_terminated()
     repository = require_repository("backfill measures its past commits")
     settings, path = load_settings(), writable_data_file(data)
     history, workplace = load_history(OnDisk(path), missing_ok=True), Workplace.here(path)

@@ -26,11 +26,9 @@ def bisect(
     from benchtrail.measure.bisect import find_culprit
     from benchtrail.measure.past import choose_recipe
     from benchtrail.measure.probe import Probe
-    from benchtrail.measure.processes import clean_up_when_terminated
     from site_gen.plain_text import plain_line
     from site_gen.settings import load_settings
 
-    clean_up_when_terminated()
     repository, settings = require_repository("bisect measures its past commits"), load_settings()
     ends = require_commit(repository, good, "--good"), require_commit(repository, bad, "--bad")
     recipe = choose_recipe(repository, pytest_arguments or (), settings.paths, build, command, tool)

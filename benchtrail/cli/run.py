@@ -40,7 +40,6 @@ def run(
     """Measure, record, build the dashboard and print the verdicts."""
     from benchtrail.ci.provenance import Overrides
     from benchtrail.cli.jobs import Job, compare_in_turns, main_job, only_measure
-    from benchtrail.measure.processes import clean_up_when_terminated
     from site_gen.analysis.verdicts import fails_on_regression
     from site_gen.settings import load_settings
 
@@ -56,7 +55,6 @@ def run(
     words += ["--benchtrail-samples"] if results else []
     job = Job(words, bundled, shard, load_settings(), suite, machine, report_format)
 
-    clean_up_when_terminated()
     if results:
         only_measure(job, results)
         return

@@ -15,8 +15,7 @@ def serve(
     open_browser: Annotated[bool, Option("--open", help="Open it in a browser.")] = False,
     max_runs: MaxRuns = None,
 ) -> None:
-    """Build the dashboard in a temporary folder, and serve it to this machine."""
-    import signal
+    """Serve the dashboard to this machine, from a temporary folder."""
     import webbrowser
     from contextlib import suppress
     from pathlib import Path
@@ -26,7 +25,6 @@ def serve(
     from benchtrail.git.location import locate
     from benchtrail.preview import LOOPBACK, open_server
 
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # The folder goes then too.
     with TemporaryDirectory(prefix="benchtrail-") as folder:
         build_into(Path(folder), locate(data), max_runs)
         with open_server(Path(folder), port) as server, suppress(KeyboardInterrupt):

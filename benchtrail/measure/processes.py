@@ -70,8 +70,3 @@ class Place:
 def scratch_folder() -> Iterator[Path]:
     with TemporaryDirectory(prefix="benchtrail-", ignore_cleanup_errors=True) as folder:
         yield Path(folder).resolve()
-
-
-def clean_up_when_terminated() -> None:
-    """Take a polite kill as Ctrl-C, which stops the subprocess and removes scratch folders."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)

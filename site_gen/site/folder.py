@@ -2,7 +2,10 @@
 
 import hashlib
 import re
+import shutil
+import time
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,6 +17,8 @@ ASSETS = "benchtrail-site"
 INDEX, BESIDE_INDEX = "index.html", "benchtrail.html"
 
 _MANIFEST = "files.txt"
+_STAGING = ".staging-"
+_ABANDONED_SECONDS = 600
 _PLAIN_NAME = re.compile(r"[a-z0-9][a-z0-9.-]*")
 _OUR_MARK = b'<meta name="generator" content="benchtrail">'
 _STOCK_PAGES = (  # The git blob ids of github-action-benchmark's page, over its releases.
@@ -54,8 +59,9 @@ def write_site(page: Path, html: bytes, assets: Mapping[str, bytes]) -> None:
         files |= {folder / name: content for name, content in assets.items()} | {page: html}
         changed = [path for path, content in files.items() if not _holds(path, content)]
         folder.mkdir(parents=True, exist_ok=True)
+        _clear_abandoned_staging(folder)
         # A name of its own, since shards that run side by side each build at their end.
-        with TemporaryDirectory(prefix=".staging-", dir=folder) as staging:
+        with TemporaryDirectory(prefix=_STAGING, dir=folder) as staging:
             for path in changed:
                 Path(staging, path.name).write_bytes(files[path])
             for path in changed:
@@ -69,6 +75,14 @@ def write_site(page: Path, html: bytes, assets: Mapping[str, bytes]) -> None:
             f"{page.parent}: the site can't be written: {error.strerror}",
             hint="Check the path, its permissions and the free space, or use --out.",
         ) from error
+
+
+def _clear_abandoned_staging(folder: Path) -> None:
+    """What a killed build left. A fresh one may be another build's, still at work."""
+    for staging in folder.glob(f"{_STAGING}*"):
+        with suppress(OSError):
+            if time.time() - staging.stat().st_mtime > _ABANDONED_SECONDS:
+                shutil.rmtree(staging)
 
 
 def _earlier_files(folder: Path, assets: Mapping[str, bytes]) -> set[str]:

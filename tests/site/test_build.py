@@ -1,4 +1,5 @@
 import hashlib
+import os
 import re
 import signal
 import subprocess
@@ -150,3 +151,13 @@ def test_serve_shows_a_history_in_git_and_writes_nothing(benchtrail, checkout):
 def test_a_port_that_is_taken_is_refused(tmp_path):
     with open_server(tmp_path, 0) as first, pytest.raises(BenchtrailError, match="--port"):
         open_server(tmp_path, first.server_port)
+
+
+def test_what_a_killed_build_left_is_cleared_but_not_what_another_is_writing(tmp_path):
+    killed, busy = (tmp_path / folder.ASSETS / f".staging-{name}" for name in "ab")
+    for staging in (killed, busy):
+        staging.mkdir(parents=True)
+        (staging / "app.js").touch()
+    os.utime(killed, (0, 0))
+    build(tmp_path, [])
+    assert (killed.exists(), busy.exists()) == (False, True)
