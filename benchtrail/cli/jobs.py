@@ -120,7 +120,9 @@ def compare_in_turns(job: Job, revision: str, build_command: str | None) -> Comp
 
 
 def _measure(job: Job) -> Measured:
-    console.note(f"Running {job.benchmarks.description}.")
+    fell_back = job.checkout and not job.bundled and job.benchmarks.ours not in (None, job.checkout)
+    advice = " For your own, name their folder, here or as `paths` in the settings."
+    console.note(f"Running {job.benchmarks.description}.{advice if fell_back else ''}")
     measured = run_pytest(job.benchmarks, job.place, shard=job.shard)
     if not measured.json:
         console.note(f"Shard {job.shard} has no benchmarks, so nothing is written.")

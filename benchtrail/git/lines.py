@@ -1,5 +1,6 @@
 """Lines of commits: those of a range, and the branch that each belongs to."""
 
+import re
 from functools import cached_property
 
 from benchtrail.git.repository import Repository
@@ -28,9 +29,12 @@ def first_parent_line(repository: Repository, revisions: str) -> list[str]:
     )
     if listed.status or not listed.output:
         problem = "is not a range of commits here" if listed.status else "holds no commits"
+        ends = filter(None, re.split(r"\.{2,3}", revisions))
+        if unknown := next((end for end in ends if not repository.resolve(end)), None):
+            problem += f": there is no commit {unknown}"
         raise BenchtrailError(
             f"{revisions} {problem}",
-            hint="Give one such as v1.0..main or HEAD~20..HEAD, or a branch for all its commits. "
+            hint="Give one such as v1.0..main, or a branch for all its commits. "
             "A shallow clone needs `git fetch --unshallow`.",
         )
     return listed.text.split()

@@ -1,10 +1,12 @@
 """Reading a history straight from a commit: `origin/gh-pages:dev/bench`."""
 
+import os
 import posixpath
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchtrail.git.repository import Repository, find_repository
+from benchtrail import console
+from benchtrail.git.repository import Repository, checkout_root, find_repository
 from site_gen.errors import BenchtrailError
 from site_gen.files import check_size
 from site_gen.history.load import DATA_FILE, MAX_HISTORY_FILE, Location, OnDisk, data_file
@@ -41,7 +43,7 @@ def names_git_location(data: str) -> bool:
 def locate(data: str) -> Location:
     """What `--data` means to a command that only reads: a file, its folder, or `REV:FOLDER`."""
     if not names_git_location(data):
-        return OnDisk(data_file(Path(data)))
+        return OnDisk(_file_on_disk(data))
     revision, _, path = data.partition(":")
     repository = find_repository()
     if repository is None or repository.resolve(revision) is None:
@@ -61,4 +63,14 @@ def writable_data_file(data: str) -> Path:
             f"{data}: a git location can only be read",
             hint="Use `benchtrail publish` to add to a branch, or start a folder's name with ./",
         )
-    return data_file(Path(data))
+    return _file_on_disk(data)
+
+
+def _file_on_disk(data: str) -> Path:
+    """From a subfolder, a relative path would start a second history unnoticed."""
+    path = data_file(Path(data))
+    root = None if path.exists() else checkout_root()
+    if root and (root / path).exists():
+        meant = os.path.relpath(root / data)
+        console.warn(f"{path} is not in this folder. For the checkout's, pass --data {meant}")
+    return path

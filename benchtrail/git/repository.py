@@ -127,10 +127,14 @@ class Repository:
         return server + url.path.rstrip("/").removesuffix(".git")
 
 
-def find_repository(start: Path | None = None) -> Repository | None:
-    """The checkout that holds `start` (the current folder). Outside one, git is never started."""
-    start = (start or Path()).resolve()
-    root = next((path for path in (start, *start.parents) if (path / ".git").exists()), None)
+def checkout_root() -> Path | None:
+    here = Path().resolve()
+    return next((path for path in (here, *here.parents) if (path / ".git").exists()), None)
+
+
+def find_repository() -> Repository | None:
+    """The checkout that holds the current folder. Outside one, git is never started."""
+    root = checkout_root()
     if root is None:
         return None
     if not shutil.which("git"):

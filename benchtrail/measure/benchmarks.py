@@ -46,9 +46,9 @@ def choose_benchmarks(
     if targets:
         return _benchmarks("{}", options, targets, checkout)
     if configured and not bundled:
-        return _benchmarks("{}, as the settings say", options, configured, checkout)
+        return _benchmarks("{} (from the settings)", options, configured, checkout)
     if not bundled and _holds_benchmarks(own):
-        return _benchmarks("the benchmarks in {}", options, [str(own)], checkout)
+        return _benchmarks("{}", options, [str(own)], checkout)
     root = _PACKAGE.parent if _is_ours(_PACKAGE.parent) else _PACKAGE / "bundled"
     return _benchmarks("the bundled suites", options, [str(root / "bench")], checkout)
 
@@ -93,7 +93,8 @@ def _benchmarks(
     if rootdir := ours or _rootdir(common, checkout):
         setup.append(f"--rootdir={spell(rootdir)}")
     arguments = (*setup, *named, *options)
-    return Benchmarks(description.format(some_of(named)), paths, arguments, ours)
+    shown = [name + os.sep * path.is_dir() for name, path in zip(named, paths, strict=True)]
+    return Benchmarks(description.format(some_of(shown)), paths, arguments, ours)
 
 
 def _rootdir(folder: Path, checkout: Path | None) -> Path | None:

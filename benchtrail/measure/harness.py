@@ -3,6 +3,7 @@ out of its results, and writes what went wrong to REPORT as JSON."""
 
 import json
 import sys
+import warnings
 from collections.abc import Generator, Sequence
 from pathlib import Path
 from typing import Any
@@ -66,6 +67,7 @@ class Harness:
 
 def main(report: str, *arguments: str) -> int:
     harness = Harness()
+    warnings.filterwarnings("ignore", "Not saving anything")  # benchtrail says so, and why.
     try:
         return pytest.main(list(arguments), plugins=[harness])
     finally:

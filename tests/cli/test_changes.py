@@ -64,3 +64,10 @@ def test_a_git_location_is_read_under_the_checkouts_settings(benchtrail, checkou
     report = benchtrail("changes", "--data", "main:dev/bench").stdout
     assert "gemm[64], 2.0× slower" in report
     assert report.count("acknowledged: On purpose") == 1
+
+
+def test_from_a_subfolder_the_checkouts_history_is_pointed_out(benchtrail, checkout):
+    write_two_suites("gh-pages-data")
+    Path("src").mkdir()
+    errors = benchtrail("changes", cwd="src", status=2).stderr
+    assert f"pass --data {Path('../gh-pages-data')}" in errors

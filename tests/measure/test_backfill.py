@@ -111,7 +111,7 @@ def test_an_interruption_keeps_what_was_measured_and_leaves_the_repository(proje
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
-        (["HEAD~5..HEAD"], "is not a range"),
+        (["HEAD~5..HEAD"], "is not a range of commits here: there is no commit HEAD~5"),
         (["HEAD..HEAD"], "holds no commits"),
         (["main"], "the bundled suites would measure the same code"),
         (["main", "--tool", "go"], "there is no --command"),

@@ -1,3 +1,4 @@
+import os
 from pathlib import Path
 
 import pytest
@@ -28,9 +29,9 @@ def test_paths_given_beat_the_settings_which_beat_the_bench_folder(project):
     def chosen(words, configured, **more):
         return choose_benchmarks(words, configured, project.root, **more).description
 
-    assert chosen(["a"], ["b"]) == "a"
-    assert chosen(["-k", "a"], ["b"]) == "b, as the settings say"
-    assert chosen([], []) == "the benchmarks in bench"
+    assert chosen(["a"], ["b"]) == f"a{os.sep}"
+    assert chosen(["-k", "a"], ["b"]) == f"b{os.sep} (from the settings)"
+    assert chosen([], []) == f"bench{os.sep}"
     assert chosen([], ["b"], bundled=True) == "the bundled suites"
 
 

@@ -129,3 +129,10 @@ def test_against_judges_an_uncommitted_edit_and_stores_nothing(benchtrail, proje
     assert verdicts(done) == {KERNEL: "improvement", STEADY: "unchanged"}
     assert project.snapshot() == before
     assert not (project.root / "gh-pages-data").exists()
+
+
+def test_falling_back_to_the_bundled_suites_in_a_project_says_how_not_to(benchtrail, checkout):
+    checkout.commit()
+    errors = benchtrail("run", "--backend", "cpu", "-k", "no_such_test", status=2).stderr
+    assert errors.startswith("Running the bundled suites. For your own, name their folder")
+    assert "Warning" not in errors
