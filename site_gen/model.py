@@ -119,6 +119,10 @@ class Commit(Struct, frozen=True):
     def subject(self) -> str:
         return self.message.partition("\n")[0].strip()
 
+    def follows_unmeasured(self, measured_before: str) -> bool:
+        """Whether there are known to be commits between the two, any of which may be a cause."""
+        return bool(self.parents) and measured_before not in (self.parents[0], self.id)
+
 
 class Provenance(Struct, frozen=True):
     """The code that was measured, and where it stood."""

@@ -75,7 +75,7 @@ def _place(groups: list[Group], runs: Sequence[Run]) -> Place:
     subject = textwrap.shorten(commit.subject, _LONGEST_SUBJECT, placeholder=" …")
     if not commit.parents:
         subject += f" (the run before: {previous})"
-    elif lead.previous_commit != commit.parents[0]:
+    elif commit.follows_unmeasured(lead.previous_commit):
         subject += f" (or an unmeasured commit since {previous})"
     return Place(commit, short(commit.id), subject.strip(), groups)
 

@@ -84,11 +84,6 @@ def moment(seconds: int) -> datetime:
     return _EPOCH + timedelta(seconds=seconds)
 
 
-def follows_unmeasured(run: Run, earlier_commit: str) -> bool:
-    """Whether there are known to be commits between the two, any of which may be a cause."""
-    return bool(run.commit.parents) and earlier_commit not in (run.commit.parents[0], run.commit.id)
-
-
 def subject(run: Run) -> str:
     text = run.commit.subject
     return text if len(text) <= _LONGEST_SUBJECT else text[:_LONGEST_SUBJECT] + "…"

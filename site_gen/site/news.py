@@ -11,7 +11,7 @@ from site_gen.analysis.wording import effect
 from site_gen.history.runs import Run
 from site_gen.history.series import Timeline
 from site_gen.site.cards import Card, Deck
-from site_gen.site.labels import follows_unmeasured, run_time, split_home
+from site_gen.site.labels import run_time, split_home
 from site_gen.site.trend import Trend, draw_trend
 from site_gen.site.urls import change_url
 
@@ -111,7 +111,7 @@ class News:
         """The commit measured before a step, if the cause may lie between the two."""
         leads = (story.group.lead for story in self.stories)
         earlier = (lead.previous_commit for lead in leads if lead.shape != "drift")
-        return next((commit for commit in earlier if follows_unmeasured(self.run, commit)), None)
+        return next(filter(self.run.commit.follows_unmeasured, earlier), None)
 
 
 def gather_news(decks: Sequence[Deck]) -> list[News]:

@@ -73,7 +73,7 @@ def _runs(timeline: Timeline) -> list[Json]:
     earlier = None
     for data, run in zip(runs, timeline.runs, strict=True):
         if run.main_line:
-            if earlier and labels.follows_unmeasured(run, earlier):
+            if earlier and run.commit.follows_unmeasured(earlier):
                 data["followsUnmeasured"] = True
             earlier = run.commit.id
         else:
