@@ -72,6 +72,8 @@ class GpuBenchmark:
     def __call__(self, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         """Time `function(*args, **kwargs)`, and return the result of one last, untimed call."""
         self._refuse_if_measured()
+        if not callable(function):
+            raise TypeError("write gpu_benchmark(fn, x), not gpu_benchmark(fn(x))")
         call = partial(function, *args, **kwargs)
         if self._benchmark.disabled:
             return self._only_call(call)

@@ -37,6 +37,8 @@ def test_misuse(gpu_benchmark):
         gpu_benchmark.params(dtype=numpy.dtype("f"))
     with pytest.raises(TypeError, match="label first"):
         gpu_benchmark.reference(max, abs)
+    with pytest.raises(TypeError, match="not gpu_benchmark"):
+        gpu_benchmark(abs(1))
     gpu_benchmark(abs, 1)
     with pytest.raises(RuntimeError, match="already timed"):
         gpu_benchmark.work(flops=1)
