@@ -156,7 +156,7 @@ def test_the_same_results_are_stored_once(path):
         ("<html>", "data.js:1:1: this is not a history"),
         (PREFIX + '{"entries": {"a": [1], "a": [2]}}', "appears twice"),
         (PREFIX + '{"entries": {"a": [1]}, "entries": {"b": [2]}}', "appears twice"),
-        (PREFIX + '{"entries": {"a": ' + "[" * 100_000, "nested too deeply"),
+        (PREFIX + '{"entries": {"a": ' + "[" * 5_000_000, "nested too deeply"),
         (PREFIX + '{"entries": {}, "benchtrail": {"version": 2}}', "Upgrade benchtrail"),
         (PREFIX + '{"entries": {"a": [{"benchtrail": {"version": 2}}]}}', "Upgrade benchtrail"),
         (PREFIX + '{"entries": {"a": [{"benchtrail": 1}]}}', "entry 1 of suite 'a': malformed"),
