@@ -48,4 +48,5 @@ node_modules/.installed: package.json
 	touch $@
 
 browser: .venv/installed-test
-	@command -v chromium >/dev/null || $(call apt_install,chromium) || $(BIN)/playwright install chromium
+	@{ command -v chromium-headless-shell || command -v chromium; } >/dev/null \
+		|| $(call apt_install,chromium-headless-shell) || $(BIN)/playwright install chromium

@@ -53,7 +53,7 @@ _SEARCH = """async (text) => {
 
 @contextmanager
 def cold_page(playwright: Playwright) -> Iterator[Page]:
-    path = shutil.which("chromium")
+    path = shutil.which("chromium") or shutil.which("chromium-headless-shell")
     with playwright.chromium.launch(executable_path=path, args=_OFFLINE) as browser:
         page = browser.new_page(viewport={"width": 1280, "height": 800})
         page.add_init_script(_WATCH)

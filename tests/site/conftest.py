@@ -22,7 +22,8 @@ _KEEP_OFF_THE_NETWORK = [
 @pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
-        path = shutil.which("chromium")
+        # The shell opens a page in a fifth of the time.
+        path = shutil.which("chromium-headless-shell") or shutil.which("chromium")
         yield playwright.chromium.launch(executable_path=path, args=_KEEP_OFF_THE_NETWORK)
 
 
