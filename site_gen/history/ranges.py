@@ -7,7 +7,7 @@ from site_gen.model import Measurement
 from site_gen.units import parse_unit
 
 _PYTEST_PREFIX = "stddev: "
-_RANGE = re.compile(r"(?:±|\+/?-)?\s*(\d[\d,]*\.?\d*(?:[eE][-+]?\d+)?)\s*(%?)")
+_RANGE = re.compile(r"(?:±|\+/?-|stddev:)?\s*(\d[\d,]*\.?\d*(?:[eE][-+]?\d+)?)\s*(%?)")
 
 
 def spread_of(measurement: Measurement, tool: str) -> float:
@@ -18,10 +18,10 @@ def spread_of(measurement: Measurement, tool: str) -> float:
         return math.nan
     if text.startswith(_PYTEST_PREFIX):  # Seconds already. By far the most common form.
         try:
-            seconds = float(text[len(_PYTEST_PREFIX) :])
+            seconds = float(text[len(_PYTEST_PREFIX) :].replace(",", ""))
+            return seconds if 0 <= seconds < math.inf else math.nan
         except ValueError:
-            return math.nan
-        return seconds if 0 <= seconds < math.inf else math.nan
+            pass  # It may be a percentage.
     match = _RANGE.fullmatch(text.strip())
     if not match:
         return math.nan
