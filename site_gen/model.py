@@ -16,6 +16,9 @@ UNVERSIONED = "0" * 40
 USUAL_MAIN_BRANCHES = ("main", "master")
 """Tried in turn where nothing names the default branch."""
 
+CPU_BACKEND = "cpu"
+"""The machine that the fixture names where it has no GPU."""
+
 HOST_METHOD = "host"
 """Timing by the host's clock, which is also what results without a method are taken to use."""
 

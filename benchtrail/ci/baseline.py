@@ -15,7 +15,7 @@ from site_gen.errors import BenchtrailError
 from site_gen.history.encode import make_entry
 from site_gen.history.load import History
 from site_gen.history.runs import Run, group_runs, imported_machine
-from site_gen.model import UNVERSIONED, Commit, Entry, Provenance, Results
+from site_gen.model import CPU_BACKEND, UNVERSIONED, Commit, Entry, Provenance, Results
 from site_gen.plain_text import plain_line, some_of
 from site_gen.settings import Settings
 
@@ -96,8 +96,6 @@ def _akin(new: set[str | None], stored: Collection[str | None]) -> list[str | No
     """Another GPU's numbers are worth showing to a new one, but a CPU's say nothing of a GPU's."""
     if new.issubset(stored):
         return [machine for machine in stored if machine in new]
-    from site_gen.readers.pytest_benchmark import CPU_BACKEND  # Other tools need not load it.
-
     on_cpu = {machine == CPU_BACKEND for machine in new}
     return [machine for machine in stored if (machine == CPU_BACKEND) in on_cpu]
 

@@ -7,13 +7,10 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from site_gen.javascript import stringify
-from site_gen.model import Details, Parameter, Work
+from site_gen.model import CPU_BACKEND, Details, Parameter, Work
 from site_gen.readers.collector import Collector, epoch_seconds
 from site_gen.readers.details import as_parameter, counters, metrics, parameters, statistics
 from site_gen.readers.results_file import ResultsFile
-
-CPU_BACKEND = "cpu"
-"""The machine that the fixture names where it has no GPU."""
 
 _MEAN_UNITS = ((1e-6, 1e9, "nsec"), (1e-3, 1e6, "usec"), (1.0, 1e3, "msec"))
 _REPR = re.compile(r"UNSERIALIZABLE\[(?:<class '(.*)'>|(.*))\]")
