@@ -37,7 +37,7 @@ def find_changes(timeline: Timeline, settings: Settings) -> Findings:
         drifts=tuple(change for change in found if change.shape == "drift"),
         unconfirmed=tuple(change for change in found if change.shape == "unconfirmed"),
         groups=group_changes(found, timeline),
-        breaks=tuple(gap for series in judged for gap in _breaks(series, timeline)),
+        breaks=tuple(gap for series in judged for gap in breaks_of(series, timeline)),
         environment=tuple(environment_changes(timeline.runs)),
         fits={series: fit_of(series, parts) for series, parts in courses.items()},
     )
@@ -125,7 +125,7 @@ def _annotated(change: Change, timeline: Timeline, settings: Settings) -> Change
     return replace(change, note=known.note if known else None, environment=environment)
 
 
-def _breaks(series: Series, timeline: Timeline) -> Iterator[Break]:
+def breaks_of(series: Series, timeline: Timeline) -> Iterator[Break]:
     for old, new in pairwise(series.segments):
         run = int(series.points.runs[new.start])
         place = series.benchmark, series.metric, run, timeline.runs[run].commit.id

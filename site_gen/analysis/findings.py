@@ -100,6 +100,9 @@ class Break:
     before: str
     after: str
 
+    def __str__(self) -> str:
+        return f"{self.what} {self.before} → {self.after}"
+
 
 @dataclass(frozen=True)
 class Level:

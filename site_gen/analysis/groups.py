@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from statistics import median_low
 
-from site_gen.analysis.findings import Change, Group
+from site_gen.analysis.findings import Break, Change, Group
 from site_gen.analysis.wording import effect, subject
 from site_gen.history.series import Benchmark, Timeline
 
@@ -30,11 +30,20 @@ def group_changes(changes: Sequence[Change], timeline: Timeline) -> tuple[Group,
     return tuple(sorted(groups, key=lambda group: (-group.lead.run, _worst_first(group))))
 
 
+def group_breaks(breaks: Iterable[Break]) -> list[list[Break]]:
+    """Those of one run that are alike."""
+    alike = defaultdict(list)
+    for found in breaks:
+        alike[found.run, found.what, found.before, found.after].append(found)
+    return list(alike.values())
+
+
 def _worst_first(group: Group) -> tuple[bool, float]:
-    return group.lead.kind != "regression", -_size(group.ratio)
+    return group.lead.kind != "regression", -size_of(group.ratio)
 
 
-def _size(ratio: float | None) -> float:
+def size_of(ratio: float | None) -> float:
+    """Alike for half and for twice. A change with no ratio is the largest."""
     return math.inf if ratio is None else abs(math.log(ratio))
 
 
@@ -82,8 +91,8 @@ def _events(changes: list[Change]) -> list[list[Change]]:
 def _group(
     changes: list[Change], echoes: dict[Change, list[Change]], family: list[Benchmark]
 ) -> Group:
-    changes = sorted(changes, key=lambda change: -_size(change.ratio))
-    sizes = [_size(change.ratio) for change in changes]
+    changes = sorted(changes, key=lambda change: -size_of(change.ratio))
+    sizes = [size_of(change.ratio) for change in changes]
     typical = changes[sizes.index(median_low(sizes))]
     return Group(
         family[0].family,

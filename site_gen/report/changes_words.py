@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from site_gen.analysis.findings import Change, Findings, Group
+from site_gen.analysis.groups import group_breaks
 from site_gen.history.runs import Run
 from site_gen.history.series import Series
 from site_gen.model import Commit
@@ -118,13 +119,11 @@ def _how_many(count: int, group: Group) -> str:
 
 def notes(findings: Findings) -> Iterator[str]:
     """Sentences on breaks, and on series whose noise has a habit."""
-    broken = defaultdict(list)
-    for found in findings.breaks:
-        broken[found.commit, found.what, found.before, found.after].append(found.benchmark)
-    for (commit, what, before, after), names in broken.items():
+    for alike in group_breaks(findings.breaks):
+        first, broken = alike[0], dict.fromkeys(found.benchmark for found in alike)
         yield (
-            f"Break at {short(commit)}, where the {what} went from {before or 'none'} "
-            f"to {after or 'none'}: {some_of(dict.fromkeys(names))}."
+            f"Break at {short(first.commit)}, where the {first.what} went from "
+            f"{first.before or 'none'} to {first.after or 'none'}: {some_of(broken)}."
         )
     labelled = defaultdict(list)
     for series, fit in findings.fits.items():

@@ -1,12 +1,11 @@
 """The findings of every timeline, by commit: for the overview, the changes, the feed and badge."""
 
-import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from site_gen.analysis.findings import Break, Change, Group
-from site_gen.analysis.groups import group_changes
+from site_gen.analysis.groups import group_breaks, group_changes, size_of
 from site_gen.analysis.wording import effect
 from site_gen.history.runs import Run
 from site_gen.history.series import Timeline
@@ -80,8 +79,12 @@ class Story:
     def rank(self) -> tuple[bool, bool, bool, float]:
         """Worst first, but of each kind the unconfirmed and the advisory after the rest."""
         lead = self.group.lead
-        size = abs(math.log(self.group.ratio)) if self.group.ratio else math.inf
-        return lead.kind != "regression", not self.confirmed, lead.advisory, -size
+        return (
+            lead.kind != "regression",
+            not self.confirmed,
+            lead.advisory,
+            -size_of(self.group.ratio),
+        )
 
 
 @dataclass(frozen=True)
@@ -127,18 +130,11 @@ def gather_news(decks: Sequence[Deck]) -> list[News]:
         for group in findings.groups:
             story = Story(group, [cards[change.benchmark] for change in group.changes], deck.where)
             at(runs[group.lead.run]).stories.append(story)
-        for alike in _alike_breaks(findings.breaks):
+        for alike in group_breaks(findings.breaks):
             at(runs[alike[0].run]).breaks.append(Breaks(deck.timeline, alike, deck.where))
     for news in by_commit.values():
         news.stories.sort(key=lambda story: story.rank)
     return sorted(by_commit.values(), key=lambda news: -news.time)
-
-
-def _alike_breaks(breaks: Sequence[Break]) -> list[list[Break]]:
-    alike = defaultdict(list)
-    for found in breaks:
-        alike[found.run, found.what, found.before, found.after].append(found)
-    return list(alike.values())
 
 
 def tally(all_news: Sequence[News]) -> Counter[str]:

@@ -57,7 +57,7 @@ def _breaks(alike: Breaks) -> Json:
         "machine": timeline.machine,
         "where": alike.where,
         "subject": names[0] if len(names) == 1 else counted(len(names), "benchmark"),
-        "text": f"{first.what} {first.before} → {first.after}",
+        "text": str(first),
         "names": names,
         "url": timeline_url("", "benchmark", timeline, name=first.benchmark),
     }

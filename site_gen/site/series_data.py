@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from site_gen.analysis.findings import Change, Findings, Fit
+from site_gen.analysis.changes import breaks_of
+from site_gen.analysis.findings import Change, Findings
 from site_gen.analysis.wording import effect
-from site_gen.history.series import Floats, Points, Series
+from site_gen.history.series import Floats, Points, Series, Timeline
 from site_gen.units import format_value, readable_unit
 
 Json = dict[str, Any]
@@ -55,23 +56,21 @@ def benchmarks_data(findings: Findings) -> list[Json]:
             "metrics": [
                 metric
                 for series in benchmark.series
-                for metric in _metrics(
-                    series, findings.fits.get(series), changes[benchmark.name, series.metric]
-                )
+                for metric in _metrics(series, findings, changes[benchmark.name, series.metric])
             ],
         }
         for benchmark in findings.timeline.benchmarks
     ]
 
 
-def _metrics(series: Series, fit: Fit | None, changes: Sequence[Change]) -> list[Json]:
+def _metrics(series: Series, findings: Findings, changes: Sequence[Change]) -> list[Json]:
     """One for each unit that the series has had, the present first: they can't share an axis."""
     units = dict.fromkeys([series.unit, *(segment.unit for segment in series.segments)])
-    return [_metric(series, fit, changes, unit) for unit in units]
+    return [_metric(series, findings, changes, unit) for unit in units]
 
 
-def _metric(series: Series, fit: Fit | None, changes: Sequence[Change], unit: str) -> Json:
-    present = unit == series.unit
+def _metric(series: Series, findings: Findings, changes: Sequence[Change], unit: str) -> Json:
+    fit, present = findings.fits.get(series), unit == series.unit
     points, segments = series.points, [part for part in series.segments if part.unit == unit]
     chosen = np.zeros(len(points), dtype=bool)
     for segment in segments:
@@ -98,20 +97,12 @@ def _metric(series: Series, fit: Fit | None, changes: Sequence[Change], unit: st
             for change in sorted(changes, key=lambda change: change.run)
             if change.unit == unit
         ],
-        "breaks": breaks_data(series),
+        "breaks": breaks_data(series, findings.timeline),
     }
 
 
-def breaks_data(series: Series) -> list[Json]:
-    return [
-        {
-            "run": int(series.points.runs[new.start]),
-            "text": f"method {old.method} → {new.method}"
-            if old.unit == new.unit
-            else f"unit {old.unit} → {new.unit}",
-        }
-        for old, new in zip(series.segments, series.segments[1:], strict=False)
-    ]
+def breaks_data(series: Series, timeline: Timeline) -> list[Json]:
+    return [{"run": found.run, "text": str(found)} for found in breaks_of(series, timeline)]
 
 
 def _short(value: float, digits: int = _DIGITS) -> float:

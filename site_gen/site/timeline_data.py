@@ -114,7 +114,7 @@ def _listing(benchmark: Benchmark, short: str, findings: Findings) -> Json:
         "method": series.method,
         "noise": None if fit is None or fit.noise is None else float(f"{fit.noise:.2g}"),
         "tolerance": series.policy.tolerance,
-        "breaks": breaks_data(series),
+        "breaks": breaks_data(series, findings.timeline),
     }
 
 
