@@ -85,15 +85,12 @@ function runPanel(chart, point) {
 /** @param {Chart} chart @param {Point} point */
 function pinButtons(chart, point) {
   const { points } = chart.series;
-  /** @param {string} text @param {string} title @param {() => void} action */
-  const small = (text, title, action, disabled = false) =>
-    button(text, action, { id: controlId(title), "aria-label": title, title, disabled });
   return h(
     "div",
     { class: "segments" },
-    small("←", "Earlier run", () => chart.movePin(-1), point === points[0]),
-    small("→", "Later run", () => chart.movePin(1), point === points.at(-1)),
-    chart.pinned && small("×", "Unpin", () => changeState({ run: null })),
+    signButton("←", "Earlier run", () => chart.movePin(-1), point === points[0]),
+    signButton("→", "Later run", () => chart.movePin(1), point === points.at(-1)),
+    chart.pinned && signButton("×", "Unpin", () => changeState({ run: null })),
   );
 }
 

@@ -76,9 +76,6 @@ function chartToolbar(chart, metrics, overlays) {
     ["commit", "Commits"],
     ["date", "Dates"],
   ];
-  /** @param {string} text @param {string} title @param {() => void} action */
-  const zoom = (text, title, action, disabled = !axis.zoomed) =>
-    button(text, action, { id: controlId(title), "aria-label": title, title, disabled });
   return h(
     "div",
     { class: "toolbar" },
@@ -91,9 +88,9 @@ function chartToolbar(chart, metrics, overlays) {
     h(
       "div",
       { class: "segments", role: "group", "aria-label": "Zoom" },
-      zoom("+", "Zoom in", () => chart.zoomBy(1), axis.last - axis.first <= FEWEST_ZOOMED),
-      zoom("−", "Zoom out", () => chart.zoomBy(-1)),
-      zoom("All", "All runs", () => axis.zoomToRange(null)),
+      signButton("+", "Zoom in", () => chart.zoomBy(1), axis.last - axis.first <= FEWEST_ZOOMED),
+      signButton("−", "Zoom out", () => chart.zoomBy(-1), !axis.zoomed),
+      signButton("All", "All runs", () => axis.zoomToRange(null), !axis.zoomed),
     ),
   );
 }

@@ -9,6 +9,12 @@ function button(text, action, attributes = {}) {
   return made;
 }
 
+/** A button that shows a sign, and is named by its title.
+ * @param {string} sign @param {string} title @param {() => void} action */
+function signButton(sign, title, action, disabled = false) {
+  return button(sign, action, { id: controlId(title), "aria-label": title, title, disabled });
+}
+
 /**
  * @param {string} label
  * @param {Choice[]} choices
