@@ -2,10 +2,12 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
 
+from benchtrail.cli import main
 from tests.support.repositories import Checkout
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -20,6 +22,10 @@ _OUTSIDE_INFLUENCES = (
     "RUNNER_",
     "PYTEST_ADDOPTS",
 )
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-goldens", action="store_true", help="Rewrite tests/golden/expected.")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -63,6 +69,27 @@ def benchtrail():
         assert status in (None, done.returncode), done.stdout + done.stderr
         assert "Traceback" not in done.stderr, done.stderr
         return done
+
+    return run
+
+
+@pytest.fixture
+def cli(capfd, monkeypatch):
+    """As `benchtrail`, but in this process, which saves the start-up."""
+
+    def run(*arguments, status=0):
+        monkeypatch.setenv("BENCHTRAIL_DEBUG", "1")
+        monkeypatch.setattr(sys, "argv", ["benchtrail", *map(str, arguments)])
+        capfd.readouterr()
+        code = 0
+        try:
+            main()
+        except SystemExit as end:
+            code = end.code or 0
+        stdout, stderr = capfd.readouterr()
+        assert status in (None, code), stdout + stderr
+        assert "Traceback" not in stderr, stderr
+        return SimpleNamespace(stdout=stdout, stderr=stderr, returncode=code)
 
     return run
 
