@@ -135,5 +135,5 @@ runs:
         if [ -n "$FETCHED" ]; then
           export LD_LIBRARY_PATH="${FETCHED%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         fi
-        python=$("${FOUND:-$FETCHED}" -I "$GITHUB_ACTION_PATH/benchtrail/ci/action/install.py")
-        "$python" -I -X utf8 -m benchtrail.ci.action
+        python=$("${FOUND:-$FETCHED}" -I "$GITHUB_ACTION_PATH/benchtrail/cli/action/install.py")
+        "$python" -I -X utf8 -m benchtrail.cli.action

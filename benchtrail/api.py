@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from benchtrail.git.location import locate
 from site_gen.errors import BenchtrailError
 from site_gen.history import load as stored
-from site_gen.history.series import Benchmark, Timeline
-from site_gen.history.table import to_frame
-from site_gen.history.timelines import build_timelines
 from site_gen.names import matches
 from site_gen.plain_text import some_of
+from site_gen.series.build import build_timelines
+from site_gen.series.export import to_frame
+from site_gen.series.model import Benchmark, Timeline
 from site_gen.settings import Settings, load_settings
 
 if TYPE_CHECKING:

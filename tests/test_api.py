@@ -4,7 +4,7 @@ import sys
 import pytest
 
 import benchtrail
-from site_gen.history.store import append_entries
+from site_gen.history.append import append_entries
 from tests.support.histories import entry, sha
 
 

@@ -11,7 +11,7 @@ import pytest
 from typer.main import get_command
 
 from benchtrail import cli
-from site_gen.history.store import append_entries
+from site_gen.history.append import append_entries
 from site_gen.settings import load_settings
 from tests.support.histories import entry, imported, write_history, write_results
 from tests.support.repositories import Checkout

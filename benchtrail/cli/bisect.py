@@ -2,7 +2,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from benchtrail.cli import measuring, options
+from benchtrail.cli import options
 
 
 def bisect(
@@ -11,21 +11,20 @@ def bisect(
     ],
     good: Annotated[str, Option(metavar="REV", help="A commit before the change.")],
     bad: Annotated[str, Option(metavar="REV", help="A commit with the change.")] = "HEAD",
-    pytest_arguments: measuring.PytestArguments = None,
+    pytest_arguments: options.PytestArguments = None,
     metric: Annotated[
         str | None, Option(metavar="NAME", help="Such as memory. Default: the main one.")
     ] = None,
-    build: measuring.Build = None,
-    command: measuring.Command = None,
+    build: options.Build = None,
+    command: options.Command = None,
     tool: options.Tool = "auto",
     suite: options.Suite = options.DEFAULT_SUITE,
 ) -> None:
     """Find the commit that changed a benchmark, and print its id last."""
-    from benchtrail.git.lines import require_commit
+    from benchtrail.git.ancestry import require_commit
     from benchtrail.git.repository import require_repository
-    from benchtrail.measure.bisect import find_culprit
-    from benchtrail.measure.past import choose_recipe
-    from benchtrail.measure.probe import Probe
+    from benchtrail.measure.bisect import Probe, find_culprit
+    from benchtrail.measure.revision import choose_recipe
     from site_gen.plain_text import plain_line
     from site_gen.settings import load_settings
 

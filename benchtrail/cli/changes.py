@@ -22,11 +22,9 @@ def changes(
     """List the commits that made benchmarks slower or faster."""
     from benchtrail import console
     from benchtrail.git.location import locate
-    from site_gen.analysis.selection import Selection, selected_findings
+    from site_gen.analysis.detect.selection import Selection, selected_findings
     from site_gen.history.load import load_history
-    from site_gen.report.changes_json import as_json
-    from site_gen.report.changes_markdown import as_markdown
-    from site_gen.report.changes_text import as_text
+    from site_gen.report.changes import as_json, as_markdown, as_text
     from site_gen.settings import load_settings
 
     history, selection = load_history(locate(data)), Selection(suite, machine, benchmark, last)

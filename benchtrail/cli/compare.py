@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Context, Exit, Option
 
-from benchtrail.cli import options, pages_options
+from benchtrail.cli import options
 
 if TYPE_CHECKING:
-    from site_gen.analysis.verdicts import Comparison
+    from site_gen.analysis.compare.verdicts import Comparison
 
 
 class FailOn(StrEnum):
@@ -42,9 +42,9 @@ def compare(
             "and the next three read the history from the pages branch.",
         ),
     ] = False,
-    remote: pages_options.Remote = None,
-    pages_branch: pages_options.Branch = None,
-    folder: pages_options.Folder = None,
+    remote: options.Remote = None,
+    pages_branch: options.PagesBranch = None,
+    folder: options.Folder = None,
     tool: options.Tool = "auto",
     suite: options.Suite = options.DEFAULT_SUITE,
     machine: options.Machine = None,
@@ -53,51 +53,55 @@ def compare(
     pull_request: options.PullRequest = None,
 ) -> None:
     """Judge one run against the history or against other results. Nothing is stored."""
-    from benchtrail.ci.baseline import (
+    from benchtrail.git.location import locate
+    from benchtrail.workflows.compare import (
         compare_with_history,
         entries_to_compare_against,
         refuse_commits_as_files,
     )
-    from benchtrail.ci.provenance import Overrides, Workplace
-    from benchtrail.ci.recording import make_entries, suggest_aliases
-    from benchtrail.git.location import locate
-    from site_gen.analysis.judge import compare_entries
-    from site_gen.analysis.verdicts import fails_on_regression
+    from benchtrail.workflows.provenance import Overrides, RunContext
+    from benchtrail.workflows.record import make_entries, suggest_aliases
+    from site_gen.analysis.compare.judge import compare_entries
+    from site_gen.analysis.compare.verdicts import fails_on_regression
     from site_gen.history.load import OnDisk, load_history
     from site_gen.readers import read_results
     from site_gen.settings import load_settings
 
     settings, location = load_settings(), locate(data)
-    workplace = Workplace.here(location.path if isinstance(location, OnDisk) else None)
+    run_context = RunContext.here(location.path if isinstance(location, OnDisk) else None)
     if comment:
-        from benchtrail.ci.second_stage import with_pull_request
+        from benchtrail.ci.github.fork_workflow import with_pull_request
 
-        workplace = with_pull_request(workplace)
-    refuse_commits_as_files([*results, *(against or ())], workplace)
+        run_context = with_pull_request(run_context)
+    refuse_commits_as_files([*results, *(against or ())], run_context)
     files, overrides = read_results(results, tool), Overrides(commit, branch, pull_request)
-    new = make_entries(files, workplace, overrides, suite, machine, unversioned_ok=True)
+    new = make_entries(files, run_context, overrides, suite, machine, unversioned_ok=True)
 
     site_url = settings.site_url
     if against:
         old_files = read_results(against, tool)
-        old = entries_to_compare_against(old_files, workplace, base, suite, machine)
+        old = entries_to_compare_against(old_files, run_context, base, suite, machine)
         judge = partial(compare_entries, old=old, settings=settings)
     else:
         if not _is_given(context, "data") and (comment or remote or pages_branch or folder):
-            history, site_url = pages_options.chosen(remote, pages_branch, folder).read(settings)
+            history, site_url = options.chosen(remote, pages_branch, folder).read(settings)
         else:
             history = load_history(location, missing_ok=True)
         judge = partial(
-            compare_with_history, history=history, workplace=workplace, settings=settings, base=base
+            compare_with_history,
+            history=history,
+            run_context=run_context,
+            settings=settings,
+            base=base,
         )
 
     comparison = judge(new)
     print_comparison(comparison, report_format)
     suggest_aliases(comparison.renames, settings)
     if comment:
-        from benchtrail.ci.delivery import deliver
+        from benchtrail.ci.github.delivery import deliver
 
-        deliver(new, judge, workplace.job, site_url)
+        deliver(new, judge, run_context.job, site_url)
     if fail_on and fails_on_regression(comparison):
         raise Exit(1)
 
@@ -112,9 +116,7 @@ def print_comparison(comparison: "Comparison", report_format: options.ReportForm
 
 
 def _render(comparison: "Comparison", report_format: options.ReportFormat) -> str:
-    from site_gen.report.comparison_json import as_json
-    from site_gen.report.comparison_markdown import as_markdown
-    from site_gen.report.comparison_text import as_text
+    from site_gen.report.comparison import as_json, as_markdown, as_text
 
     if report_format == "markdown":
         return as_markdown(comparison)

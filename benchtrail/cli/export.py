@@ -28,9 +28,9 @@ def export(
     from benchtrail.git.location import locate
     from site_gen.history.load import OnDisk, load_history
     from site_gen.history.progress import if_long
-    from site_gen.history.table import count_gaps, to_frame
     from site_gen.plain_text import counted
     from site_gen.report.table import write_csv, write_json
+    from site_gen.series.export import count_gaps, to_frame
     from site_gen.settings import load_settings
 
     location = locate(data)

@@ -2,9 +2,13 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Option
+
+if TYPE_CHECKING:
+    from benchtrail.workflows.pages import Pages
+
 
 DEFAULT_DATA = "gh-pages-data"
 DEFAULT_SUITE = "Benchmark"
@@ -59,3 +63,46 @@ PullRequest = Annotated[
     Option("--pull-request", metavar="N", min=1, help="Its pull request. Default: CI's."),
 ]
 Format = Annotated[ReportFormat, Option("--format", help="How to print the report.")]
+
+
+Remote = Annotated[
+    str | None,
+    Option("--remote", metavar="NAME|URL", help="What has the pages branch. Default: origin."),
+]
+PagesBranch = Annotated[
+    str | None, Option("--pages-branch", metavar="NAME", help="Default: gh-pages.")
+]
+Folder = Annotated[
+    str | None,
+    Option("--dir", metavar="DIR", help="The history's folder on that branch. Default: dev/bench."),
+]
+
+
+def chosen(remote: str | None, branch: str | None, folder: str | None) -> "Pages":
+    from benchtrail.workflows.pages import Pages
+
+    return Pages(
+        Pages.remote if remote is None else remote,
+        Pages.branch if branch is None else branch,
+        Pages.folder if folder is None else folder,
+    )
+
+
+PytestArguments = Annotated[
+    list[str] | None,
+    Argument(
+        metavar="PYTEST_ARG",
+        help="Paths and options for pytest. Default: `paths` in the settings, else bench/.",
+    ),
+]
+Build = Annotated[
+    str | None, Option("--build", metavar="CMD", help="A shell command that builds a commit.")
+]
+Command = Annotated[
+    str | None,
+    Option(
+        "--command",
+        metavar="CMD",
+        help="A shell command that measures, in place of pytest, and writes {results}.",
+    ),
+]

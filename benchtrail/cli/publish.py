@@ -3,7 +3,7 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from benchtrail.cli import options, pages_options
+from benchtrail.cli import options
 from benchtrail.cli.build import MaxRuns
 from site_gen.errors import BenchtrailError
 
@@ -14,9 +14,9 @@ def publish(
         str | None,
         Option(metavar="PATH", help="Publish the runs of this history, in place of results files."),
     ] = None,
-    remote: pages_options.Remote = None,
-    pages_branch: pages_options.Branch = None,
-    folder: pages_options.Folder = None,
+    remote: options.Remote = None,
+    pages_branch: options.PagesBranch = None,
+    folder: options.Folder = None,
     no_site: Annotated[bool, Option("--no-site", help="Only store the results.")] = False,
     no_push: Annotated[
         bool, Option("--no-push", help="Commit to the local branch, for you to push.")
@@ -31,17 +31,17 @@ def publish(
 ) -> None:
     """Record and build on the pages branch, and push it."""
     from benchtrail import console
-    from benchtrail.ci.provenance import Overrides, Workplace
-    from benchtrail.ci.publishing import Publisher, entries_worth_publishing
-    from benchtrail.ci.recording import make_entries
     from benchtrail.git.local_branch import idle_branch
     from benchtrail.git.location import locate
+    from benchtrail.workflows.provenance import Overrides, RunContext
+    from benchtrail.workflows.publish import Publisher, entries_worth_publishing
+    from benchtrail.workflows.record import make_entries
     from site_gen.history.load import load_history
     from site_gen.readers import read_results
     from site_gen.settings import load_settings
 
-    settings, pages = load_settings(), pages_options.chosen(remote, pages_branch, folder)
-    workplace, overrides = Workplace.here(), Overrides(commit, branch, pull_request)
+    settings, pages = load_settings(), options.chosen(remote, pages_branch, folder)
+    run_context, overrides = RunContext.here(), Overrides(commit, branch, pull_request)
     if data:
         if results or machine or suite != options.DEFAULT_SUITE or overrides != Overrides():
             raise BenchtrailError(
@@ -51,14 +51,14 @@ def publish(
             )
         entries = entries_worth_publishing(load_history(locate(data)))
     elif results:
-        entries = make_entries(read_results(results, tool), workplace, overrides, suite, machine)
+        entries = make_entries(read_results(results, tool), run_context, overrides, suite, machine)
     else:
         raise BenchtrailError(
             "there is nothing to publish",
             hint="Name results files, as `benchtrail run --results FILE` writes them, or pass "
             f"--data {options.DEFAULT_DATA} for the runs that are recorded here.",
         )
-    publisher = Publisher(pages, settings, workplace.repo_url, not no_site, max_runs)
+    publisher = Publisher(pages, settings, run_context.repo_url, not no_site, max_runs)
     if no_push:
         local = idle_branch(pages.branch)
         publisher.commit(entries, local, fetch=bool(remote) or local.has_remotes)

@@ -12,14 +12,14 @@ def record(
     pull_request: options.PullRequest = None,
 ) -> None:
     """Append results to the history, creating it if there is none."""
-    from benchtrail.ci.provenance import Overrides, Workplace
-    from benchtrail.ci.recording import announce, make_entries
     from benchtrail.git.location import writable_data_file
-    from site_gen.history.store import append_entries
+    from benchtrail.workflows.provenance import Overrides, RunContext
+    from benchtrail.workflows.record import announce, make_entries
+    from site_gen.history.append import append_entries
     from site_gen.readers import read_results
     from site_gen.settings import load_settings
 
     settings, path = load_settings(), writable_data_file(data)
-    workplace, overrides = Workplace.here(path), Overrides(commit, branch, pull_request)
-    entries = make_entries(read_results(results, tool), workplace, overrides, suite, machine)
-    announce(entries, append_entries(path, entries, workplace.repo_url), path, settings)
+    run_context, overrides = RunContext.here(path), Overrides(commit, branch, pull_request)
+    entries = make_entries(read_results(results, tool), run_context, overrides, suite, machine)
+    announce(entries, append_entries(path, entries, run_context.repo_url), path, settings)

@@ -3,7 +3,7 @@ from typing import Annotated, Any
 
 from typer import Exit, Option
 
-from benchtrail.cli import measuring, options
+from benchtrail.cli import options
 from benchtrail.cli.compare import FailOnOption
 from site_gen.errors import BenchtrailError
 
@@ -13,14 +13,14 @@ def _option(metavar: str, description: str) -> Any:
 
 
 def run(
-    pytest_arguments: measuring.PytestArguments = None,
+    pytest_arguments: options.PytestArguments = None,
     results: Annotated[
         Path | None, _option("FILE", "Only measure, into pytest-benchmark's JSON.")
     ] = None,
     against: Annotated[
         str | None, _option("REV", "Only compare the working tree with this revision.")
     ] = None,
-    build: measuring.Build = None,
+    build: options.Build = None,
     shard: Annotated[str | None, _option("I/N", "Measure part I of N.")] = None,
     bundled: Annotated[
         bool, Option("--bundled", help="Run the bundled suites, even where there are others.")
@@ -38,9 +38,9 @@ def run(
     fail_on: FailOnOption = None,
 ) -> None:
     """Measure, record, build the dashboard and print the verdicts."""
-    from benchtrail.ci.provenance import Overrides
-    from benchtrail.cli.jobs import Job, compare_in_turns, main_job, only_measure
-    from site_gen.analysis.verdicts import fails_on_regression
+    from benchtrail.workflows.provenance import Overrides
+    from benchtrail.workflows.run import Job, compare_in_turns, main_job, only_measure
+    from site_gen.analysis.compare.verdicts import fails_on_regression
     from site_gen.settings import load_settings
 
     _refuse_empty(against=against, shard=shard, preset=preset, backend=backend)

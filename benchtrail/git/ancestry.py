@@ -1,6 +1,11 @@
 """What came before a commit, as far as the clone can tell."""
 
+import re
+from functools import cached_property
+
 from benchtrail.git.repository import Repository
+from site_gen.errors import BenchtrailError
+from site_gen.model import Commit
 
 _FURTHEST = 20_000  # Commits. It bounds the walk in a large repository.
 
@@ -27,3 +32,64 @@ def ancestors(repository: Repository, commit: str) -> list[str]:
 
 def is_shallow(repository: Repository) -> bool:
     return repository.ask("rev-parse", "--is-shallow-repository") == "true"
+
+
+_NO_BRANCH = "(no branch)"
+"""Stored for a side commit that no branch holds, since an unknown branch is the main line."""
+
+
+def require_commit(repository: Repository, revision: str, flag: str) -> Commit:
+    commit_id = repository.resolve(revision)
+    if commit := commit_id and repository.commit(commit_id):
+        return commit
+    raise BenchtrailError(
+        f"{flag} {revision}: no such commit here",
+        hint="Check the name, and `git fetch` it if the clone is shallow or behind.",
+    )
+
+
+def first_parent_line(repository: Repository, revisions: str) -> list[str]:
+    """The commits of `A..B`, or all up to one revision, oldest first. A merge stands for the
+    branch that it merged."""
+    listed = repository.attempt(
+        "rev-list", "--first-parent", "--reverse", "--end-of-options", revisions, "--"
+    )
+    if listed.status or not listed.output:
+        problem = "is not a range of commits here" if listed.status else "holds no commits"
+        ends = filter(None, re.split(r"\.{2,3}", revisions))
+        if unknown := next((end for end in ends if not repository.resolve(end)), None):
+            problem += f": there is no commit {unknown}"
+        raise BenchtrailError(
+            f"{revisions} {problem}",
+            hint="Give one such as v1.0..main, or a branch for all its commits. "
+            "A shallow clone needs `git fetch --unshallow`.",
+        )
+    return listed.text.split()
+
+
+class Branches:
+    """Tells which branch a past commit is on, whichever one is checked out."""
+
+    def __init__(self, repository: Repository, main: str | None) -> None:
+        self._repository = repository
+        self._main = main or repository.default_branch
+
+    def of(self, commit: str) -> str | None:
+        """None where there is no main branch to tell by."""
+        if not self._main_line:
+            return None
+        if commit in self._main_line:
+            return self._main
+        holders = self._repository.run(
+            *("for-each-ref", "--contains", commit, "--format=%(refname:lstrip=2)"),
+            *("refs/heads", "refs/remotes/origin"),
+        ).text.split()
+        names = [name.removeprefix("origin/") for name in holders]
+        names.sort(key=lambda name: name != self._repository.branch)
+        return next((name for name in names if name not in (self._main, "HEAD")), _NO_BRANCH)
+
+    @cached_property
+    def _main_line(self) -> set[str]:
+        refs = (f"refs/heads/{self._main}", f"refs/remotes/origin/{self._main}")
+        tips = filter(None, map(self._repository.resolve, refs)) if self._main else ()
+        return {commit for tip in tips for commit in first_parent_line(self._repository, tip)}

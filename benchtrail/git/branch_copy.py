@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchtrail.git.refusals import failure
+from benchtrail.git.errors import failure
 from benchtrail.git.remote import ALIAS, Config, Remote, configured, read_config
 from benchtrail.git.repository import Repository
 from site_gen.errors import BenchtrailError

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchtrail.git.refusals import PassingError, failure
+from benchtrail.git.errors import TransientError, failure
 from benchtrail.git.remote import ALIAS, Remote
 from benchtrail.git.repository import Repository, require_repository
 from site_gen.errors import BenchtrailError
@@ -63,7 +63,7 @@ class LocalBranch:
         """Move on to a commit that was made in a copy of this branch."""
         # Git can skip a ref of a shallow repository and still exit with 0.
         if not self.follow(_at("copy", git_folder)) or self.tip != commit:
-            raise PassingError(f"the local {self.name} did not move", hint="Try again.")
+            raise TransientError(f"the local {self.name} did not move", hint="Try again.")
 
     def start_from(self, remote_name: str) -> None:
         """Create it from what was last fetched of the remote, if it is missing and that is not."""

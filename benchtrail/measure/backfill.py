@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from benchtrail import console
-from benchtrail.measure.past import Recipe
+from benchtrail.measure.revision import Recipe
 from site_gen.errors import BenchtrailError
 from site_gen.history.load import History
-from site_gen.history.runs import group_runs
 from site_gen.model import Results
 from site_gen.plain_text import counted, some_of
+from site_gen.series.runs import group_runs
 from site_gen.settings import Settings
 
 MeasuredCommits = Mapping[str | None, set[str]]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from benchtrail.measure.benchmarks import existing_paths, split_arguments
+from benchtrail.measure.discovery import existing_paths, split_arguments
 from benchtrail.measure.processes import Place, scratch_folder
 from site_gen.errors import BenchtrailError
 from site_gen.model import Results

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from benchtrail import console
-from benchtrail.measure.benchmarks import Benchmarks
+from benchtrail.measure.discovery import Benchmarks
 from benchtrail.measure.processes import Place
-from benchtrail.measure.pytest_run import run_pytest
-from site_gen.analysis.verdicts import Comparison
+from benchtrail.measure.worker import run_pytest
+from site_gen.analysis.compare.verdicts import Comparison
 from site_gen.errors import BenchtrailError
 from site_gen.model import Measurement, Results
 from site_gen.plain_text import counted, some_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from site_gen.analysis.findings import EnvironmentChange
-from site_gen.history.runs import Run
+from site_gen.analysis.detect.findings import EnvironmentChange
+from site_gen.series.runs import Run
 
 _STATE = ("clock", "throttle")  # These differ from run to run, and are the doubts' business.
 

@@ -11,9 +11,8 @@ from msgspec import Meta, Raw, Struct
 
 from site_gen.errors import BenchtrailError
 from site_gen.files import MIB, replace_file
-from site_gen.history.decode import Outline, decode_notes
+from site_gen.history.codec import FORMAT_VERSION, KEY, Outline, check_version, decode_notes
 from site_gen.history.document import RESTORE_HINT, Document
-from site_gen.history.encode import FORMAT_VERSION, KEY, check_version
 
 ROLL_OVER_PAST = 40 * MIB
 KEEP = 20 * MIB

@@ -8,7 +8,7 @@ from typing import Protocol
 from site_gen.errors import BenchtrailError
 from site_gen.files import MIB, read_bounded
 from site_gen.history.archive import archive_files
-from site_gen.history.decode import decode_entry, outline_of, stored_text
+from site_gen.history.codec import decode_entry, outline_of, stored_text
 from site_gen.history.document import Document, parse_document
 from site_gen.model import Entry
 from site_gen.plain_text import counted

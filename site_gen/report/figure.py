@@ -7,8 +7,8 @@ import numpy as np
 from plotly.graph_objects import Figure, Scatter
 
 from site_gen.errors import BenchtrailError
-from site_gen.history.runs import Run
-from site_gen.history.series import Series, Timeline
+from site_gen.series.model import Series, Timeline
+from site_gen.series.runs import Run
 from site_gen.units import readable_unit
 
 _MOST_TICKS = 12

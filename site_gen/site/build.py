@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from site_gen.analysis.changes import find_changes
+from site_gen.analysis.detect.changes import find_changes
 from site_gen.history.load import History
 from site_gen.history.progress import Progress, if_long, silently
-from site_gen.history.runs import Run, group_runs
-from site_gen.history.timelines import build_timeline
+from site_gen.series.build import build_timeline
+from site_gen.series.runs import Run, group_runs
 from site_gen.settings import Settings
 from site_gen.site.folder import INDEX, choose_page, write_site
 from site_gen.site.pages import render_site

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from site_gen.analysis.findings import Change, Findings, Fit
-from site_gen.history.series import Benchmark, Series, Timeline
+from site_gen.analysis.detect.findings import Change, Findings, Fit
+from site_gen.series.model import Benchmark, Series, Timeline
 from site_gen.site.labels import run_time, short_name, short_names, split_home, variant, whereabouts
 from site_gen.site.rates import leading_rate, rates_of
 from site_gen.site.trend import Trend, draw_trend

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
-from site_gen.history.runs import Run
-from site_gen.history.series import Benchmark, Timeline
 from site_gen.model import UNVERSIONED
+from site_gen.series.model import Benchmark, Timeline
+from site_gen.series.runs import Run
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _LAST_SECOND = 253_402_300_799  # Of the year 9999.

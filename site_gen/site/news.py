@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from site_gen.analysis.findings import Break, Change, Group
-from site_gen.analysis.groups import group_breaks, group_changes, size_of
-from site_gen.analysis.wording import effect
-from site_gen.history.runs import Run
-from site_gen.history.series import Timeline
+from site_gen.analysis.detect.findings import Break, Change, Group
+from site_gen.analysis.detect.groups import group_breaks, group_changes, size_of
+from site_gen.report.wording.effects import effect
+from site_gen.series.model import Timeline
+from site_gen.series.runs import Run
 from site_gen.site.cards import Card, Deck
 from site_gen.site.labels import run_time, split_home
 from site_gen.site.trend import Trend, draw_trend

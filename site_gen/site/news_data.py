@@ -1,6 +1,6 @@
 """All findings by commit, as the browser reads them."""
 
-from site_gen.analysis.findings import Change
+from site_gen.analysis.detect.findings import Change
 from site_gen.plain_text import counted
 from site_gen.site.cards import Card
 from site_gen.site.news import Breaks, News, Story

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from site_gen.analysis.findings import Findings
+from site_gen.analysis.detect.findings import Findings
 from site_gen.settings import Settings
 from site_gen.site.assets import Assets
 from site_gen.site.cards import Deck, deal_cards

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from site_gen.history.series import Timeline
+from site_gen.series.model import Timeline
 from site_gen.site.labels import run_time
 
 _DAY = 86_400

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import itemgetter
 
-from site_gen.history.series import Benchmark
 from site_gen.model import Work
+from site_gen.series.model import Benchmark
 from site_gen.units import SECONDS, format_value
 
 _SMALLER_PREFIX = {"T": "G", "G": "M", "M": "k"}

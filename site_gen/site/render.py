@@ -10,9 +10,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from site_gen.analysis.wording import effect
 from site_gen.errors import BenchtrailError
 from site_gen.plain_text import counted
+from site_gen.report.wording.effects import effect
 from site_gen.site import labels, urls
 from site_gen.units import format_value
 

@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from site_gen.analysis.changes import breaks_of
-from site_gen.analysis.findings import Change, Findings
-from site_gen.analysis.wording import effect
-from site_gen.history.series import Floats, Points, Series, Timeline
+from site_gen.analysis.detect.changes import breaks_of
+from site_gen.analysis.detect.findings import Change, Findings
+from site_gen.report.wording.effects import effect
+from site_gen.series.model import Floats, Points, Series, Timeline
 from site_gen.units import format_value, readable_unit
 
 Json = dict[str, Any]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from site_gen.analysis.findings import Findings
-from site_gen.history.runs import Run
-from site_gen.history.series import Benchmark, Timeline
+from site_gen.analysis.detect.findings import Findings
+from site_gen.series.model import Benchmark, Timeline
+from site_gen.series.runs import Run
 from site_gen.site import labels
 from site_gen.site.assets import Assets
 from site_gen.site.rates import rates_of

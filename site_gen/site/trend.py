@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from site_gen.analysis.findings import Change, Fit
-from site_gen.history.series import Floats, Indices, Series
+from site_gen.analysis.detect.findings import Change, Fit
+from site_gen.series.model import Floats, Indices, Series
 
 _LEFT, _WIDTH = 4, 192
 _TOP, _BOTTOM = 12, 43

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote, urlencode
 
 if TYPE_CHECKING:  # They bring in NumPy.
-    from site_gen.analysis.findings import Change
-    from site_gen.history.series import Timeline
+    from site_gen.analysis.detect.findings import Change
+    from site_gen.series.model import Timeline
 
 COMMIT_DIGITS = 12
 

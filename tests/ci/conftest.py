@@ -24,8 +24,8 @@ def waits(monkeypatch):
     """The seconds that benchtrail would have slept."""
     asked = []
     clock = SimpleNamespace(sleep=asked.append, monotonic=time.monotonic, time=time.time)
-    for module in ("github", "patience"):
-        monkeypatch.setattr(f"benchtrail.ci.{module}.time", clock)
+    for module in ("ci.github.client", "retry"):
+        monkeypatch.setattr(f"benchtrail.{module}.time", clock)
     return asked
 
 

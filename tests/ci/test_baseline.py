@@ -2,25 +2,25 @@ from dataclasses import replace
 
 import pytest
 
-from benchtrail.ci.baseline import compare_with_history
-from benchtrail.ci.provenance import Workplace
-from benchtrail.ci.variables import Job
+from benchtrail.ci.environment import Job
 from benchtrail.git.repository import Repository
-from site_gen.analysis.verdicts import fails_on_regression
+from benchtrail.workflows.compare import compare_with_history
+from benchtrail.workflows.provenance import RunContext
+from site_gen.analysis.compare.verdicts import fails_on_regression
 from site_gen.errors import BenchtrailError
-from site_gen.history.encode import make_entry
+from site_gen.history.codec import make_entry
 from site_gen.history.load import History, OnDisk, load_history
 from site_gen.model import UNVERSIONED, Commit, Measurement, Provenance, Results
-from site_gen.report.comparison_text import as_text
+from site_gen.report.comparison import as_text
 from site_gen.settings import Settings
 from tests.support.histories import entry, imported, sha, write_history
 
-NOWHERE = Workplace(None, Job())
+NOWHERE = RunContext(None, Job())
 
 
-def compare(new, stored, workplace=NOWHERE, base=None):
+def compare(new, stored, run_context=NOWHERE, base=None):
     history = History("data.js", entries=tuple(stored))
-    return compare_with_history([new], history, workplace, Settings(), base)
+    return compare_with_history([new], history, run_context, Settings(), base)
 
 
 def at(commit, value=10, branch="main", **provenance):
@@ -36,7 +36,7 @@ class Project:
         self.main = [self.commit() for _ in range(6)]
         checkout.git("switch", "-qc", "topic", self.main[2].id)
         self.topic = [self.commit() for _ in range(2)]
-        self.here = Workplace(self.repository, Job())
+        self.here = RunContext(self.repository, Job())
         self.stored = [at(commit) for commit in self.main]
         self.new = at(self.topic[1], branch="topic")
 
@@ -48,7 +48,7 @@ class Project:
         self.checkout.git(
             "clone", "-q", "--depth=1", "-b", branch, self.checkout.root.as_uri(), root
         )
-        return Workplace(Repository(root), job or Job())
+        return RunContext(Repository(root), job or Job())
 
     def trial_merge(self):
         self.checkout.git("switch", "-qc", "trial", "main")
@@ -89,8 +89,8 @@ def test_base_names_another_starting_point(project):
 
 def test_a_trial_merge_is_judged_by_the_tip_that_it_holds_even_in_a_shallow_clone(project):
     job = project.trial_merge()
-    for workplace in (replace(project.here, job=job), project.shallow_clone("trial", job)):
-        assert compare(project.new, project.stored, workplace).base == project.main[-1].id
+    for run_context in (replace(project.here, job=job), project.shallow_clone("trial", job)):
+        assert compare(project.new, project.stored, run_context).base == project.main[-1].id
 
 
 def test_the_second_stage_takes_the_same_baseline_as_the_first(project):
@@ -138,7 +138,7 @@ def test_without_a_repository_stored_parents_and_then_times_lead_the_way():
 def test_a_ci_job_without_a_checkout_names_the_base():
     stored = [entry(number, {"a": 1}) for number in range(9)]
     new = entry(20, {"a": 1}, pull_request=7)
-    comparison = compare(new, stored, Workplace(None, Job(new.commit, base_commit=sha(3))))
+    comparison = compare(new, stored, RunContext(None, Job(new.commit, base_commit=sha(3))))
     assert comparison.base == sha(3)
     assert "the base commit that the CI job names" in comparison.notes[0]
 

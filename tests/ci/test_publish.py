@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from benchtrail.ci.pages import Pages
-from site_gen.history.runs import group_runs
-from site_gen.history.store import append_entries
+from benchtrail.workflows.pages import Pages
+from site_gen.history.append import append_entries
 from site_gen.model import Details, Measurement, Quantity
+from site_gen.series.runs import group_runs
 from site_gen.settings import Settings
 from tests.support.github_api import READ_ONLY_TOKEN, REPOSITORY, TOKEN, USER_TOKEN
 from tests.support.histories import (
@@ -238,7 +238,7 @@ def test_no_push_needs_no_remote_but_will_not_move_head(publish, checkout):
 
 def test_it_warns_as_the_branch_nears_the_limit_of_pages(publish, remote, monkeypatch):
     assert "warning" not in publish(1)
-    monkeypatch.setattr("benchtrail.ci.publishing.PAGES_LIMIT", 1000)
+    monkeypatch.setattr("benchtrail.workflows.publish.PAGES_LIMIT", 1000)
     assert "GitHub Pages serves a site of up to 1 GB" in publish(2)
 
 

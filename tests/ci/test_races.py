@@ -8,9 +8,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from benchtrail.ci import patience
+from benchtrail import retry
 from benchtrail.git.branch_copy import BranchCopy
-from benchtrail.git.refusals import PassingError
+from benchtrail.git.errors import TransientError
 from tests.support.histories import imported, write_results
 
 
@@ -68,13 +68,13 @@ def test_a_branch_that_is_deleted_meanwhile_is_created_anew(command, remote, tmp
 def test_races_are_retried_for_over_ten_minutes_but_not_for_ever(monkeypatch, capfd):
     waits = []
     clock = SimpleNamespace(sleep=waits.append, monotonic=lambda: sum(waits))
-    monkeypatch.setattr(patience, "time", clock)
+    monkeypatch.setattr(retry, "time", clock)
 
     def lose():
-        raise PassingError("lost", hint="")
+        raise TransientError("lost", hint="")
 
-    with pytest.raises(PassingError):
-        patience.persist(lose, tip=lambda: str(len(waits)))
+    with pytest.raises(TransientError):
+        retry.retry(lose, tip=lambda: str(len(waits)))
     assert sum(waits) > 600 and max(waits) <= 60
 
 

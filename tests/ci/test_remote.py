@@ -1,6 +1,6 @@
 import socket
 
-from benchtrail.git.refusals import PassingError, failure
+from benchtrail.git.errors import TransientError, failure
 from benchtrail.git.remote import ALIAS, find_remote, read_config
 from benchtrail.git.repository import Repository
 
@@ -22,4 +22,4 @@ def test_a_silent_server_is_given_up_on_and_may_be_tried_again(checkout, monkeyp
     with socket.create_server(("127.0.0.1", 0)) as server:
         git = connected(checkout, f"http://127.0.0.1:{server.getsockname()[1]}/project")
         error = failure("fetch", git.attempt("fetch", ALIAS))
-    assert isinstance(error, PassingError) and "too slow" in str(error)
+    assert isinstance(error, TransientError) and "too slow" in str(error)

@@ -1,7 +1,7 @@
 import pytest
 
-from benchtrail.ci.pages import Pages
-from benchtrail.ci.variables import current_job
+from benchtrail.ci.environment import current_job
+from benchtrail.workflows.pages import Pages
 from site_gen.errors import BenchtrailError
 from site_gen.settings import Settings
 from tests.support.histories import sha, write_results

@@ -2,7 +2,7 @@ import csv
 import json
 from pathlib import Path
 
-from site_gen.history.store import append_entries
+from site_gen.history.append import append_entries
 from site_gen.model import Details, Measurement, Quantity
 from tests.support.histories import entry, imported, sha, write_history
 

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from benchtrail.ci.provenance import Overrides, Workplace
-from benchtrail.ci.variables import Job
+from benchtrail.ci.environment import Job
 from benchtrail.git.repository import find_repository
+from benchtrail.workflows.provenance import Overrides, RunContext
 from site_gen.errors import BenchtrailError
 from site_gen.history.load import OnDisk, load_history
 from site_gen.model import UNVERSIONED, Commit, Origin, Results
@@ -17,7 +17,7 @@ CUSTOM = ("--tool", "customSmallerIsBetter")
 
 def provenance(origin=None, job=None, **flags):
     results = Results("results.json", "pytest", (), origin=origin or Origin())
-    return Workplace(find_repository(), job or Job(), DATA).provenance(results, Overrides(**flags))
+    return RunContext(find_repository(), job or Job(), DATA).provenance(results, Overrides(**flags))
 
 
 def test_record_stores_the_commit_as_git_knows_it(benchtrail, checkout):
@@ -99,7 +99,7 @@ def test_outside_a_repository_a_full_id_is_needed():
     for flags in ({}, {"commit": sha(1)[:7]}):
         with pytest.raises(BenchtrailError, match="full id"):
             provenance(**flags)
-    source = Workplace.here().provenance(
+    source = RunContext.here().provenance(
         Results("r", "pytest", ()), Overrides(), unversioned_ok=True
     )
     assert source.commit.id == UNVERSIONED

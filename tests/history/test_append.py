@@ -7,9 +7,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from site_gen.errors import BenchtrailError
+from site_gen.history.append import append_entries
 from site_gen.history.document import parse_document
 from site_gen.history.load import MAX_HISTORY_FILE, OnDisk, load_history
-from site_gen.history.store import append_entries
 from site_gen.model import Details, Measurement, Quantity, Work
 from tests.support.histories import (
     PREFIX,
@@ -240,7 +240,7 @@ def test_a_history_is_not_grown_past_what_can_be_read(tmp_path, monkeypatch):
     path = tmp_path / "external.json"
     append_entries(path, [entry(1, {"a": 1})])
     before = path.read_bytes()
-    monkeypatch.setattr("site_gen.history.store.MAX_HISTORY_FILE", len(before) + 1)
+    monkeypatch.setattr("site_gen.history.append.MAX_HISTORY_FILE", len(before) + 1)
     with pytest.raises(BenchtrailError, match="with these results: larger than"):
         append_entries(path, [entry(2, {"a": 1})])
     assert path.read_bytes() == before

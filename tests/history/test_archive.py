@@ -7,8 +7,8 @@ import pytest
 
 from site_gen.errors import BenchtrailError
 from site_gen.history import archive
+from site_gen.history.append import append_entries
 from site_gen.history.load import OnDisk, load_history
-from site_gen.history.store import append_entries
 from tests.support.histories import (
     entry,
     imported,

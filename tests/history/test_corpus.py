@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
+from site_gen.history.append import append_entries
 from site_gen.history.document import parse_document
 from site_gen.history.load import OnDisk, load_history
-from site_gen.history.store import append_entries
-from site_gen.history.table import rows
+from site_gen.series.export import rows
 from site_gen.settings import Settings
 from site_gen.site.build import build_site
 from tests.support.histories import PREFIX, entry, read_as_the_action_does

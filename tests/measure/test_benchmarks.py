@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from benchtrail.measure.benchmarks import choose_benchmarks, split_arguments
+from benchtrail.measure.discovery import choose_benchmarks, split_arguments
 from site_gen.errors import BenchtrailError
 
 

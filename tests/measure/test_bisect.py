@@ -5,8 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from benchtrail.git.repository import Repository
-from benchtrail.measure.bisect import find_culprit
-from benchtrail.measure.probe import Probe
+from benchtrail.measure.bisect import Probe, find_culprit
 from site_gen.errors import BenchtrailError
 from site_gen.settings import Settings
 

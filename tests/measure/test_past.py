@@ -5,11 +5,10 @@ import venv
 
 import pytest
 
-from benchtrail.git.lines import Branches
+from benchtrail.git.ancestry import Branches
 from benchtrail.git.repository import Repository
 from benchtrail.git.worktree import check_out
-from benchtrail.measure.past import choose_recipe
-from benchtrail.measure.todays_files import TodaysFiles
+from benchtrail.measure.revision import TodaysFiles, choose_recipe
 from site_gen.errors import BenchtrailError
 from tests.support.repositories import Checkout
 

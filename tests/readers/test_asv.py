@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from site_gen.errors import BenchtrailError
-from site_gen.history.encode import make_entry
+from site_gen.history.codec import make_entry
 from site_gen.model import Commit, Provenance
 from site_gen.readers import read_results
 from tests.support.histories import START, sha

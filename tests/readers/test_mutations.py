@@ -6,7 +6,7 @@ import random
 from contextlib import suppress
 
 from site_gen.errors import BenchtrailError
-from site_gen.history.encode import encode_entry, make_entry
+from site_gen.history.codec import encode_entry, make_entry
 from site_gen.model import Commit, Provenance
 
 ROUNDS = 120

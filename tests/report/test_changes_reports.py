@@ -1,7 +1,6 @@
 import pytest
 
-from site_gen.report.changes_markdown import as_markdown
-from site_gen.report.changes_text import as_text
+from site_gen.report.changes import as_markdown, as_text
 from site_gen.settings import Acknowledgement, Settings
 from tests.support.histories import entry, sha
 from tests.support.planted import findings_in, findings_of

@@ -8,11 +8,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from site_gen.analysis.verdicts import Baseline, Comparison, Row, worst_first
+from site_gen.analysis.compare.verdicts import Baseline, Comparison, Row, worst_first
 from site_gen.model import Commit, Provenance
-from site_gen.report.comparison_json import as_json
-from site_gen.report.comparison_markdown import as_markdown
-from site_gen.report.comparison_text import as_text
+from site_gen.report.comparison import as_json, as_markdown, as_text
 
 DAY = 86_400_000
 

@@ -1,8 +1,8 @@
 """What the cards and the news say, before any of it is drawn."""
 
-from site_gen.analysis.changes import find_changes
-from site_gen.history.timelines import build_timelines
+from site_gen.analysis.detect.changes import find_changes
 from site_gen.model import Details, Measurement, Quantity, Work
+from site_gen.series.build import build_timelines
 from site_gen.settings import Settings
 from site_gen.site.cards import deal_cards
 from site_gen.site.news import gather_news, still_standing

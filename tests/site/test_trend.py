@@ -1,8 +1,8 @@
 import re
 from itertools import accumulate
 
-from site_gen.analysis.changes import find_changes
-from site_gen.history.timelines import build_timelines
+from site_gen.analysis.detect.changes import find_changes
+from site_gen.series.build import build_timelines
 from site_gen.settings import Settings
 from site_gen.site.cards import deal_cards
 from tests.support.histories import entry

@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import yaml
 
-from benchtrail.ci.action import install
+from benchtrail.cli.action import install
 
 ROOT = Path(__file__).parents[2]
 ACTION = yaml.safe_load((ROOT / "action.yml").read_text(encoding="utf-8"))

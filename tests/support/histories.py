@@ -3,7 +3,7 @@
 import hashlib
 import json
 
-from site_gen.history.encode import make_entry
+from site_gen.history.codec import make_entry
 from site_gen.model import Commit, Measurement, Provenance, Results
 
 PREFIX = "window.BENCHMARK_DATA = "

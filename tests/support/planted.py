@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from site_gen.analysis.changes import find_changes
-from site_gen.history.timelines import build_timelines
+from site_gen.analysis.detect.changes import find_changes
 from site_gen.model import Commit, Entry, Measurement, Provenance
+from site_gen.series.build import build_timelines
 from site_gen.settings import Settings
 from tests.support.histories import START, sha
 

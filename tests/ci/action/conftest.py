@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from benchtrail.ci.action.__main__ import main
+from benchtrail.cli.action.__main__ import main
 from tests.support.action_runner import STEPS, input_values, read_outputs, step_variables
 from tests.support.histories import imported, write_results
 from tests.support.remotes import head_commit

@@ -1,0 +1,1 @@
+"""GitHub's REST API: the client, comments, and the workflow that comments for a fork."""

@@ -1,0 +1,166 @@
+"""Which commit results belong to, and where it stood: from flags, the results, CI, then git."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from benchtrail.ci.environment import COMMIT_ID, Job, current_job
+from benchtrail.git.repository import Repository, find_repository
+from benchtrail.workflows.file_warnings import Remarks
+from site_gen.errors import BenchtrailError
+from site_gen.model import UNVERSIONED, Commit, Origin, Person, Provenance, Results
+
+
+@dataclass(frozen=True)
+class Overrides:
+    """What the user's flags say. They beat everything else."""
+
+    commit: str | None = None
+    branch: str | None = None
+    pull_request: int | None = None
+
+
+@dataclass(frozen=True)
+class RunContext:
+    """Where benchtrail is running: the checkout and the CI job, either of which may be absent."""
+
+    repository: Repository | None
+    job: Job
+    data_file: Path | None = None
+    """Changes to the history and the pages beside it do not make the tree dirty."""
+
+    @classmethod
+    def here(cls, data_file: Path | None = None) -> "RunContext":
+        return cls(find_repository(), current_job(), data_file)
+
+    @property
+    def repo_url(self) -> str:
+        return self.job.repo_url or (self.repository.web_url if self.repository else "")
+
+    def provenance(
+        self, results: Results, overrides: Overrides, *, unversioned_ok: bool = False
+    ) -> Provenance:
+        return self.provenances([results], overrides, unversioned_ok=unversioned_ok)[0]
+
+    def provenances(
+        self, files: Sequence[Results], overrides: Overrides, *, unversioned_ok: bool = False
+    ) -> list[Provenance]:
+        with Remarks() as remarks:
+            return [self._trace(results, overrides, remarks, unversioned_ok) for results in files]
+
+    def _trace(
+        self, results: Results, overrides: Overrides, remarks: Remarks, unversioned_ok: bool
+    ) -> Provenance:
+        # A fork's artifact must not choose where it is stored.
+        origin = Origin() if self.job.second_stage else results.origin
+        named = self._named_by(origin, results.source, overrides.commit, remarks)
+        origin = replace(origin, commit=named)
+        commit = self._choose_commit(results.source, named, overrides.commit, remarks)
+        if commit == UNVERSIONED and not unversioned_ok:
+            raise BenchtrailError(
+                f"{results.source}: no commit is named, and this is not a checkout with one",
+                hint="Pass the commit's full id with --commit.",
+            )
+        if origin.commit not in (None, commit):
+            origin = Origin()  # What it says is about another commit.
+        job = self.job if self.job.commit and self.job.commit.id == commit else Job()
+        checkout = self.repository if self._is_checked_out(commit) else None
+        pull_request = None if overrides.branch else job.pull_request
+        return Provenance(
+            self._describe(commit, origin, job),
+            branch=overrides.branch or job.branch or _branch(origin, checkout),
+            default_branch=self.job.default_branch
+            or (self.repository.default_branch if self.repository else None),
+            pull_request=overrides.pull_request or pull_request,
+            # A CI checkout starts clean, so any edits are the job's own, such as a lock file.
+            dirty=job.commit is None and self._is_dirty(origin, checkout),
+        )
+
+    def _named_by(
+        self, origin: Origin, source: str, flag: str | None, remarks: Remarks
+    ) -> str | None:
+        if origin.commit is None:
+            return None
+        known = (flag or "").lower(), self.job.commit.id if self.job.commit else ""
+        # Some tools shorten the id, which a checkout may not be there to complete.
+        spelled = next((full for full in known if full.startswith(origin.commit)), origin.commit)
+        if (named := self._full_id(spelled)) is None:
+            claim = f"{source} names commit {origin.commit}"
+            remarks.add("unknown", f"warning: {claim}, which is not known here.")
+        return self._past_trial_merge(named)
+
+    def _choose_commit(
+        self, source: str, named: str | None, flag: str | None, remarks: Remarks
+    ) -> str:
+        head = self._past_trial_merge(self.repository.head if self.repository else None)
+        around = self.job.commit.id if self.job.commit else head
+        claim = f"{source} names commit {named and named[:7]}"
+        if flag:
+            chosen = self._past_trial_merge(self._full_id(flag))
+            if chosen is None:
+                raise BenchtrailError(
+                    f"--commit {flag}: no such commit here", hint="Pass the commit's full id."
+                )
+            if named and named != chosen:
+                remarks.add("flag", f"{claim}; using {chosen[:7]}, as asked.")
+            return chosen
+        if named and around and named != around:
+            remarks.add("results", f"{claim}; using that, not {around[:7]}.")
+        if not named and around and head and around != head and not self.job.second_stage:
+            remarks.add(
+                "job", f"The job is for commit {around[:7]}; using that, not HEAD, {head[:7]}."
+            )
+        return named or around or UNVERSIONED
+
+    def _full_id(self, revision: str) -> str | None:
+        if COMMIT_ID.fullmatch(revision.lower()):
+            return revision.lower()
+        return self.repository.resolve(revision) if self.repository else None
+
+    def _past_trial_merge(self, commit: str | None) -> str | None:
+        is_trial = commit is not None and commit == self.job.trial_merge
+        return self.job.commit.id if is_trial and self.job.commit else commit
+
+    def _is_checked_out(self, commit: str) -> bool:
+        return bool(self.repository and self._past_trial_merge(self.repository.head) == commit)
+
+    def _describe(self, commit_id: str, origin: Origin, job: Job) -> Commit:
+        told = job.commit or Commit(commit_id)
+        found = self.repository.commit(commit_id) if self.repository else None
+        commit = found or replace(told, committed=told.committed or origin.committed)
+        when = datetime.fromtimestamp(commit.committed, UTC) if commit.committed else None
+        linkable = self.repo_url and commit_id != UNVERSIONED
+        return replace(
+            commit,
+            author=_with_username(commit.author, told.author),
+            committer=_with_username(commit.committer, told.committer),
+            timestamp=commit.timestamp or (when or datetime.now(UTC)).isoformat(timespec="seconds"),
+            url=told.url or (f"{self.repo_url}/commit/{commit_id}" if linkable else ""),
+        )
+
+    def _is_dirty(self, origin: Origin, checkout: Repository | None) -> bool:
+        if origin.dirty is False or checkout is None:
+            return bool(origin.dirty)
+        modified = checkout.modified_files
+        if not modified:
+            return bool(origin.dirty)  # It was dirty when it was measured.
+        return not all(self._is_data(path, checkout) for path in modified)
+
+    def _is_data(self, path: Path, checkout: Repository) -> bool:
+        if self.data_file is None:
+            return False
+        data = self.data_file.resolve()
+        if checkout.root.is_relative_to(data.parent):  # That folder holds the code too.
+            return path == data or path.is_relative_to(data.parent / "archive")
+        return path.is_relative_to(data.parent)
+
+
+def _branch(origin: Origin, checkout: Repository | None) -> str | None:
+    return origin.branch or (checkout.branch if checkout else None)
+
+
+def _with_username(person: Person, told: Person) -> Person:
+    return replace(person, username=person.username or told.username)

@@ -1,0 +1,101 @@
+"""From results files to stored entries, saying what happened. Every command records this way."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from benchtrail import console
+from benchtrail.workflows.file_warnings import Remarks
+from benchtrail.workflows.provenance import Overrides, RunContext
+from site_gen.history.codec import make_entry
+from site_gen.javascript import stringify
+from site_gen.model import Entry, Results, code_at
+from site_gen.plain_text import counted, some_of
+from site_gen.series.identity import benchmark_names
+from site_gen.settings import Settings
+
+if TYPE_CHECKING:  # `compare` stores nothing, and need not load the lock.
+    from site_gen.history.append import Appended
+
+_MOST_SUGGESTIONS = 10
+
+
+def make_entries(
+    files: Sequence[Results],
+    run_context: RunContext,
+    overrides: Overrides,
+    suite: str,
+    machine: str | None,
+    *,
+    unversioned_ok: bool = False,
+) -> list[Entry]:
+    with Remarks() as remarks:
+        for results in files:
+            if results.gaps:
+                remarks.add(
+                    "gaps",
+                    f"warning: {results.source}: {counted(len(results.gaps), 'benchmark')} failed "
+                    f"or skipped, left as gaps: {some_of(results.gaps)}.",
+                )
+    sources = run_context.provenances(files, overrides, unversioned_ok=unversioned_ok)
+    return [
+        make_entry(results, source, suite, machine)
+        for results, source in zip(files, sources, strict=True)
+    ]
+
+
+def announce(
+    entries: Sequence[Entry], appended: "Appended", where: Path | str, settings: Settings
+) -> None:
+    """Say what was stored, and what was there already."""
+    alike = defaultdict(list)
+    for entry in appended.stored:
+        alike[_circumstances(entry)].append(entry)
+    for circumstances, stored in alike.items():
+        console.note(f"Recorded {_contents(stored)} ({circumstances}) in {where}.")
+    if repeated := len(entries) - len(appended.stored):
+        console.note(
+            f"Already in {where}, so not stored again: {counted(repeated, 'results file')}."
+        )
+    if appended.archived:
+        moved = counted(appended.archived, "old entry", "old entries")
+        console.note(f"Moved {moved} to {some_of(appended.archive_files)}; keep them together.")
+    suggest_aliases(appended.renames, settings)
+
+
+def suggest_aliases(renames: Mapping[str, str], settings: Settings) -> None:
+    unjoined = [
+        (old, new)
+        for old, new in renames.items()
+        if settings.current_name(old) != settings.current_name(new)
+    ]
+    if unjoined:
+        console.note("Renamed? To join old and new series, add this to benchtrail.toml:")
+        console.note("  [aliases]")
+    for old, new in unjoined[:_MOST_SUGGESTIONS]:
+        console.note(f"  {stringify(old)} = {stringify(new)}")
+    if len(unjoined) > _MOST_SUGGESTIONS:
+        console.note(f"  # and {len(unjoined) - _MOST_SUGGESTIONS:,} more")
+
+
+def _contents(entries: Sequence[Entry]) -> str:
+    """`12 benchmarks for commit 1a2b3c4`, `12 benchmarks from 900 files for 450 commits`."""
+    size = counted(len({name for entry in entries for name in benchmark_names(entry)}), "benchmark")
+    files = f" from {len(entries):,} files" if len(entries) > 1 else ""
+    commit, *others = {entry.commit.id for entry in entries}
+    return f"{size}{files} for {f'{len(others) + 1:,} commits' if others else code_at(commit)}"
+
+
+def _circumstances(entry: Entry) -> str:
+    source = entry.provenance
+    remarks = [f"suite {entry.suite}"]
+    if entry.machine:
+        remarks.append(f"machine {entry.machine}")
+    if source.pull_request:
+        remarks.append(f"pull request {source.pull_request}")
+    elif source.branch and source.branch != source.default_branch:
+        remarks.append(f"branch {source.branch}")
+    if source.dirty:
+        remarks.append("uncommitted changes, so off the trend")
+    return ", ".join(remarks)

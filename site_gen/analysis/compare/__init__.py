@@ -1,0 +1,1 @@
+"""Verdicts on one new run. `judge` shows the pipeline."""

@@ -1,0 +1,127 @@
+"""What judging one run gives: a verdict for each series, and the decision that follows."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from site_gen.errors import BenchtrailError
+from site_gen.model import Commit, Provenance
+from site_gen.series.build import WALL
+
+Verdict = Literal["regression", "improvement", "unchanged", "inconclusive", "new", "missing"]
+
+VERDICTS: tuple[Verdict, ...] = (
+    "regression",
+    "improvement",
+    "inconclusive",
+    "missing",
+    "new",
+    "unchanged",
+)
+"""In the order in which reports list them."""
+
+CHANGED: tuple[Verdict, ...] = ("regression", "improvement")
+
+
+@dataclass(frozen=True)
+class Row:
+    """One metric of one benchmark on one machine."""
+
+    machine: str | None
+    benchmark: str
+    metric: str
+    verdict: Verdict
+    main: bool = True
+    ratio: float | None = None
+    """Above 1 is worse, whichever way is better. None where a side is absent, zero or negative."""
+    margin: float | None = None
+    """How far the ratio, or its inverse, had to pass 1 to count: 0.05 is 5%. None where there
+    was nothing alike to compare with."""
+    before: float | None = None
+    """The baseline's level, in `before_unit`."""
+    after: float | None = None
+    """The new value, in `unit`: the median, if there are repeats."""
+    unit: str = ""
+    before_unit: str = ""
+    """Both are base units. They differ only in an inconclusive row."""
+    reason: str | None = None
+    """Why it is inconclusive."""
+    advisory: bool = False
+
+    @property
+    def judged(self) -> bool:
+        return self.verdict in (*CHANGED, "unchanged")
+
+    @property
+    def fails(self) -> bool:
+        return self.verdict == "regression" and not self.advisory
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """The newest of the runs that one machine's results were judged against."""
+
+    machine: str | None
+    commit: Commit
+    date: int | None
+    """When it was recorded, in epoch milliseconds. None for results that are in no history."""
+    runs: int
+    """How many runs, up to this one, gave the level and the noise."""
+
+
+@dataclass(frozen=True)
+class Comparison:
+    suite: str
+    provenance: Provenance
+    """Of the new results."""
+    tool: str
+    date: int
+    """When they were judged, in epoch milliseconds."""
+    rows: tuple[Row, ...]
+    """Worst first."""
+    baselines: tuple[Baseline, ...] = ()
+    """One for each machine that has any."""
+    notes: tuple[str, ...] = ()
+    """Whole sentences on how the verdicts were reached. They may hold users' text."""
+    renames: dict[str, str] = field(default_factory=dict)
+    """Missing benchmarks that resemble new ones, old name to new."""
+    first_run: bool = False
+    """There was no history to judge against."""
+
+    @property
+    def base(self) -> str | None:
+        return self.baselines[0].commit.id if self.baselines else None
+
+    @property
+    def machines(self) -> list[str | None]:
+        return sorted({row.machine for row in self.rows}, key=lambda machine: machine or "")
+
+    def having(self, *verdicts: Verdict) -> list[Row]:
+        return [row for row in self.rows if row.verdict in verdicts]
+
+
+def worst_first(rows: Iterable[Row]) -> tuple[Row, ...]:
+    def rank(row: Row) -> tuple[int, bool, float]:
+        off_the_scale = math.inf if row.verdict in CHANGED else 0.0
+        size = abs(math.log(row.ratio)) if row.ratio else off_the_scale
+        return VERDICTS.index(row.verdict), row.advisory, -size
+
+    return tuple(sorted(rows, key=rank))
+
+
+def fails_on_regression(comparison: Comparison) -> bool:
+    """What `--fail-on regression` decides. A gate that could judge nothing must not pass."""
+    if any(row.fails for row in comparison.rows):
+        return True
+    # Memory that held still says nothing of a time that could not be judged.
+    witnesses = (row for row in comparison.rows if row.main or row.metric == WALL)
+    if comparison.first_run or any(row.margin is not None for row in witnesses):
+        return False
+    reasons = (row.reason for row in comparison.rows if row.reason)
+    why = next(reasons, "no benchmark has a baseline")
+    advice = "Check --suite, --machine and --data, or record a run like this one on the main line."
+    raise BenchtrailError(
+        f"nothing in suite {comparison.suite!r} could be judged: {why}",
+        hint=" ".join([*comparison.notes, advice]),
+    )

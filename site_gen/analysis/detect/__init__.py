@@ -1,0 +1,1 @@
+"""Change points in a history. `changes` shows the pipeline."""

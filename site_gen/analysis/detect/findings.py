@@ -1,0 +1,149 @@
+"""What detection finds in a timeline. A `run` is always a position in the timeline's runs."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from site_gen.series.model import Floats, Series, Timeline
+
+Kind = Literal["regression", "improvement"]
+Shape = Literal["step", "drift", "unconfirmed"]
+Label = Literal["two-level", "newly noisy"]
+
+
+@dataclass(frozen=True)
+class EnvironmentChange:
+    run: int
+    key: str
+    before: str
+    after: str
+
+    def __str__(self) -> str:
+        return f"{self.key} {self.before} → {self.after}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    """A series' move from one level to another."""
+
+    benchmark: str
+    metric: str
+    main: bool
+    shape: Shape
+    run: int
+    commit: str
+    """These two name the first run at the new level; for a drift, where it ended."""
+    previous_run: int
+    previous_commit: str
+    """The last run at the old level. The cause lies in `previous_commit..commit`."""
+    before: float
+    after: float
+    unit: str
+    ratio: float | None
+    """Above 1 is worse. None where a level is zero or negative."""
+    kind: Kind
+    confidence: float
+    """From 0.5 to 1. It ranks the evidence, and is not a calibrated probability."""
+    undone_by: int | None = None
+    """The run that took the series back to `before`."""
+    note: str | None = None
+    """Not None if the settings acknowledge the change; it may be empty."""
+    advisory: bool = False
+    environment: tuple[EnvironmentChange, ...] = ()
+    """What differs between `previous_run` and `run`."""
+    doubts: tuple[str, ...] = ()
+    """Those cast on the measurement at `run`."""
+
+
+@dataclass(frozen=True)
+class Group:
+    """Changes of one shape and kind, at one commit, in one family: a single finding."""
+
+    family: str
+    changes: tuple[Change, ...]
+    """Of one metric, the largest first."""
+    echoes: tuple[Change, ...]
+    """The same event in further metrics: wall time following the kernel's, say."""
+    ratio: float | None
+    """The changes' median."""
+    subject: str
+    """`9 of 12 test_gemm (fp16)`, or a lone benchmark's name. Users' text: escape it."""
+    effect: str
+    """`18% slower`, `memory 2.0× larger`."""
+
+    @property
+    def lead(self) -> Change:
+        """The largest change, whose run, commit, shape and kind are the group's."""
+        return self.changes[0]
+
+    @property
+    def summary(self) -> str:
+        return f"{self.subject}, {self.effect}"
+
+    @property
+    def undone(self) -> bool:
+        return all(change.undone_by is not None for change in self.changes)
+
+    @property
+    def acknowledged(self) -> bool:
+        return all(change.note is not None for change in self.changes)
+
+
+@dataclass(frozen=True)
+class Break:
+    """Where a series changed its dimension or timing method, so that no ratio spans it."""
+
+    benchmark: str
+    metric: str
+    run: int
+    commit: str
+    what: Literal["unit", "method"]
+    before: str
+    after: str
+
+    def __str__(self) -> str:
+        return f"{self.what} {self.before} → {self.after}"
+
+
+@dataclass(frozen=True)
+class Level:
+    """A line to draw, from `first_run` to `last_run`. It slopes only in a drift."""
+
+    first_run: int
+    last_run: int
+    first_value: float
+    last_value: float
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    """What a series would be without its noise."""
+
+    levels: tuple[Level, ...]
+    fitted: Floats
+    """The level at each of the series' points. Unconfirmed jumps leave it as it was."""
+    noise: float | None
+    """The recent points' robust standard deviation, as a share of the level: 0.01 is 1%.
+
+    None with fewer than five points since the last break, or at a level of zero.
+    """
+    labels: tuple[Label, ...] = ()
+
+    @property
+    def level(self) -> float:
+        """Where the series stands now."""
+        return self.levels[-1].last_value
+
+
+@dataclass(frozen=True, eq=False)
+class Findings:
+    timeline: Timeline
+    changes: tuple[Change, ...]
+    drifts: tuple[Change, ...]
+    unconfirmed: tuple[Change, ...]
+    """These three hold every metric's, in order of run."""
+    groups: tuple[Group, ...]
+    """All of the above, each told once: the newest run first, and within it the worst."""
+    breaks: tuple[Break, ...]
+    environment: tuple[EnvironmentChange, ...]
+    fits: dict[Series, Fit]
+    """For every series that has a main-line point."""

@@ -1,0 +1,144 @@
+"""Appending entries to a history on disk: locked, once each, and never in place."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from itertools import groupby
+from pathlib import Path
+
+from filelock import FileLock
+from msgspec import Raw
+from msgspec.structs import replace
+
+from site_gen.errors import BenchtrailError
+from site_gen.files import check_size, replace_file
+from site_gen.history.archive import archive_files, name_archive_files, roll_over
+from site_gen.history.codec import (
+    Outline,
+    decode_entry,
+    decode_notes,
+    encode_entry,
+    outline_of,
+    stored_text,
+)
+from site_gen.history.document import Document, parse_document
+from site_gen.history.load import MAX_HISTORY_FILE, OnDisk, entry_label
+from site_gen.history.rescale import first_units, rescaled
+from site_gen.model import Entry
+from site_gen.names import likely_renames
+from site_gen.series.identity import benchmark_names
+
+_LOCK_SECONDS = 600
+
+
+@dataclass
+class Appended:
+    stored: list[Entry] = field(default_factory=list)
+    """The entries that were not there already."""
+    archive_files: list[str] = field(default_factory=list)
+    """New ones, relative to the data file's folder."""
+    archived: int = 0
+    """How many entries moved to them."""
+    renames: dict[str, str] = field(default_factory=dict)
+    """Names that seem to have changed since the run before, old to new."""
+
+
+def append_entries(
+    path: Path, entries: Sequence[Entry], repo_url: str = "", *, external: bool = False
+) -> Appended:
+    """Append to the data file at `path`. Archive files are never read.
+
+    An absent file is created: as plain JSON if it is `external` or named `.json`.
+    """
+    if path.suffix.lower() == ".gz":
+        raise BenchtrailError(f"{path}: a packed history is read-only", hint="Unpack it first.")
+    if path.is_symlink():
+        path = path.resolve()  # Renaming over a link would cut it.
+    with _locked(path):
+        document = _open(path, prefixed=not external and path.suffix.lower() != ".json")
+        archive = archive_files(document, str(path))
+        outlines = {suite: list(map(outline_of, raws)) for suite, raws in document.suites.items()}
+        known = {digest for part in archive for digest in part.digests.split()}
+        known.update(_digests(outlines, str(path)))
+
+        appended = Appended()
+        for entry in entries:
+            if entry.digest not in known:
+                known.add(entry.digest or "")
+                appended.stored.append(entry)
+        if not appended.stored:
+            return appended
+        for (suite, _), run in groupby(appended.stored, key=lambda new: (new.suite, new.commit.id)):
+            appended.renames |= _append_run(document, outlines.setdefault(suite, []), list(run))
+
+        document.put("lastUpdate", max(entry.date for entry in appended.stored))
+        if not stored_text(document.members.get("repoUrl")):
+            document.put("repoUrl", repo_url)
+        added = roll_over(document, outlines, path, first_number=len(archive) + 1)
+        name_archive_files(document, added)
+        check_size(f"{path}, with these results", document.size, MAX_HISTORY_FILE)
+        replace_file(path, document.pieces())
+    appended.archive_files = [part.file for part in added]
+    appended.archived = sum(part.entries for part in added)
+    return appended
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    lock = FileLock(path.with_name(f".{path.name}.lock"), timeout=_LOCK_SECONDS)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except OSError as error:
+        raise BenchtrailError(
+            f"{path}: can't be locked for writing: {error}",
+            hint="Check that its folder is writable, and that no other `record` is stuck.",
+        ) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _open(path: Path, *, prefixed: bool) -> Document:
+    data = OnDisk(path).read(path.name)
+    if data is not None:
+        return parse_document(data, str(path))
+    members = dict.fromkeys(("lastUpdate", "repoUrl", "entries"), Raw(b"null"))
+    return Document(members, prefixed=prefixed)
+
+
+def _digests(outlines: dict[str, list[Outline]], label: str) -> Iterator[str]:
+    for suite, members in outlines.items():
+        for position, outline in enumerate(members):
+            if notes := decode_notes(outline, entry_label(label, suite, position)):
+                yield notes.digest
+
+
+def _append_run(document: Document, suite: list[Outline], run: list[Entry]) -> dict[str, str]:
+    """Add entries of one suite and commit, and return the renames that they suggest."""
+    before = _last_other_run(suite, run[0])
+    units = first_units(measurement for entry in before for measurement in entry.measurements)
+    for entry in run:
+        raw = encode_entry(replace(entry, measurements=rescaled(entry.measurements, units)))
+        document.suites.setdefault(entry.suite, []).append(raw)
+        suite.append(outline_of(raw))
+    return _renames(before, run)
+
+
+def _last_other_run(suite: list[Outline], new: Entry) -> list[Entry]:
+    """The entries of the last other commit to arrive, newest first."""
+    for commit, outlines in groupby(reversed(suite), key=lambda outline: outline.commit_id):
+        if commit != new.commit.id:
+            return [
+                entry for outline in outlines if (entry := decode_entry(outline, new.suite, commit))
+            ]
+    return []
+
+
+def _renames(before: list[Entry], after: list[Entry]) -> dict[str, str]:
+    new = set().union(*map(benchmark_names, after))
+    shards = [benchmark_names(entry) for entry in before]
+    # What the other shards held has not vanished: they may be still to come.
+    same_shards = [names for names in shards if not names.isdisjoint(new)] or shards
+    return likely_renames(set().union(*same_shards) - new, new.difference(*shards))

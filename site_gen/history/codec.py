@@ -1,0 +1,300 @@
+"""Reading a stored entry, whoever wrote it, making the best of fields of the wrong type."""
+
+import hashlib
+import json
+import math
+import re
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+
+from site_gen.errors import BenchtrailError
+from site_gen.history.document import RESTORE_HINT, decode_json
+from site_gen.javascript import Verbatim, stringify
+from site_gen.model import (
+    UNVERSIONED,
+    Commit,
+    Details,
+    Entry,
+    Measurement,
+    Person,
+    Provenance,
+    Results,
+)
+
+FORMAT_VERSION = 1
+KEY = "benchtrail"
+
+_ENTRY_DEPTH = 3
+_RANGE_BEFORE_UNIT = ("cargo", "benchmarkjs", "catch2", "custom")
+
+
+class EntryNotes(Struct, frozen=True, omit_defaults=True):
+    """What we store of an entry, under `KEY`."""
+
+    version: int
+    digest: str
+    machine: str | None = None
+    environment: dict[str, str] = {}
+    parents: tuple[str, ...] = ()
+    committed: int | None = None
+    branch: str | None = None
+    default_branch: str | None = None
+    pull_request: int | None = None
+    dirty: bool = False
+    unversioned: bool = False
+
+
+class _Versioned(Struct):
+    version: int = FORMAT_VERSION
+
+
+def check_version(notes: Raw, label: str) -> None:
+    """Refuse what a later benchtrail wrote, before reading any more of it."""
+    version = msgspec.json.decode(notes, type=_Versioned).version
+    if version > FORMAT_VERSION:
+        raise BenchtrailError(
+            f"{label}: format version {version} is newer than {FORMAT_VERSION}, the last that "
+            "this benchtrail knows",
+            hint="Upgrade benchtrail.",
+        )
+
+
+def make_entry(
+    results: Results, provenance: Provenance, suite: str, machine: str | None = None
+) -> Entry:
+    """The entry that results would be stored as. A `machine` label beats the one they name."""
+    machine = machine or results.machine
+    identity = (suite, provenance.commit.id, machine, _measured(results))
+    digest = hashlib.sha256(msgspec.json.encode(identity, order="sorted")).hexdigest()[:16]
+    return Entry(
+        suite,
+        provenance,
+        date=time.time_ns() // 1_000_000,
+        tool=results.tool,
+        measurements=results.measurements,
+        machine=machine,
+        environment=results.environment,
+        digest=digest,
+    )
+
+
+def _measured(results: Results) -> object:
+    if results.tool != "asv":
+        return results.measurements
+    # asv's files are recorded again and again, while units and parameters' names come from a
+    # `benchmarks.json` that describes only the benchmarks of the day.
+    return sorted(
+        (each.name, each.value, each.details and each.details.variant)
+        for each in results.measurements
+    )
+
+
+def encode_entry(entry: Entry) -> Raw:
+    commit, source = entry.commit, entry.provenance
+    assert entry.digest, "imported entries are never written anew"
+    notes = EntryNotes(
+        FORMAT_VERSION,
+        entry.digest,
+        entry.machine,
+        entry.environment,
+        commit.parents,
+        commit.committed,
+        source.branch,
+        source.default_branch,
+        source.pull_request,
+        source.dirty,
+        unversioned=commit.id == UNVERSIONED,
+    )
+    stored = {
+        "commit": {
+            "author": msgspec.to_builtins(commit.author),
+            "committer": msgspec.to_builtins(commit.committer),
+            "id": commit.id,
+            "message": commit.message,
+            "timestamp": commit.timestamp,
+            "url": commit.url,
+        },
+        "date": entry.date,
+        "tool": entry.tool,
+        "benches": [_bench(measurement, entry.tool) for measurement in entry.measurements],
+        KEY: _on_one_line(notes),
+    }
+    return Raw(stringify(stored, _ENTRY_DEPTH).encode(errors="replace"))
+
+
+def _bench(measurement: Measurement, tool: str) -> dict[str, object]:
+    middle = ("range", "unit") if tool.startswith(_RANGE_BEFORE_UNIT) else ("unit", "range")
+    bench = {key: getattr(measurement, key) for key in ("name", "value", *middle, "extra")}
+    if measurement.details and measurement.details != Details():
+        bench[KEY] = _on_one_line(measurement.details)
+    return {key: value for key, value in bench.items() if value is not None}
+
+
+def _on_one_line(ours: Struct) -> Verbatim:
+    return Verbatim(stringify(msgspec.to_builtins(ours)))
+
+
+_PULL_REQUEST_URL = re.compile(r"/pull/(\d{1,12})(/|$)")
+_LAST_MILLISECOND = 253_402_214_400_000  # The end of the year 9999, where dates end.
+_EXACT_DIGITS = 16
+_MALFORMED = (msgspec.DecodeError, UnicodeDecodeError)
+_ABSENT = Raw(b"null")
+
+
+class Outline(Struct, rename={"notes": KEY}):
+    """An entry split into its parts, none of them decoded yet."""
+
+    commit: Raw = _ABSENT
+    date: Raw = _ABSENT
+    tool: Raw = _ABSENT
+    benches: Raw = _ABSENT
+    notes: Raw = _ABSENT
+
+    @property
+    def commit_id(self) -> str:
+        return _text(_object(_value(self.commit)).get("id"))
+
+    @property
+    def milliseconds(self) -> int | None:
+        return _milliseconds(_value(self.date))
+
+
+_decode_measurements = msgspec.json.Decoder(list[Measurement]).decode
+# Unlike msgspec, the standard parser takes numbers out of range.
+_decode_as_javascript = json.JSONDecoder(
+    parse_int=lambda digits: int(digits) if len(digits) <= _EXACT_DIGITS else float(digits)
+).decode
+
+
+def outline_of(raw: Raw) -> Outline:
+    try:
+        return decode_json(memoryview(raw), Outline)
+    except _MALFORMED:
+        return Outline()  # Not an object: kept in the file, but nothing to read.
+
+
+def decode_notes(outline: Outline, label: str) -> EntryNotes | None:
+    """Our part of an entry, or None if another tool wrote it."""
+    if outline.notes == _ABSENT:
+        return None
+    try:
+        check_version(outline.notes, label)
+        return msgspec.json.decode(outline.notes, type=EntryNotes)
+    except _MALFORMED as error:
+        raise BenchtrailError(f"{label}: malformed `{KEY}`: {error}", hint=RESTORE_HINT) from error
+
+
+def decode_entry(outline: Outline, suite: str, label: str) -> Entry | None:
+    """The entry, or None if it names no commit or has no list of benches."""
+    notes = decode_notes(outline, label)
+    stored = _object(_value(outline.commit))
+    if not _text(stored.get("id")) or memoryview(outline.benches)[0] != ord("["):
+        return None
+    provenance = _own_provenance(stored, notes) if notes else _imported_provenance(stored)
+    return Entry(
+        suite,
+        provenance,
+        date=outline.milliseconds or _milliseconds(stored.get("timestamp")) or 0,
+        tool=stored_text(outline.tool),
+        measurements=StoredMeasurements(outline.benches),
+        machine=notes.machine if notes else None,
+        environment=notes.environment if notes else {},
+        digest=notes.digest if notes else None,
+    )
+
+
+class StoredMeasurements:
+    """An entry's benches, decoded only while they are iterated."""
+
+    def __init__(self, benches: Raw) -> None:
+        self._benches = benches
+
+    def __iter__(self) -> Iterator[Measurement]:
+        try:
+            return iter(_decode_measurements(self._benches))
+        except _MALFORMED:
+            benches = _value(self._benches)
+            return map(_odd_measurement, benches if isinstance(benches, list) else [benches])
+
+
+def stored_text(raw: Raw | None) -> str:
+    return "" if raw is None else _text(_value(raw))
+
+
+def _odd_measurement(stored: object) -> Measurement:
+    bench = _object(stored)
+    value = details = None
+    with suppress(ValueError):
+        value = float(_text(bench.get("value")))
+    with suppress(msgspec.ValidationError):
+        details = msgspec.convert(bench.get(KEY), Details)
+    name, unit, spread, extra = (
+        _text(bench.get(key)) for key in ("name", "unit", "range", "extra")
+    )
+    return Measurement(name, value, unit, spread or None, extra or None, details)
+
+
+def _own_provenance(stored: dict[str, Any], notes: EntryNotes) -> Provenance:
+    commit = _commit(stored, notes.parents, notes.committed)
+    return Provenance(commit, notes.branch, notes.default_branch, notes.pull_request, notes.dirty)
+
+
+def _imported_provenance(stored: dict[str, Any]) -> Provenance:
+    pull_request = _PULL_REQUEST_URL.search(_text(stored.get("url")))
+    if pull_request:  # Its timestamp is when the repository was last updated.
+        return Provenance(_commit(stored, (), None), pull_request=int(pull_request[1]))
+    when = _milliseconds(stored.get("timestamp"))
+    return Provenance(_commit(stored, (), None if when is None else when // 1000))
+
+
+def _commit(stored: dict[str, Any], parents: tuple[str, ...], committed: int | None) -> Commit:
+    return Commit(
+        id=_text(stored["id"]),
+        message=_text(stored.get("message")),
+        author=_person(stored.get("author")),
+        committer=_person(stored.get("committer")),
+        timestamp=_text(stored.get("timestamp")),
+        url=_text(stored.get("url")),
+        parents=parents,
+        committed=committed,
+    )
+
+
+def _person(stored: object) -> Person:
+    fields = {"name": stored} if isinstance(stored, str) else _object(stored)
+    return Person(*(_text(fields.get(key)) or None for key in Person.__struct_fields__))
+
+
+def _milliseconds(stored: object) -> int | None:
+    """A date in epoch milliseconds, from a number or from ISO 8601 text."""
+    number = math.nan
+    with suppress(ValueError, OverflowError):
+        if isinstance(stored, str) and not stored.isdigit():
+            when = datetime.fromisoformat(stored)
+            number = when.replace(tzinfo=when.tzinfo or UTC).timestamp() * 1000
+        elif isinstance(stored, str | int | float):
+            number = float(stored)
+    return round(number) if 0 <= number < _LAST_MILLISECOND else None
+
+
+def _value(raw: Raw) -> object:
+    try:
+        return _decode_as_javascript(str(memoryview(raw), "utf-8", "replace"))
+    except (ValueError, RecursionError):
+        return None
+
+
+def _object(stored: object) -> dict[str, Any]:
+    return stored if isinstance(stored, dict) else {}
+
+
+def _text(stored: object) -> str:
+    if isinstance(stored, str):
+        return stored
+    return stringify(stored) if isinstance(stored, int | float) else ""

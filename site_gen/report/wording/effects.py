@@ -1,0 +1,65 @@
+"""The words for a change, shared by the reports and the site. None of them is escaped."""
+
+from collections.abc import Sequence
+
+from site_gen.analysis.detect.findings import Change
+from site_gen.series.model import Benchmark
+from site_gen.units import BYTES, SECONDS, format_value
+
+
+def effect(change: Change) -> str:
+    """`18% slower`, `memory 2.0× larger`, `allocs/op up from 0 allocs to 3 allocs`."""
+    metric = "" if change.main else f"{change.metric} "
+    if change.ratio is None:
+        before, after = (format_value(v, change.unit) for v in (change.before, change.after))
+        return (
+            f"{metric}{'up' if change.after > change.before else 'down'} from {before} to {after}"
+        )
+    return f"{metric}{_amount(change, max(change.ratio, 1 / change.ratio))} {_adjective(change)}"
+
+
+def _amount(change: Change, factor: float) -> str:
+    if factor >= 1.995:
+        return f"{factor:.1f}×" if factor < 9.95 else f"{factor:,.0f}×"
+    # Speeds compare by their factor, as in "25% faster"; amounts by their share of the old one.
+    share = factor - 1 if _is_speed(change) else abs(change.after / change.before - 1)
+    return f"{share:.1%}" if share < 0.0995 else f"{share:.0%}"
+
+
+def _is_speed(change: Change) -> bool:
+    """A time or a rate, unless its direction says that slow is good."""
+    rose_for_worse = (change.after > change.before) == (change.kind == "regression")
+    return change.unit == SECONDS if rose_for_worse else change.unit.endswith(f"/{SECONDS}")
+
+
+def _adjective(change: Change) -> str:
+    if _is_speed(change):
+        return "slower" if change.kind == "regression" else "faster"
+    fell, rose = ("smaller", "larger") if change.unit == BYTES else ("lower", "higher")
+    return rose if change.after > change.before else fell
+
+
+def subject(changes: Sequence[Change], family: Sequence[Benchmark]) -> str:
+    """`9 of 12 test_gemm (fp16)`: the parameters that all the changed members share are named."""
+    if len(changes) == 1:
+        return changes[0].benchmark
+    names = {change.benchmark for change in changes}
+    first, *others = (member for member in family if member.name in names)
+    peers = [m for m in family if m.name in names or _measured_around(m, changes[0].run)]
+    shared = []
+    for key, value in first.params.items():
+        narrowed = [peer for peer in peers if peer.params.get(key) == value]
+        if len(narrowed) < len(peers) and all(m.params.get(key) == value for m in others):
+            peers = narrowed
+            unnamed = key.startswith("arg") or (isinstance(value, str) and len(value) > 1)
+            shared.append(str(value) if unnamed else f"{key}={value}")
+    count = f"{len(names):,} of {len(peers):,}"
+    if len(names) == len(peers):
+        count = "both" if len(names) == 2 else f"all {len(names):,}"
+    test = first.family.rpartition(".py::")[2]
+    return f"{count} {test} ({', '.join(shared)})" if shared else f"{count} {test}"
+
+
+def _measured_around(benchmark: Benchmark, run: int) -> bool:
+    runs = benchmark.series[0].points.runs
+    return bool(len(runs) and runs[0] < run <= runs[-1])

@@ -1,0 +1,141 @@
+"""The phrases that a comparison's text and Markdown forms share. None of them is escaped."""
+
+import math
+import shlex
+from collections import Counter, defaultdict
+
+from site_gen.analysis.compare.verdicts import CHANGED, VERDICTS, Baseline, Comparison, Row
+from site_gen.model import UNVERSIONED, code_at
+from site_gen.plain_text import counted
+from site_gen.units import format_value
+
+_AGES = (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000))
+
+
+def short(commit: str) -> str:
+    return "unversioned" if commit == UNVERSIONED else commit[:7]
+
+
+def heading(comparison: Comparison) -> str:
+    base = "earlier results" if comparison.base == UNVERSIONED else short(comparison.base or "")
+    against = f"comparing to {base}" if base else "no baseline"
+    return f"Benchmark results for {code_at(comparison.provenance.commit.id)} ({against})"
+
+
+def by_benchmark(comparison: Comparison) -> list[list[Row]]:
+    """Each benchmark's rows, all worst first, so that the first stands for it."""
+    groups = defaultdict(list)
+    for row in comparison.rows:
+        groups[row.machine, row.benchmark].append(row)
+    return list(groups.values())
+
+
+def changed(comparison: Comparison) -> list[Row]:
+    """The regressions and improvements, but no aside that only echoes its main metric's."""
+    rows = comparison.having(*CHANGED)
+    told = {_news(row) for row in rows if row.main}
+    return [row for row in rows if not (_is_aside(row) and _news(row) in told)]
+
+
+def unjudged(comparison: Comparison) -> list[Row]:
+    """The inconclusive, missing and new rows, without asides and echoes."""
+    rows = [row for row in comparison.rows if not (row.judged or _is_aside(row))]
+    told = {_news(row) for row in rows if row.main}
+    return [row for row in rows if row.main or _news(row) not in told]
+
+
+def _is_aside(row: Row) -> bool:
+    return row.advisory and not row.main
+
+
+def _news(row: Row) -> object:
+    return row.machine, row.benchmark, row.verdict, row.reason
+
+
+def tally(comparison: Comparison) -> str:
+    """One sentence that counts each benchmark once: `2 regressions, 40 unchanged.`"""
+    leads = _leads(comparison)
+    counts = Counter(row.verdict for row in leads)
+    asides = sum(map(_is_aside, changed(comparison)))
+    if counts.keys() == {"unchanged"} and not asides:
+        return f"Nothing changed in {counted(len(leads), 'benchmark')}."
+    parts = {
+        verdict: counted(counts[verdict], verdict, None if verdict in CHANGED else verdict)
+        for verdict in VERDICTS
+        if counts[verdict]
+    }
+    if advisory := sum(row.advisory and row.verdict == "regression" for row in leads):
+        parts["regression"] += f" ({advisory:,} advisory)"
+    if reason := shared_reason(comparison):
+        parts["inconclusive"] += f" ({reason})"
+    also = f"; {counted(asides, 'advisory change')} in further metrics" if asides else ""
+    return f"{', '.join(parts.values()) or 'No benchmarks'}{also}."
+
+
+def shared_reason(comparison: Comparison) -> str | None:
+    """Why benchmarks are inconclusive, if there are several and it is the same for all."""
+    reasons = [row.reason for row in _leads(comparison) if row.verdict == "inconclusive"]
+    return reasons[0] if len(reasons) > 1 and len(set(reasons)) == 1 else None
+
+
+def _leads(comparison: Comparison) -> list[Row]:
+    return [_lead(rows) for rows in by_benchmark(comparison)]
+
+
+def _lead(rows: list[Row]) -> Row:
+    decisive = (row for row in rows if row.main or (row.verdict in CHANGED and not row.advisory))
+    return next(decisive, rows[0])
+
+
+def context(comparison: Comparison) -> list[str]:
+    """Sentences on the baseline and on how the verdicts were reached."""
+    baselines = [
+        _describe(baseline, age=comparison.date - baseline.date)
+        for baseline in comparison.baselines
+        if baseline.date is not None
+    ]
+    dirty = ["The results include uncommitted changes."] if comparison.provenance.dirty else []
+    return [*baselines, *dirty, *comparison.notes]
+
+
+def _describe(baseline: Baseline, age: int) -> str:
+    machine = f" on {baseline.machine}" if baseline.machine else ""
+    ages = (f"{counted(age // size, unit)} ago" for unit, size in _AGES if age >= size)
+    runs = f", the last of {baseline.runs} runs" if baseline.runs > 1 else ""
+    return f"Baseline{machine}: {short(baseline.commit.id)}{runs}, from {next(ages, 'just now')}."
+
+
+def ratio(row: Row) -> str:
+    """`1.61 (5%)`: the ratio, and the margin rounded up. A narrow change gets another digit."""
+    if row.ratio is None:
+        return {"regression": "worse", "improvement": "better"}.get(row.verdict, "")
+    if row.margin is None:
+        return f"{row.ratio:.2f}"
+    shown, percent = round(row.ratio, 2), math.ceil(round(100 * row.margin, 6))
+    looks_within = 100 / (100 + percent) <= shown <= (100 + percent) / 100
+    if row.verdict in CHANGED and looks_within:
+        return f"{row.ratio:.3f} ({100 * row.margin:,.1f}%)"
+    return f"{row.ratio:.2f} ({percent:,}%)"
+
+
+def before(row: Row) -> str:
+    return "" if row.before is None else format_value(row.before, row.before_unit)
+
+
+def after(row: Row) -> str:
+    return "" if row.after is None else format_value(row.after, row.unit)
+
+
+def reproduction(comparison: Comparison) -> str | None:
+    """A command that measures the worst row again, at the baseline and here."""
+    worst = next(iter(comparison.having(*CHANGED)), None)
+    base, commit = comparison.base, comparison.provenance.commit.id
+    if worst is None or base is None or UNVERSIONED in (base, commit):
+        return None
+    if worst.benchmark.startswith("-"):  # It would be taken for an option.
+        return None
+    if comparison.tool == "pytest":
+        return shlex.join(["benchtrail", "run", "--against", base[:12], worst.benchmark])
+    command = ["benchtrail", "bisect", worst.benchmark, "--good", base[:12], "--bad", commit[:12]]
+    command += ["--tool", comparison.tool, *([] if worst.main else [f"--metric={worst.metric}"])]
+    return shlex.join([*command, "--command", "YOUR_BENCHMARKS > {results}"])

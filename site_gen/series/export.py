@@ -1,0 +1,92 @@
+"""A history as a table: one row for each stored value, in the unit that it is stored in."""
+
+from collections.abc import Iterable, Iterator
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING, NamedTuple
+
+from site_gen.history.progress import Progress, silently
+from site_gen.model import Details, Entry
+from site_gen.series.identity import MAIN, Naming, has_number, main_metric_name
+from site_gen.series.runs import Run, group_runs
+from site_gen.settings import Settings
+from site_gen.units import parse_unit
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Row(NamedTuple):
+    suite: str
+    machine: str | None
+    benchmark: str
+    metric: str
+    commit: str
+    date: str
+    value: float | None
+    unit: str
+    main_line: bool
+    digest: str | None
+    median: float | None = None
+    minimum: float | None = None
+    spread: float | None = None
+    statistics_unit: str | None = None
+    method: str | None = None
+    doubts: str | None = None
+
+
+def rows(entries: Iterable[Entry], settings: Settings, track: Progress = silently) -> Iterator[Row]:
+    for (_, machine), runs in group_runs(entries, settings).items():
+        naming = Naming((entry for run in runs for entry in run.entries), settings)
+        for run in track(runs, "Reading runs"):
+            for entry in run.entries:
+                yield from _entry_rows(entry, run, machine, naming)
+
+
+def to_frame(
+    entries: Iterable[Entry], settings: Settings, track: Progress = silently
+) -> "pd.DataFrame":
+    import pandas as pd
+
+    frame = pd.DataFrame(rows(entries, settings, track), columns=Row._fields)
+    return frame.astype(dict.fromkeys(("value", "median", "minimum", "spread"), float))
+
+
+def count_gaps(entries: Iterable[Entry]) -> int:
+    """How many measurements have no number, and so no row."""
+    return sum(not has_number(each) for entry in entries for each in entry.measurements)
+
+
+def _entry_rows(entry: Entry, run: Run, machine: str | None, naming: Naming) -> Iterator[Row]:
+    date = datetime.fromtimestamp(entry.date / 1000, UTC).isoformat(timespec="milliseconds")
+    for benchmark, metric, measurement in naming.measurements(entry):
+        if not has_number(measurement):
+            continue
+        if metric == MAIN:
+            further = measurement.details.metrics if measurement.details else ()
+            metric = main_metric_name(parse_unit(measurement.unit).base, further)
+        row = Row(
+            entry.suite,
+            machine,
+            benchmark,
+            metric,
+            entry.commit.id,
+            date,
+            measurement.value,
+            measurement.unit,
+            run.main_line,
+            entry.digest,
+        )
+        yield from _with_details(row, measurement.details) if measurement.details else [row]
+
+
+def _with_details(row: Row, details: Details) -> Iterator[Row]:
+    row = row._replace(doubts="; ".join(details.doubts) or None)
+    yield row._replace(
+        median=details.median,
+        minimum=details.minimum,
+        spread=details.spread,
+        statistics_unit=details.unit or row.unit,
+        method=details.method,
+    )
+    for metric, further in details.metrics.items():
+        yield row._replace(metric=metric, value=further.value, unit=further.unit)
