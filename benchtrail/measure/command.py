@@ -14,7 +14,7 @@ from benchtrail.measure.processes import Place, scratch_folder
 from site_gen.errors import BenchtrailError
 from site_gen.model import Results
 from site_gen.readers import read_results
-from site_gen.readers.tools import find_tool
+from site_gen.readers.registry import find_tool
 
 _RESULTS = "{results}"
 

@@ -6,11 +6,10 @@ from pathlib import Path
 from site_gen.errors import BenchtrailError
 from site_gen.model import Results
 from site_gen.plain_text import some_of
-from site_gen.readers.asv_folder import is_companion
-from site_gen.readers.auto import read_any
 from site_gen.readers.limits import too_deep
-from site_gen.readers.results_file import ResultsFile
-from site_gen.readers.tools import TOOL_NAMES, Tool, find_tool
+from site_gen.readers.registry import TOOL_NAMES, Tool, find_tool, read_any
+from site_gen.readers.source import ResultsFile
+from site_gen.readers.tools.asv_folder import is_companion
 
 __all__ = ["TOOL_NAMES", "read_results"]
 

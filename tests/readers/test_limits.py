@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from site_gen.readers import results_file
+from site_gen.readers import source
 from site_gen.readers.limits import (
     DEEPEST_NESTING,
     LONGEST_NAME,
@@ -11,7 +11,7 @@ from site_gen.readers.limits import (
     MOST_LINES,
     MOST_VALUES,
 )
-from site_gen.readers.tools import TOOLS
+from site_gen.readers.registry import TOOLS
 
 
 def custom(count):
@@ -53,7 +53,7 @@ def test_a_name_is_limited(refusal):
 
 
 def test_the_size_limit_holds_for_what_is_unpacked(refusal, monkeypatch):
-    monkeypatch.setattr(results_file, "MOST_BYTES", 2**20)
+    monkeypatch.setattr(source, "MOST_BYTES", 2**20)
     assert "limit of 1 MiB" in refusal(gzip.compress(b" " * 2**21), name="bomb.gz")
 
 

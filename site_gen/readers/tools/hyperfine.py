@@ -3,9 +3,15 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from site_gen.readers.collector import Collector
-from site_gen.readers.details import finite, metrics, parameters, plus_or_minus, statistics_of
-from site_gen.readers.results_file import ResultsFile
+from site_gen.readers.collector import (
+    Collector,
+    finite,
+    metrics,
+    parameters,
+    plus_or_minus,
+    statistics_of,
+)
+from site_gen.readers.source import ResultsFile
 
 
 class _Summary(Struct, frozen=True):

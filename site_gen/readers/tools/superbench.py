@@ -3,11 +3,10 @@
 import re
 
 from site_gen.model import Details
-from site_gen.readers.collector import Collector
-from site_gen.readers.details import metrics
+from site_gen.readers.collector import Collector, metrics
 from site_gen.readers.limits import MOST_VALUES, check_limit
 from site_gen.readers.numbers import unit_in_label
-from site_gen.readers.results_file import ResultsFile
+from site_gen.readers.source import ResultsFile
 
 _FAILED = -1
 _SUMMARY = re.compile(

@@ -8,9 +8,16 @@ from msgspec.structs import replace
 
 from site_gen.javascript import stringify
 from site_gen.model import CPU_BACKEND, Details, Parameter, Work
-from site_gen.readers.collector import Collector, epoch_seconds
-from site_gen.readers.details import as_parameter, counters, metrics, parameters, statistics
-from site_gen.readers.results_file import ResultsFile
+from site_gen.readers.collector import (
+    Collector,
+    as_parameter,
+    counters,
+    epoch_seconds,
+    metrics,
+    parameters,
+    statistics,
+)
+from site_gen.readers.source import ResultsFile
 
 _MEAN_UNITS = ((1e-6, 1e9, "nsec"), (1e-3, 1e6, "usec"), (1.0, 1e3, "msec"))
 _REPR = re.compile(r"UNSERIALIZABLE\[(?:<class '(.*)'>|(.*))\]")

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from site_gen.readers.collector import Collector
-from site_gen.readers.details import plus_or_minus, statistics
+from site_gen.readers.collector import Collector, plus_or_minus, statistics
 from site_gen.readers.numbers import FIGURE
-from site_gen.readers.results_file import Line, ResultsFile
+from site_gen.readers.source import Line, ResultsFile
 
 _SECONDS = {"ns": 1e-9, "us": 1e-6, "ms": 1e-3, "s": 1.0, "m": 60.0}
 _DURATION = rf"({FIGURE}) ({'|'.join(_SECONDS)})"

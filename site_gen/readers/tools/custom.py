@@ -6,7 +6,7 @@ from site_gen.errors import BenchtrailError
 from site_gen.javascript import stringify
 from site_gen.readers.collector import Collector
 from site_gen.readers.numbers import parse_number
-from site_gen.readers.results_file import ResultsFile
+from site_gen.readers.source import ResultsFile
 
 
 class _Bench(Struct, gc=False):

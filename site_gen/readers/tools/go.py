@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from site_gen.readers.collector import Collector
 from site_gen.readers.numbers import FIGURE
-from site_gen.readers.results_file import Line, ResultsFile
+from site_gen.readers.source import Line, ResultsFile
 
 _NAME = re.compile(r"Benchmark[^\sa-z]\S*+|Benchmark\S*+(?=\s++\d)")
 _VALUE = rf"[-+]?(?:{FIGURE}|NaN|Inf)"

@@ -3,10 +3,9 @@
 import re
 
 from site_gen.model import Details
-from site_gen.readers.collector import Collector
-from site_gen.readers.details import metrics, plus_or_minus
+from site_gen.readers.collector import Collector, metrics, plus_or_minus
 from site_gen.readers.numbers import FIGURE
-from site_gen.readers.results_file import Line, ResultsFile
+from site_gen.readers.source import Line, ResultsFile
 from site_gen.units import parse_unit
 
 _INTERVAL = re.compile(r"\s*+\[" + r"\s++".join([rf"({FIGURE}) ++([^\s\]]++)"] * 3) + r"\]")

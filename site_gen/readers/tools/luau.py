@@ -4,7 +4,7 @@ import re
 
 from site_gen.readers.collector import Collector
 from site_gen.readers.numbers import FIGURE
-from site_gen.readers.results_file import ResultsFile
+from site_gen.readers.source import ResultsFile
 
 _RESULT = re.compile(
     rf"\s*+(?P<value>{FIGURE})(?P<unit>[^\s\d]++)\s++\+/-\s*+(?P<margin>\S++) on (?P<driver>\S++)"

@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Raw, Struct
 
 from site_gen.errors import BenchtrailError
-from site_gen.readers.results_file import ResultsFile
+from site_gen.readers.source import ResultsFile
 
 _DESCRIPTIONS, _MACHINE = "benchmarks.json", "machine.json"
 

@@ -4,10 +4,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from site_gen.model import HOST_METHOD, Details, Work
-from site_gen.readers.collector import Collector
-from site_gen.readers.details import metrics, parameters, plus_or_minus, rounded, statistics
+from site_gen.readers.collector import (
+    Collector,
+    metrics,
+    parameters,
+    plus_or_minus,
+    rounded,
+    statistics,
+)
 from site_gen.readers.numbers import unit_in_label
-from site_gen.readers.results_file import ResultsFile
+from site_gen.readers.source import ResultsFile
 
 _Figures = dict[str, float | None]
 """A state's summaries, by tag."""

@@ -3,10 +3,9 @@
 import re
 
 from site_gen.model import Details
-from site_gen.readers.collector import Collector
-from site_gen.readers.details import metrics
+from site_gen.readers.collector import Collector, metrics
 from site_gen.readers.numbers import FIGURE
-from site_gen.readers.results_file import Line, ResultsFile
+from site_gen.readers.source import Line, ResultsFile
 
 _RESULT = re.compile(
     rf"bench:\s++(?P<value>{FIGURE}) (?P<unit>\w++/\w++) \(\+/- (?P<range>{FIGURE})\)"

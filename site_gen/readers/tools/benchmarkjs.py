@@ -4,7 +4,7 @@ import re
 
 from site_gen.readers.collector import Collector
 from site_gen.readers.numbers import FIGURE
-from site_gen.readers.results_file import ResultsFile
+from site_gen.readers.source import ResultsFile
 
 # Windows code pages garble the ±, so any other non-ASCII sign is taken for it.
 _RESULT = re.compile(

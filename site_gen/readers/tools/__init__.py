@@ -1,0 +1,1 @@
+"""One module for each tool, with a `read(file, found)` that the registry imports on demand."""
