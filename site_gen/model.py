@@ -1,12 +1,13 @@
 """The nouns that the pipeline passes along. `Details` and its parts are also the stored form."""
 
 from collections.abc import Iterable
-from typing import Literal
 
-from msgspec import Struct
+import msgspec
+from msgspec import Raw, Struct
 
-Direction = Literal["lower", "higher"]
-"""Which way is better."""
+from site_gen.javascript import stringify
+from site_gen.metrics import Direction as Direction
+from site_gen.metrics import Profile, Role, Source
 
 Parameter = str | int | float | bool
 
@@ -26,6 +27,34 @@ HOST_METHOD = "host"
 class Quantity(Struct, frozen=True, array_like=True):
     value: float
     unit: str
+
+
+class Declared(Struct, frozen=True, omit_defaults=True):
+    """What the results say of one metric. None leaves it to the unit and the tool."""
+
+    better: Direction | None = None
+    source: Source | None = None
+    role: Role | None = None
+    tolerance: float | None = None
+    """The relative size up to which a difference is no change: 0.05 is 5%."""
+
+
+NO_PROFILE = Raw()
+
+
+def pack_profile(profile: Profile | None) -> Raw:
+    """A profile as `Details.profile` holds it."""
+    if profile is None:
+        return NO_PROFILE
+    return Raw(stringify(profile.as_json()).encode(errors="replace"))
+
+
+def unpack_profile(packed: Raw) -> Profile | None:
+    """The profile, or None if it is absent or malformed."""
+    try:
+        return msgspec.json.decode(packed, type=Profile)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return None
 
 
 class Work(Struct, frozen=True, omit_defaults=True):
@@ -58,6 +87,20 @@ class Details(Struct, frozen=True, omit_defaults=True):
     doubts: tuple[str, ...] = ()
     variant: str | None = None
     """A mode, job or environment. Part of the name where a run has several."""
+    main: Declared | None = None
+    """What the results say of the main metric."""
+    declared: dict[str, Declared] = {}
+    """What they say of further metrics, by name."""
+    resolution: float | None = None
+    """One step of the last digit that the tool printed, in the unit of the statistics."""
+    doubt_margin: float | None = None
+    """How much slower the doubts could make it: 0.12 is 12%. None where that is unknown."""
+    version: str | None = None
+    """Of the benchmark's own code. Where it changes, the series has a break."""
+    notes: dict[str, str] = {}
+    """Texts such as an autotuner's choice."""
+    profile: Raw = NO_PROFILE
+    """Left as JSON, since few are ever read: see `pack_profile` and `unpack_profile`."""
 
 
 class Measurement(Struct, frozen=True, gc=False, rename={"details": "benchtrail"}):
@@ -93,6 +136,10 @@ class Results(Struct, frozen=True):
     origin: Origin = Origin()
     gaps: tuple[str, ...] = ()
     """The benchmarks that failed or were skipped."""
+    failed: dict[str, str] = {}
+    """Those of the gaps that are known to have failed, each with its reason, which may be empty."""
+    partial: bool = False
+    """Only some of the suite's benchmarks were asked for, as with `-k`."""
 
 
 def code_at(commit: str) -> str:
@@ -151,6 +198,9 @@ class Entry(Struct, frozen=True):
     environment: dict[str, str] = {}
     digest: str | None = None
     """None for an imported entry: one that another tool wrote."""
+    failed: dict[str, str] = {}
+    partial: bool = False
+    """These two are as in `Results`."""
 
     @property
     def commit(self) -> Commit:

@@ -12,11 +12,13 @@ from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from site_gen.errors import BenchtrailError
 from site_gen.history.document import RESTORE_HINT, decode_json
 from site_gen.javascript import Verbatim, stringify
 from site_gen.model import (
+    NO_PROFILE,
     UNVERSIONED,
     Commit,
     Details,
@@ -48,6 +50,8 @@ class EntryNotes(Struct, frozen=True, omit_defaults=True):
     pull_request: int | None = None
     dirty: bool = False
     unversioned: bool = False
+    failed: dict[str, str] = {}
+    partial: bool = False
 
 
 class _Versioned(Struct):
@@ -70,7 +74,9 @@ def make_entry(
 ) -> Entry:
     """The entry that results would be stored as. A `machine` label beats the one they name."""
     machine = machine or results.machine
-    identity = (suite, provenance.commit.id, machine, _measured(results))
+    identity = [suite, provenance.commit.id, machine, _measured(results)]
+    if results.failed:
+        identity.append(sorted(results.failed))
     digest = hashlib.sha256(msgspec.json.encode(identity, order="sorted")).hexdigest()[:16]
     return Entry(
         suite,
@@ -81,18 +87,36 @@ def make_entry(
         machine=machine,
         environment=results.environment,
         digest=digest,
+        failed=results.failed,
+        partial=results.partial,
     )
 
 
 def _measured(results: Results) -> object:
     if results.tool != "asv":
-        return results.measurements
+        return [_figures(each) for each in results.measurements]
     # asv's files are recorded again and again, while units and parameters' names come from a
     # `benchmarks.json` that describes only the benchmarks of the day.
     return sorted(
         (each.name, each.value, each.details and each.details.variant)
         for each in results.measurements
     )
+
+
+def _figures(measurement: Measurement) -> Measurement:
+    """Less what only describes it, so that every release gives one file the same digest."""
+    if measurement.details is None:
+        return measurement
+    details = replace(
+        measurement.details,
+        main=None,
+        declared={},
+        resolution=None,
+        doubt_margin=None,
+        version=None,
+        profile=NO_PROFILE,
+    )
+    return replace(measurement, details=None if details == Details() else details)
 
 
 def encode_entry(entry: Entry) -> Raw:
@@ -110,6 +134,8 @@ def encode_entry(entry: Entry) -> Raw:
         source.pull_request,
         source.dirty,
         unversioned=commit.id == UNVERSIONED,
+        failed=entry.failed,
+        partial=entry.partial,
     )
     stored = {
         "commit": {
@@ -123,7 +149,7 @@ def encode_entry(entry: Entry) -> Raw:
         "date": entry.date,
         "tool": entry.tool,
         "benches": [_bench(measurement, entry.tool) for measurement in entry.measurements],
-        KEY: _on_one_line(notes),
+        KEY: Verbatim(stringify(msgspec.to_builtins(notes))),
     }
     return Raw(stringify(stored, _ENTRY_DEPTH).encode(errors="replace"))
 
@@ -136,8 +162,11 @@ def _bench(measurement: Measurement, tool: str) -> dict[str, object]:
     return {key: value for key, value in bench.items() if value is not None}
 
 
-def _on_one_line(ours: Struct) -> Verbatim:
-    return Verbatim(stringify(msgspec.to_builtins(ours)))
+def _on_one_line(details: Details) -> Verbatim:
+    stored = msgspec.to_builtins(replace(details, profile=NO_PROFILE))
+    if details.profile:
+        stored["profile"] = Verbatim(bytes(details.profile).decode(errors="replace"))
+    return Verbatim(stringify(stored))
 
 
 _PULL_REQUEST_URL = re.compile(r"/pull/(\d{1,12})(/|$)")
@@ -206,6 +235,8 @@ def decode_entry(outline: Outline, suite: str, label: str) -> Entry | None:
         machine=notes.machine if notes else None,
         environment=notes.environment if notes else {},
         digest=notes.digest if notes else None,
+        failed=notes.failed if notes else {},
+        partial=notes.partial if notes else False,
     )
 
 
@@ -232,8 +263,9 @@ def _odd_measurement(stored: object) -> Measurement:
     value = details = None
     with suppress(ValueError):
         value = float(_text(bench.get("value")))
-    with suppress(msgspec.ValidationError):
-        details = msgspec.convert(bench.get(KEY), Details)
+    with suppress(*_MALFORMED):
+        ours = stringify(bench.get(KEY)).encode(errors="replace")
+        details = msgspec.json.decode(ours, type=Details)
     name, unit, spread, extra = (
         _text(bench.get(key)) for key in ("name", "unit", "range", "extra")
     )

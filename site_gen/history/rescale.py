@@ -36,7 +36,7 @@ def _rescale(measurement: Measurement, unit: str) -> Measurement:
     spread, details = measurement.range, measurement.details
     if plain := _PLAIN_RANGE.fullmatch(spread or ""):
         spread = plain[1] + plain[2] + spell_number(float(plain[3]) * factor)
-    if details and (details.median, details.minimum, details.spread) != (None, None, None):
+    if details and {details.median, details.minimum, details.spread, details.resolution} != {None}:
         details = replace(details, unit=details.unit or measurement.unit)
     return replace(
         measurement, value=measurement.value * factor, unit=unit, range=spread, details=details

@@ -13,6 +13,7 @@ from site_gen.readers.numbers import unit_in_label
 _COMMIT_ID = re.compile(r"[0-9a-fA-F]{7,64}")
 _LAST_SECOND = 2**33
 _LONGEST_FACT = 200
+_LONGEST_REASON = 300
 _NO_DETAILS = Details()
 
 
@@ -22,6 +23,8 @@ class Collector:
         self.machine: str | None = None
         self.measurements: list[Measurement] = []
         self.gaps: dict[str, None] = {}
+        self.failed: dict[str, str] = {}
+        self.partial = False
         self._environment: dict[str, str] = {}
         self._origin = Origin()
         self._benchmarks: set[str] = set()
@@ -56,6 +59,11 @@ class Collector:
     def add_gap(self, name: str) -> None:
         self.add(name, None, "")
 
+    def add_failure(self, name: str, reason: str = "") -> None:
+        """Add a gap for a benchmark that failed, as opposed to one that was skipped."""
+        self.add_gap(name)
+        self.failed[name] = " ".join(reason[:_LONGEST_REASON].split())
+
     def note(self, /, **facts: object) -> None:
         """Add to the environment those facts that are known."""
         for key, fact in facts.items():
@@ -88,6 +96,8 @@ class Collector:
             self._environment,
             self._origin,
             tuple(self.gaps),
+            self.failed,
+            self.partial,
         )
 
 
