@@ -2,7 +2,7 @@
 <ul>
 {% for story in news.stories %}
 {% set lead = story.group.lead %}
-<li><a href="{{ story.url(page_url) }}">{{ story.subject }}</a>: {{ story.group.effect }} ({{ lead.before|value(lead.unit) }} → {{ lead.after|value(lead.unit) }}), in {{ labels.timeline_label(story.timeline) }}
+<li><a href="{{ story.url(page_url) }}">{{ story.subject }}</a>: {{ story.effect }} ({{ lead.before|value(lead.unit) }} → {{ lead.after|value(lead.unit) }}), in {{ labels.timeline_label(story.timeline) }}
 {{- "; since undone" if story.group.undone }}{{ "; acknowledged" if story.group.acknowledged }}</li>
 {% endfor %}
 </ul>
@@ -19,7 +19,7 @@
 {% set worst, commit = news.stories[0], news.run.commit.id %}
 <entry>
 <id>{{ identify(commit) }}</id>
-<title>{{ commit[:7] }}: {{ worst.subject }}, {{ worst.group.effect }}
+<title>{{ commit[:7] }}: {{ worst.subject }}, {{ worst.effect }}
 {%- if news.stories|length > 1 %}, and {{ news.stories|length - 1 }} more{% endif %}</title>
 <updated>{{ news.time|instant }}</updated>
 <link href="{{ urls.commit_url(page_url, commit) }}"/>

@@ -8,6 +8,7 @@ from site_gen.analysis.detect.findings import Break, Change, EnvironmentChange, 
 from site_gen.plain_text import plain_line
 from site_gen.report.markdown import code, link, table_row, text
 from site_gen.report.wording import findings as words
+from site_gen.report.wording.effects import group_effect, subject, summary
 from site_gen.series.model import Timeline
 from site_gen.series.runs import Run
 
@@ -38,7 +39,7 @@ def _group_lines(group: Group, runs: Sequence[Run]) -> Iterator[str]:
         figures = f"most in {words.most_changed(group)}: {figures}"
     confidence = words.confidence(lead)
     details = [figures, confidence and f"confidence {confidence}", *words.remarks(group, runs)]
-    yield f"    {lead.kind:{_KIND_WIDTH}}  {group.summary}"
+    yield f"    {lead.kind:{_KIND_WIDTH}}  {summary(group)}"
     yield f"    {'':{_KIND_WIDTH}}  {'; '.join(filter(None, details))}"
 
 
@@ -73,8 +74,8 @@ def _cells(group: Group, runs: Sequence[Run]) -> tuple[str, ...]:
     lead = group.lead
     whose = f" in {code(words.most_changed(group))}" if len(group.changes) > 1 else ""
     return (
-        text(group.subject) if whose else code(group.subject),
-        f"{text(group.effect)} {_MARKS[lead.kind]}",
+        text(subject(group)) if whose else code(subject(group)),
+        f"{text(group_effect(group))} {_MARKS[lead.kind]}",
         text(words.levels(lead)) + whose,
         words.confidence(lead),
         text("; ".join(words.remarks(group, runs))),
@@ -97,7 +98,7 @@ def as_json(all_findings: Sequence[Findings]) -> str:
 
 def _json_rows(findings: Findings) -> Iterator[tuple[str, Row]]:
     timeline = findings.timeline
-    summaries = {c: g.summary for g in findings.groups for c in (*g.changes, *g.echoes)}
+    summaries = {c: summary(g) for g in findings.groups for c in (*g.changes, *g.duplicates)}
     for name in ("changes", "drifts", "unconfirmed"):
         for change in getattr(findings, name):
             yield name, _change(change, timeline) | {"finding": summaries[change]}

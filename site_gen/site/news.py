@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from site_gen.analysis.detect.findings import Break, Change, Group
 from site_gen.analysis.detect.groups import group_breaks, group_changes, size_of
-from site_gen.report.wording.effects import effect
+from site_gen.report.wording.effects import effect, group_effect, subject
 from site_gen.series.model import Timeline
 from site_gen.series.runs import Run
 from site_gen.site.cards import Card, Deck
@@ -33,13 +33,17 @@ class Story:
     def subject(self) -> str:
         if len(self.cards) == 1:
             return self.cards[0].short
-        return self.group.subject.replace(self.group.family, split_home(self.group.family)[1])
+        return subject(self.group).replace(self.group.family, split_home(self.group.family)[1])
+
+    @property
+    def effect(self) -> str:
+        return group_effect(self.group)
 
     @property
     def extreme(self) -> str:
-        """What `group.effect`, a median, leaves out. Empty where it leaves out nothing."""
+        """What `effect`, a median, leaves out. Empty where it leaves out nothing."""
         lead = self.group.lead
-        if lead.ratio is None or effect(lead) == self.group.effect:
+        if lead.ratio is None or effect(lead) == self.effect:
             return ""
         return f"up to {effect(lead).removeprefix(f'{lead.metric} ')}"
 

@@ -24,7 +24,7 @@ def _story(story: Story) -> Json:
         "machine": story.timeline.machine,
         "where": story.where,
         "subject": story.subject,
-        "effect": group.effect,
+        "effect": story.effect,
         "undone": group.undone,
         "doubtful": all(change.doubts for change in group.changes),
         "stands": bool(story.standing),

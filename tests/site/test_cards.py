@@ -21,7 +21,7 @@ def test_lately_leaves_out_the_members_whose_change_was_undone():
         return {"f[1]": 1 + 2 * (10 <= n < 20), "f[2]": 1 + (n >= 10)}
 
     worst, _undoing = still_standing(gather_news([deck_of(*map(values, range(30)))]), 0)
-    assert [(story.subject, story.group.effect) for story in worst.stories] == [
+    assert [(story.subject, story.effect) for story in worst.stories] == [
         ("f[2]", "2.0× slower")
     ]
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from site_gen.series.model import Floats, Series, Timeline
+from site_gen.series.model import Benchmark, Floats, Series, Timeline
 
 Kind = Literal["regression", "improvement"]
 Shape = Literal["step", "drift", "unconfirmed"]
@@ -61,23 +61,20 @@ class Group:
     family: str
     changes: tuple[Change, ...]
     """Of one metric, the largest first."""
-    echoes: tuple[Change, ...]
+    duplicates: tuple[Change, ...]
     """The same event in further metrics: wall time following the kernel's, say."""
-    ratio: float | None
-    """The changes' median."""
-    subject: str
-    """`9 of 12 test_gemm (fp16)`, or a lone benchmark's name. Users' text: escape it."""
-    effect: str
-    """`18% slower`, `memory 2.0× larger`."""
+    typical: Change
+    members: tuple[Benchmark, ...]
+    """The whole family, changed or not."""
+
+    @property
+    def ratio(self) -> float | None:
+        return self.typical.ratio
 
     @property
     def lead(self) -> Change:
         """The largest change, whose run, commit, shape and kind are the group's."""
         return self.changes[0]
-
-    @property
-    def summary(self) -> str:
-        return f"{self.subject}, {self.effect}"
 
     @property
     def undone(self) -> bool:

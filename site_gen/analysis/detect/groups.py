@@ -6,10 +6,9 @@ from collections.abc import Iterable, Sequence
 from statistics import median_low
 
 from site_gen.analysis.detect.findings import Break, Change, Group
-from site_gen.report.wording.effects import effect, subject
 from site_gen.series.model import Benchmark, Timeline
 
-_ECHO_RUNS = 2  # A noisier metric may place the same step a little differently.
+_DUPLICATE_RUNS = 2  # A noisier metric may place the same step a little differently.
 
 
 def group_changes(changes: Sequence[Change], timeline: Timeline) -> tuple[Group, ...]:
@@ -17,13 +16,13 @@ def group_changes(changes: Sequence[Change], timeline: Timeline) -> tuple[Group,
     families = defaultdict(list)
     for benchmark in timeline.benchmarks:
         families[benchmark.family].append(benchmark)
-    echoes = _with_echoes(changes, benchmarks)
+    duplicates = _with_duplicates(changes, benchmarks)
     alike = defaultdict(list)
-    for change in echoes:
+    for change in duplicates:
         family = benchmarks[change.benchmark].family
         alike[family, change.metric, change.shape, change.kind].append(change)
     groups = [
-        _group(event, echoes, families[family])
+        _group(event, duplicates, families[family])
         for (family, *_), members in alike.items()
         for event in _events(members)
     ]
@@ -47,7 +46,7 @@ def size_of(ratio: float | None) -> float:
     return math.inf if ratio is None else abs(math.log(ratio))
 
 
-def _with_echoes(
+def _with_duplicates(
     changes: Iterable[Change], benchmarks: dict[str, Benchmark]
 ) -> dict[Change, list[Change]]:
     """Each change that is news, with those that repeat it in the benchmark's later metrics."""
@@ -55,19 +54,19 @@ def _with_echoes(
     def metric_order(change: Change) -> int:
         return [s.metric for s in benchmarks[change.benchmark].series].index(change.metric)
 
-    echoes: dict[Change, list[Change]] = {}
+    duplicates: dict[Change, list[Change]] = {}
     told: dict[tuple[str, str, int], Change] = {}
     for change in sorted(changes, key=metric_order):
         first = change.previous_run + 1 if change.shape == "drift" else change.run
         places = [(change.benchmark, change.kind, run) for run in range(first, change.run + 1)]
         earlier = (told[place] for place in places if place in told)
         if source := next((other for other in earlier if _repeats(change, other)), None):
-            echoes[source].append(change)
+            duplicates[source].append(change)
             continue
-        echoes[change] = []
-        for run in range(first - _ECHO_RUNS, change.run + _ECHO_RUNS + 1):
+        duplicates[change] = []
+        for run in range(first - _DUPLICATE_RUNS, change.run + _DUPLICATE_RUNS + 1):
             told.setdefault((change.benchmark, change.kind, run), change)
-    return echoes
+    return duplicates
 
 
 def _repeats(change: Change, other: Change) -> bool:
@@ -89,7 +88,7 @@ def _events(changes: list[Change]) -> list[list[Change]]:
 
 
 def _group(
-    changes: list[Change], echoes: dict[Change, list[Change]], family: list[Benchmark]
+    changes: list[Change], duplicates: dict[Change, list[Change]], family: list[Benchmark]
 ) -> Group:
     changes = sorted(changes, key=lambda change: -size_of(change.ratio))
     sizes = [size_of(change.ratio) for change in changes]
@@ -97,8 +96,7 @@ def _group(
     return Group(
         family[0].family,
         tuple(changes),
-        echoes=tuple(echo for change in changes for echo in echoes[change]),
-        ratio=typical.ratio,
-        subject=subject(changes, family),
-        effect=effect(typical),
+        duplicates=tuple(same for change in changes for same in duplicates[change]),
+        typical=typical,
+        members=tuple(family),
     )

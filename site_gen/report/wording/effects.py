@@ -1,8 +1,6 @@
 """The words for a change, shared by the reports and the site. None of them is escaped."""
 
-from collections.abc import Sequence
-
-from site_gen.analysis.detect.findings import Change
+from site_gen.analysis.detect.findings import Change, Group
 from site_gen.series.model import Benchmark
 from site_gen.units import BYTES, SECONDS, format_value
 
@@ -39,8 +37,18 @@ def _adjective(change: Change) -> str:
     return rose if change.after > change.before else fell
 
 
-def subject(changes: Sequence[Change], family: Sequence[Benchmark]) -> str:
+def summary(group: Group) -> str:
+    """`9 of 12 test_gemm (fp16), 18% slower`."""
+    return f"{subject(group)}, {group_effect(group)}"
+
+
+def group_effect(group: Group) -> str:
+    return effect(group.typical)
+
+
+def subject(group: Group) -> str:
     """`9 of 12 test_gemm (fp16)`: the parameters that all the changed members share are named."""
+    changes, family = group.changes, group.members
     if len(changes) == 1:
         return changes[0].benchmark
     names = {change.benchmark for change in changes}

@@ -109,8 +109,8 @@ def remarks(group: Group, runs: Sequence[Run]) -> Iterator[str]:
         yield f"coincides with {', '.join(map(str, group.lead.environment))}"
     if group.lead.doubts:
         yield f"doubtful: {', '.join(group.lead.doubts)}"
-    if group.echoes:
-        yield f"also in {', '.join(dict.fromkeys(echo.metric for echo in group.echoes))}"
+    if group.duplicates:
+        yield f"also in {', '.join(dict.fromkeys(same.metric for same in group.duplicates))}"
 
 
 def _how_many(count: int, group: Group) -> str:

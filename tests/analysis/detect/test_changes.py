@@ -8,7 +8,7 @@ import pytest
 
 from site_gen.history.load import OnDisk, load_history
 from site_gen.model import Details, Measurement, Quantity
-from site_gen.report.wording.effects import effect
+from site_gen.report.wording.effects import effect, group_effect, subject, summary
 from site_gen.settings import Acknowledgement, Rule, Settings
 from tests.support.histories import entry, sha
 from tests.support.planted import findings_in, findings_of, noisy, only_fit, steps
@@ -122,7 +122,7 @@ def test_a_host_time_that_moves_alone_must_last(runs, told):
         noisy([1], len(launch)),
         lambda run: Details(metrics={"launch": Quantity(launch[run], "us")}),
     )
-    assert [group.effect for group in findings_in(entries).groups] == told
+    assert [group_effect(group) for group in findings_in(entries).groups] == told
 
 
 def test_nine_of_twelve_is_one_finding():
@@ -134,18 +134,18 @@ def test_nine_of_twelve_is_one_finding():
         for size in range(12)
     }
     (group,) = findings_of(sweep).groups
-    assert group.summary == "9 of 12 test_gemm (fp16), 18% slower"
+    assert summary(group) == "9 of 12 test_gemm (fp16), 18% slower"
 
 
 def test_those_that_only_stood_by_are_not_blamed():
     family = {f"k/{n}": noisy([1, 1.2 if n < 32 else 1], 8, noise=0.03, seed=n) for n in range(40)}
-    assert [group.subject for group in findings_of(family).groups] == ["32 of 40 k"]
+    assert [subject(group) for group in findings_of(family).groups] == ["32 of 40 k"]
 
 
 def test_one_large_familys_step_is_not_the_suites():
     suite = {f"gemm/{n}": noisy([1, 0.9], [7, 3], noise=0.003, seed=n) for n in range(12)}
     suite |= {f"host{n}": noisy([1], 10, noise=0.05, seed=50 + n) for n in range(24)}
-    assert [group.subject for group in findings_of(suite).groups] == ["all 12 gemm"]
+    assert [subject(group) for group in findings_of(suite).groups] == ["all 12 gemm"]
 
 
 def test_one_slow_down_is_told_once_and_other_news_apart():
@@ -162,7 +162,9 @@ def test_one_slow_down_is_told_once_and_other_news_apart():
 
     found = findings_in(detailed(time, details))
     assert len(found.changes) == 4
-    assert [(group.effect, [echo.metric for echo in group.echoes]) for group in found.groups] == [
+    assert [
+        (group_effect(group), [same.metric for same in group.duplicates]) for group in found.groups
+    ] == [
         ("memory 2.0× larger", []),
         ("50% slower", ["wall", "speedup"]),
     ]
