@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from site_gen.analysis.detect.findings import Break, Change, Group
 from site_gen.analysis.detect.groups import group_breaks, group_changes, size_of
-from site_gen.report.wording.effects import effect, group_effect, subject
+from site_gen.report.wording.effects import group_effect, subject
 from site_gen.series.model import Timeline
 from site_gen.series.runs import Run
 from site_gen.site.cards import Card, Deck
@@ -38,14 +38,6 @@ class Story:
     @property
     def effect(self) -> str:
         return group_effect(self.group)
-
-    @property
-    def extreme(self) -> str:
-        """What `effect`, a median, leaves out. Empty where it leaves out nothing."""
-        lead = self.group.lead
-        if lead.ratio is None or effect(lead) == self.effect:
-            return ""
-        return f"up to {effect(lead).removeprefix(f'{lead.metric} ')}"
 
     def url(self, page_url: str = "") -> str:
         return change_url(page_url, self.timeline, self.group.lead)
@@ -87,7 +79,7 @@ class Story:
             lead.kind != "regression",
             not self.confirmed,
             lead.advisory,
-            -size_of(self.group.ratio),
+            -size_of(lead.ratio),
         )
 
 

@@ -32,10 +32,10 @@ def test_text(eventful):
         "",
         "Changes",
         f"  {sha(20)[:7]}  Commit 20 (or an unmeasured commit since {sha(18)[:7]})",
-        "    improvement  both gemm, 50% faster",
+        "    improvement  both gemm, up to 2.2× faster",
         "                 most in [128]: 9 ms → 4 ms; confidence 99%",
         f"  {sha(10)[:7]}  Commit 10",
-        "    regression   both gemm, 50% slower",
+        "    regression   both gemm, up to 2.2× slower",
         f"                 most in [128]: 4 ms → 9 ms; confidence 99%; undone by {sha(20)[:7]}; "
         "acknowledged: Known.; coincides with driver 550 → 570",
     ]

@@ -21,9 +21,7 @@ def test_lately_leaves_out_the_members_whose_change_was_undone():
         return {"f[1]": 1 + 2 * (10 <= n < 20), "f[2]": 1 + (n >= 10)}
 
     worst, _undoing = still_standing(gather_news([deck_of(*map(values, range(30)))]), 0)
-    assert [(story.subject, story.effect) for story in worst.stories] == [
-        ("f[2]", "2.0× slower")
-    ]
+    assert [(story.subject, story.effect) for story in worst.stories] == [("f[2]", "2.0× slower")]
 
 
 def test_a_card_names_the_change_that_it_draws_and_counts_as_both_kinds():

@@ -91,6 +91,8 @@ def _change(
         commit=timeline.runs[run].commit.id,
         previous_run=previous_run,
         previous_commit=timeline.runs[previous_run].commit.id,
+        earliest_run=run,
+        latest_run=run,
         before=before,
         after=after,
         unit=stretch.segment.unit,

@@ -7,6 +7,7 @@ from site_gen.series.model import Benchmark, Floats, Series, Timeline
 
 Kind = Literal["regression", "improvement"]
 Shape = Literal["step", "drift", "unconfirmed"]
+Cause = Literal["commit", "environment"]
 Label = Literal["two-level", "newly noisy"]
 
 
@@ -35,6 +36,11 @@ class Change:
     previous_run: int
     previous_commit: str
     """The last run at the old level. The cause lies in `previous_commit..commit`."""
+    earliest_run: int
+    latest_run: int
+    """The runs that may be the first at the new level. Both are `run` where that is certain."""
+    cause: Cause = "commit"
+    """An `environment` change blames no commit: see `environment` for what it is put down to."""
     before: float
     after: float
     unit: str
@@ -53,6 +59,11 @@ class Change:
     doubts: tuple[str, ...] = ()
     """Those cast on the measurement at `run`."""
 
+    @property
+    def uncertain(self) -> bool:
+        """Whether the values leave it open at which run the new level began."""
+        return self.earliest_run < self.latest_run
+
 
 @dataclass(frozen=True)
 class Group:
@@ -63,17 +74,12 @@ class Group:
     """Of one metric, the largest first."""
     duplicates: tuple[Change, ...]
     """The same event in further metrics: wall time following the kernel's, say."""
-    typical: Change
     members: tuple[Benchmark, ...]
     """The whole family, changed or not."""
 
     @property
-    def ratio(self) -> float | None:
-        return self.typical.ratio
-
-    @property
     def lead(self) -> Change:
-        """The largest change, whose run, commit, shape and kind are the group's."""
+        """The largest change, by which the group ranks and reads."""
         return self.changes[0]
 
     @property

@@ -3,7 +3,6 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from statistics import median_low
 
 from site_gen.analysis.detect.findings import Break, Change, Group
 from site_gen.series.model import Benchmark, Timeline
@@ -20,7 +19,7 @@ def group_changes(changes: Sequence[Change], timeline: Timeline) -> tuple[Group,
     alike = defaultdict(list)
     for change in duplicates:
         family = benchmarks[change.benchmark].family
-        alike[family, change.metric, change.shape, change.kind].append(change)
+        alike[family, change.metric, change.shape, change.kind, change.cause].append(change)
     groups = [
         _group(event, duplicates, families[family])
         for (family, *_), members in alike.items()
@@ -38,7 +37,7 @@ def group_breaks(breaks: Iterable[Break]) -> list[list[Break]]:
 
 
 def _worst_first(group: Group) -> tuple[bool, float]:
-    return group.lead.kind != "regression", -size_of(group.ratio)
+    return group.lead.kind != "regression", -size_of(group.lead.ratio)
 
 
 def size_of(ratio: float | None) -> float:
@@ -91,12 +90,9 @@ def _group(
     changes: list[Change], duplicates: dict[Change, list[Change]], family: list[Benchmark]
 ) -> Group:
     changes = sorted(changes, key=lambda change: -size_of(change.ratio))
-    sizes = [size_of(change.ratio) for change in changes]
-    typical = changes[sizes.index(median_low(sizes))]
     return Group(
         family[0].family,
         tuple(changes),
         duplicates=tuple(same for change in changes for same in duplicates[change]),
-        typical=typical,
         members=tuple(family),
     )

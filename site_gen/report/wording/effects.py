@@ -38,12 +38,17 @@ def _adjective(change: Change) -> str:
 
 
 def summary(group: Group) -> str:
-    """`9 of 12 test_gemm (fp16), 18% slower`."""
+    """`9 of 12 test_gemm (fp16), up to 18% slower`."""
     return f"{subject(group)}, {group_effect(group)}"
 
 
 def group_effect(group: Group) -> str:
-    return effect(group.typical)
+    """That of the member that changed most: `up to 18% slower` if others changed less."""
+    most, least = effect(group.lead), effect(group.changes[-1])
+    if most == least or group.lead.ratio is None:
+        return most
+    metric = "" if group.lead.main else f"{group.lead.metric} "
+    return f"{metric}up to {most.removeprefix(metric)}"
 
 
 def subject(group: Group) -> str:

@@ -134,7 +134,7 @@ def test_nine_of_twelve_is_one_finding():
         for size in range(12)
     }
     (group,) = findings_of(sweep).groups
-    assert summary(group) == "9 of 12 test_gemm (fp16), 18% slower"
+    assert summary(group) == "9 of 12 test_gemm (fp16), up to 19% slower"
 
 
 def test_those_that_only_stood_by_are_not_blamed():
