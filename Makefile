@@ -9,7 +9,7 @@ GPU_EXTRA ?= $(if $(CUDA),cuda$(if $(filter 12,$(CUDA)),12,13),$(if $(wildcard /
 apt_install = { [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null \
 	&& apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $(1); }
 
-.PHONY: run test lint browser
+.PHONY: run test lint bundle browser
 
 run: .venv/installed $(GPU_EXTRA:%=.venv/installed-%) build/site/data.js
 	$(BIN)/benchtrail run --preset quick --data build/site
@@ -24,6 +24,10 @@ lint: .venv/installed-test .venv/installed-lint node_modules/.installed
 	npm run --silent lint
 	$(BIN)/mypy
 	npm run --silent typecheck
+	npm run --silent fresh
+
+bundle: node_modules/.installed
+	npm run --silent bundle
 
 build/site/data.js: gh-pages-data/data.js
 	mkdir -p $(@D)

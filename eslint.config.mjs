@@ -4,11 +4,9 @@ export default [
   js.configs.recommended,
   {
     files: ["templates/**/*.js"],
-    languageOptions: { sourceType: "script" },
     rules: {
-      // The scripts share one scope, in which tsc knows what is defined.
+      // tsc checks this, and knows the browser's globals.
       "no-undef": "off",
-      "no-unused-vars": ["error", { vars: "local" }],
       complexity: ["error", 18],
       eqeqeq: "error",
       "no-eval": "error",

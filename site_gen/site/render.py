@@ -60,8 +60,8 @@ def _joined(pattern: str) -> str:
 
 
 def app_script() -> bytes:
-    """Every script in one scope and one request. Only `start()` may count on the others."""
-    return f'(() => {{\n"use strict";\n{_joined("scripts/**/*.js")}\nstart();\n}})();\n'.encode()
+    """The bundle of `scripts/`, which `make bundle` writes."""
+    return _joined("app.js").encode()
 
 
 def inline_parts() -> dict[str, object]:

@@ -1,5 +1,8 @@
 // Loads data on demand. Script tags do it, since `fetch` is refused on file://.
 
+import { element, h } from "../widgets/dom.js";
+import { absence, loadFailure, staleness } from "./trouble.js";
+
 /** @type {Summary | undefined} */
 let pageSummary;
 /** @type {Map<string, Promise<unknown>>} */
@@ -12,12 +15,12 @@ window.benchtrailData = (version, data) => {
 };
 
 /** @returns {Summary} */
-function summary() {
+export function summary() {
   return (pageSummary ??= JSON.parse(element("summary").textContent ?? ""));
 }
 
 /** Links outlive a rename, if the settings have an alias for it. @param {string} name */
-function currentName(name) {
+export function currentName(name) {
   const aliases = new Map(Object.entries(summary().aliases));
   const [family] = name.split("[");
   return aliases.get(name) ?? (aliases.get(family) ?? family) + name.slice(family.length);
@@ -35,7 +38,7 @@ function runScript(url) {
 
 /** A success is remembered; a failure is tried again the next time.
  * @param {string} url @param {(script: HTMLScriptElement) => unknown} read */
-function loadOnce(url, read) {
+export function loadOnce(url, read) {
   const load = loads.get(url) ?? runScript(url).then(read);
   loads.set(url, load);
   load.catch(() => loads.delete(url));
@@ -43,7 +46,7 @@ function loadOnce(url, read) {
 }
 
 /** @param {string} url @returns {Promise<any>} */
-function loadData(url) {
+export function loadData(url) {
   return loadOnce(url, (script) => {
     const file = delivered.get(script);
     if (!file) throw loadFailure(url);
@@ -53,13 +56,13 @@ function loadData(url) {
 }
 
 /** @param {TimelineSummary} listed @returns {Promise<Timeline>} */
-async function loadTimeline(listed) {
+export async function loadTimeline(listed) {
   return { ...listed, ...(await loadData(listed.file)) };
 }
 
 /** The timeline that a URL means. What the URL leaves out may be anything.
  * @param {string | null} suite @param {string | null} machine */
-function findTimeline(suite, machine, among = summary().timelines) {
+export function findTimeline(suite, machine, among = summary().timelines) {
   const ofSuite = among.filter((listed) => suite === null || listed.suite === suite);
   const found =
     ofSuite.find((listed) => listed.machine === machine) ?? (machine ? undefined : ofSuite[0]);
@@ -68,7 +71,7 @@ function findTimeline(suite, machine, among = summary().timelines) {
 }
 
 /** @param {Timeline} timeline @param {Benchmark} benchmark @returns {Promise<StoredBenchmark>} */
-async function loadBenchmark(timeline, benchmark) {
+export async function loadBenchmark(timeline, benchmark) {
   const position = timeline.benchmarks.indexOf(benchmark);
   const size = timeline.benchmarksPerFile;
   return (await loadData(timeline.seriesFiles[Math.floor(position / size)]))[position % size];
@@ -78,7 +81,7 @@ async function loadBenchmark(timeline, benchmark) {
 
 /** Every benchmark's main value in one run, by name.
  * @param {Timeline} timeline @param {number} run @returns {Promise<Map<string, Reading>>} */
-async function loadReadings(timeline, run) {
+export async function loadReadings(timeline, run) {
   const size = timeline.runsPerBlock;
   /** @type {Block} */
   const block = await loadData(timeline.blockFiles[Math.floor(run / size)]);
@@ -94,7 +97,7 @@ async function loadReadings(timeline, run) {
 
 /** The position of the run that a key or a commit id names, or -1.
  * @param {Run[]} runs @param {string | null} key */
-function findRun(runs, key) {
+export function findRun(runs, key) {
   if (!key) return -1;
   const exact = runs.findIndex((run) => run.key === key);
   if (exact >= 0) return exact;

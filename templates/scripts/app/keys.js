@@ -1,5 +1,10 @@
 // Keyboard shortcuts. A page adds its own through `Page.keys`.
 
+import { all, element } from "../widgets/dom.js";
+import { notePlace } from "./route.js";
+import { shownPage, showRoute } from "./start.js";
+import { switchTheme } from "./theme.js";
+
 /** @type {Record<string, () => void>} */
 const KEYS = {
   "/": focusSearch,
@@ -11,7 +16,7 @@ const KEYS = {
 };
 
 /** @param {KeyboardEvent} event */
-function handleKey(event) {
+export function handleKey(event) {
   const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
   if (typing && event.key === "Escape") element("main").focus({ preventScroll: true });
   if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -24,7 +29,7 @@ function handleKey(event) {
 }
 
 /** @param {string | undefined} url */
-function follow(url) {
+export function follow(url) {
   notePlace();
   if (url) location.hash = url;
 }

@@ -1,5 +1,19 @@
 // Shows the view that the URL names, and again whenever the URL changes.
 
+import { benchmarkPage } from "../benchmark/view.js";
+import { changesPage } from "../changes/view.js";
+import { comparePage } from "../compare/view.js";
+import { familyPage } from "../family/view.js";
+import { overviewPage } from "../overview/view.js";
+import { all, byId, element, nodes } from "../widgets/dom.js";
+import { showAge } from "../widgets/format.js";
+import { summary } from "./data.js";
+import { handleKey } from "./keys.js";
+import { currentRoute, notePlace, returnToPlace } from "./route.js";
+import { startTheme } from "./theme.js";
+import { Trouble, troubleNotice } from "./trouble.js";
+/** @import { Child } from "../widgets/dom.js" */
+
 /**
  * @typedef {object} Page
  * @property {string} title
@@ -22,9 +36,9 @@ const PATIENCE_MS = 150;
 let requests = 0;
 let shownPlace = "";
 /** @type {Page | undefined} */
-let shownPage;
+export let shownPage;
 
-function start() {
+export function start() {
   history.scrollRestoration = "manual";
   addEventListener("hashchange", showRoute);
   addEventListener("click", notePlace, { capture: true });
@@ -35,7 +49,7 @@ function start() {
   showRoute();
 }
 
-async function showRoute() {
+export async function showRoute() {
   const request = ++requests;
   const { view, state } = currentRoute();
   const waiting = setTimeout(() => element("main").setAttribute("aria-busy", "true"), PATIENCE_MS);

@@ -1,13 +1,16 @@
 // The theme is the system's until the reader chooses one. early.js applies a stored choice.
 
+import { element, h } from "../widgets/dom.js";
+import { showRoute } from "./start.js";
+
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
-function startTheme() {
+export function startTheme() {
   element("theme").addEventListener("click", switchTheme);
   systemIsDark.addEventListener("change", showRoute);
 }
 
-function switchTheme() {
+export function switchTheme() {
   const { dataset } = document.documentElement;
   const dark = dataset.theme ? dataset.theme === "dark" : systemIsDark.matches;
   dataset.theme = dark ? "light" : "dark";
@@ -23,7 +26,7 @@ function switchTheme() {
 const themeColours = new Map();
 
 /** A colour of styles/1-theme.css, as Plotly reads it. @param {string} name */
-function themeColour(name) {
+export function themeColour(name) {
   const key = `${document.documentElement.dataset.theme} ${systemIsDark.matches} ${name}`;
   let colour = themeColours.get(key);
   if (!colour) {

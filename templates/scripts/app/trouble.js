@@ -1,6 +1,9 @@
 // What to tell the reader when a view can't be shown.
 
-class Trouble extends Error {
+import { button } from "../widgets/controls.js";
+import { h } from "../widgets/dom.js";
+
+export class Trouble extends Error {
   /** @param {string} title @param {string} advice */
   constructor(title, advice, { reload = false } = {}) {
     super(title);
@@ -10,7 +13,7 @@ class Trouble extends Error {
 }
 
 /** @param {string} url */
-function loadFailure(url) {
+export function loadFailure(url) {
   return new Trouble(
     "A file of this dashboard failed to load",
     `Check the connection, and that ${url.split("?")[0]} was published along with this page.`,
@@ -18,7 +21,7 @@ function loadFailure(url) {
   );
 }
 
-function staleness() {
+export function staleness() {
   return new Trouble(
     "The data is newer than this page",
     "A run was published since the page was loaded. If reloading doesn't help, the host is " +
@@ -28,7 +31,7 @@ function staleness() {
 }
 
 /** @param {string} what */
-function absence(what) {
+export function absence(what) {
   return new Trouble(
     `${what} is not in this dashboard`,
     "It may have been renamed, or be newer than this page.",
@@ -37,7 +40,7 @@ function absence(what) {
 }
 
 /** @param {unknown} error @param {"h1" | "h2"} heading */
-function troubleNotice(error, heading = "h2") {
+export function troubleNotice(error, heading = "h2") {
   if (!(error instanceof Trouble)) reportError(error);
   const trouble =
     error instanceof Trouble ? error : new Trouble("This view has a fault", String(error));

@@ -1,9 +1,18 @@
 // The horizontal axis: the runs of every line in one order, and the part that is zoomed to.
 
-const ZOOM_STEP = 2;
-const FEWEST_ZOOMED = 4;
+import { findRun } from "../app/data.js";
+import { changeState } from "../app/route.js";
+import { showRoute } from "../app/start.js";
+import { themeColour } from "../app/theme.js";
+import { formatDay, formatTime, shortId } from "../widgets/format.js";
+import { extent, plotAxis, plotText } from "../widgets/plot.js";
+/** @import { StateChanges } from "../app/route.js" */
+/** @import { Line } from "./lines.js" */
 
-class RunAxis {
+const ZOOM_STEP = 2;
+export const FEWEST_ZOOMED = 4;
+
+export class RunAxis {
   /** @param {Line[]} lines @param {URLSearchParams} state */
   constructor(lines, state) {
     this.byDate = state.get("x") === "date";

@@ -1,12 +1,20 @@
 // A benchmark's lines, as they are to be seen: zoomed, scaled and with one run pinned.
 
+import { findRun } from "../app/data.js";
+import { changeState } from "../app/route.js";
+import { extent } from "../widgets/plot.js";
+import { RunAxis } from "./axis.js";
+import { hasSpread } from "./series.js";
+/** @import { Line } from "./lines.js" */
+/** @import { Point } from "./series.js" */
+
 /** The share of points at each end that may be left off the scale. */
 const OUTLYING = 0.01;
 const LEAST_SPAN = 0.04;
 
 /** @typedef {Point & {slot: number}} PlacedPoint */
 
-class Chart {
+export class Chart {
   /** @param {Line[]} lines The first is the benchmark's own. @param {URLSearchParams} state */
   constructor(lines, state) {
     this.lines = lines;

@@ -1,5 +1,13 @@
 // What happened along a series: changes, breaks and new environments, as lines across the chart.
 
+import { themeColour } from "../app/theme.js";
+import { nodes } from "../widgets/dom.js";
+import { cutShort } from "../widgets/format.js";
+import { isPast } from "../widgets/parts.js";
+import { PLOT_MARGIN, plotText } from "../widgets/plot.js";
+/** @import { Chart } from "./chart.js" */
+/** @import { Line } from "./lines.js" */
+
 /**
  * @typedef {object} Happening
  * @property {number} run
@@ -10,7 +18,7 @@
  * @property {Change} [change]
  */
 
-const GLYPHS = { regression: "◆◇", improvement: "●○" };
+export const GLYPHS = { regression: "◆◇", improvement: "●○" };
 const LABEL_ROWS = 2;
 const LABEL_HEIGHT = 15;
 const LETTER_WIDTH = 6.2;
@@ -51,13 +59,13 @@ function environmentHappenings({ timeline }) {
 }
 
 /** @param {Line} line @param {number} run */
-function happeningsAt(line, run) {
+export function happeningsAt(line, run) {
   const kinds = [changeHappenings, breakHappenings, environmentHappenings];
   return kinds.flatMap((kind) => kind(line)).filter((happening) => happening.run === run);
 }
 
 /** @param {Chart} chart @param {number} width @returns {Partial<Plotly.Layout>} */
-function eventLayout({ axis, own }, width) {
+export function eventLayout({ axis, own }, width) {
   const inView = (/** @type {Happening} */ { run }) => axis.shows(axis.slotOf(own, run));
   const environments = environmentHappenings(own).filter(inView);
   const happenings = [

@@ -1,12 +1,21 @@
 // A chart as Plotly's traces.
 
+import { themeColour } from "../app/theme.js";
+import { counted } from "../widgets/format.js";
+import { valueAxis } from "../widgets/plot.js";
+import { eventLayout } from "./events.js";
+import { describeSlot } from "./run.js";
+/** @import { Figure } from "../widgets/plot.js" */
+/** @import { Chart, PlacedPoint } from "./chart.js" */
+/** @import { Line } from "./lines.js" */
+
 /** Markers are what makes a long series slow. */
 const MOST_MARKERS = 200;
 
 /** @typedef {Partial<Plotly.PlotData>} Trace */
 
 /** @param {Chart} chart @param {string} name @param {number} width @returns {Figure} */
-function benchmarkFigure(chart, name, width) {
+export function benchmarkFigure(chart, name, width) {
   const { axis, series } = chart;
   const own = chart.points[0];
   const traces = [

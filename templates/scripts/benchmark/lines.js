@@ -1,5 +1,17 @@
 // What a benchmark's chart draws: its own series, and those that are laid over it.
 
+import { loadBenchmark, loadTimeline } from "../app/data.js";
+import { changeState, currentRoute } from "../app/route.js";
+import { absence } from "../app/trouble.js";
+import { timelinesWith } from "../overview/cards.js";
+import { menu } from "../widgets/controls.js";
+import { cutShort } from "../widgets/format.js";
+import { pen } from "../widgets/legend.js";
+import { seriesOf } from "./series.js";
+/** @import { Choice } from "../widgets/controls.js" */
+/** @import { Pen } from "../widgets/legend.js" */
+/** @import { Series } from "./series.js" */
+
 /**
  * @typedef {object} Line
  * @property {string} label
@@ -14,7 +26,7 @@
  * @typedef {{key: string, value: string, label: string, listed: TimelineSummary, name: string}} Overlay */
 
 /** @param {Timeline} timeline @param {Benchmark} benchmark @returns {Overlay[]} */
-function possibleOverlays(timeline, { name, family }) {
+export function possibleOverlays(timeline, { name, family }) {
   const others = timelinesWith(name).filter((listed) => listed.file !== timeline.file);
   const machines = others
     .filter((listed) => listed.suite === timeline.suite)
@@ -42,7 +54,7 @@ function possibleOverlays(timeline, { name, family }) {
 
 /** The same metric of another series. It has no points if that one lacks the metric.
  * @param {Overlay} overlay @param {Series} like @param {number} position @returns {Promise<Line>} */
-async function loadOverlay(overlay, like, position) {
+export async function loadOverlay(overlay, like, position) {
   const timeline = await loadTimeline(overlay.listed);
   const benchmark = findBenchmark(timeline, overlay.name);
   const stored = await loadBenchmark(timeline, benchmark);
@@ -60,19 +72,19 @@ async function loadOverlay(overlay, like, position) {
 }
 
 /** @param {Timeline} timeline @param {string} name */
-function findBenchmark(timeline, name) {
+export function findBenchmark(timeline, name) {
   const found = timeline.benchmarks.find((benchmark) => benchmark.name === name);
   if (!found) throw absence(name || "This benchmark");
   return found;
 }
 
 /** @param {Overlay} overlay */
-function isOverlaid({ key, value }) {
+export function isOverlaid({ key, value }) {
   return currentRoute().state.getAll(key).includes(value);
 }
 
 /** @param {Overlay} overlay */
-function flipOverlay(overlay) {
+export function flipOverlay(overlay) {
   const { key, value } = overlay;
   const others = currentRoute()
     .state.getAll(key)
@@ -81,7 +93,7 @@ function flipOverlay(overlay) {
 }
 
 /** @param {Overlay[]} overlays */
-function overlayMenu(overlays) {
+export function overlayMenu(overlays) {
   const offered = overlays.filter((overlay) => !isOverlaid(overlay));
   /** @type {Choice[]} */
   const choices = offered.map(({ label }, i) => [String(i), cutShort(label, 80)]);

@@ -1,7 +1,26 @@
 // One run of a benchmark: in a tooltip, and pinned beside the chart.
 
+import { changeState, viewUrl } from "../app/route.js";
+import { signButton } from "../widgets/controls.js";
+import { byId, dotted, h } from "../widgets/dom.js";
+import {
+  formatDay,
+  formatDifference,
+  formatNumber,
+  formatTime,
+  formatValue,
+  shortId,
+} from "../widgets/format.js";
+import { swatch } from "../widgets/legend.js";
+import { commitLink, diffLink, effectLabel, factList, heading } from "../widgets/parts.js";
+import { happeningsAt } from "./events.js";
+/** @import { Child } from "../widgets/dom.js" */
+/** @import { Chart } from "./chart.js" */
+/** @import { Line } from "./lines.js" */
+/** @import { Point } from "./series.js" */
+
 /** @param {Chart} chart @param {number} slot @returns {Child[]} */
-function describeSlot(chart, slot) {
+export function describeSlot(chart, slot) {
   const run = chart.axis.runs[slot];
   const found = chart.points.map((points) => points.find((point) => point.slot === slot));
   const values = chart.lines.map((line, i) => {
@@ -27,18 +46,18 @@ function valueLabel(point, unit) {
 }
 
 /** @param {Point} point */
-function differenceOf({ previous, value }) {
+export function differenceOf({ previous, value }) {
   return previous ? formatDifference(previous.value, value) : "";
 }
 
 /** @param {Point} point @param {Unit} unit */
-function spreadOf({ repeated, low, high, spread }, unit) {
+export function spreadOf({ repeated, low, high, spread }, unit) {
   if (repeated) return `${formatNumber(low / unit.scale)} to ${formatValue(high, unit)}`;
   return spread === null ? "" : `± ${formatValue(spread, unit, 2)}`;
 }
 
 /** Why a run is off the main line or doubtful. @param {Line} line @param {Point} point */
-function cautionsOn({ timeline, doubts }, { run }) {
+export function cautionsOn({ timeline, doubts }, { run }) {
   const { side } = timeline.runs[run];
   const doubted = (doubts[run] ?? []).map((doubt) => `Doubtful: ${doubt}`);
   return side ? [`Side run: ${side}`, ...doubted] : doubted;
@@ -60,7 +79,7 @@ function remarksOn(line, point) {
 }
 
 /** @param {Chart} chart @param {Point} point */
-function runPanel(chart, point) {
+export function runPanel(chart, point) {
   const { timeline, series } = chart.own;
   const run = timeline.runs[point.run];
   const earlier = point.previous && timeline.runs[point.previous.run];

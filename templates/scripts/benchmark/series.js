@@ -18,7 +18,7 @@
  * @typedef {{name: string, label: string, unit: Unit, better: Direction, amount: number}} Rate */
 
 /** @param {Benchmark} benchmark @param {StoredBenchmark} stored @returns {Series[]} */
-function seriesOf(benchmark, stored) {
+export function seriesOf(benchmark, stored) {
   const [main, ...further] = stored.metrics.map((series) => readSeries(benchmark, series));
   return [main, ...ratesOf(benchmark).map((rate) => asRate(main, rate)), ...further];
 }
@@ -37,7 +37,7 @@ function readSeries({ reference }, stored) {
 }
 
 /** @param {string} name */
-function metricLabel(name) {
+export function metricLabel(name) {
   const text = name.replace(/^(wall|launch)$/, "$1 time");
   return /^[a-z ]+$/.test(text) ? text[0].toUpperCase() + text.slice(1) : text;
 }
@@ -56,7 +56,7 @@ function readPoints(stored, side) {
 }
 
 /** @param {Point} point */
-function hasSpread({ side, low, high }) {
+export function hasSpread({ side, low, high }) {
   return !side && low < high;
 }
 
@@ -73,7 +73,7 @@ function linkPoints(points, breaks) {
 }
 
 /** @param {Benchmark} benchmark @returns {Rate[]} */
-function ratesOf({ rates, better }) {
+export function ratesOf({ rates, better }) {
   return rates.map((rate) => ({
     ...rate,
     unit: { base: rate.unit, scale: 1, name: rate.unit },

@@ -1,9 +1,20 @@
 // A series as a table, and as CSV.
 
+import { button } from "../widgets/controls.js";
+import { h } from "../widgets/dom.js";
+import { counted, cutShort, formatDay, formatValue } from "../widgets/format.js";
+import { commitLink, effectLabel, heading, tag } from "../widgets/parts.js";
+import { dataTable } from "../widgets/table.js";
+import { cautionsOn, differenceOf, spreadOf } from "./run.js";
+/** @import { Column } from "../widgets/table.js" */
+/** @import { Chart } from "./chart.js" */
+/** @import { Line } from "./lines.js" */
+/** @import { Point } from "./series.js" */
+
 const FIRST_VALUES = 25;
 
 /** The runs that are in view, the newest first. @param {Chart} chart @param {Benchmark} benchmark */
-function valuesSection(chart, benchmark) {
+export function valuesSection(chart, benchmark) {
   const { timeline, series } = chart.own;
   const points = [...chart.points[0]].sort((a, b) => b.run - a.run);
   const changes = new Map(series.changes.map((change) => [change.run, change]));

@@ -1,7 +1,58 @@
 // One benchmark: its chart, a pinned run, its changes and its values.
 
+import { currentName, findTimeline, loadBenchmark, loadTimeline } from "../app/data.js";
+import { follow } from "../app/keys.js";
+import { namedUrl, urlWith } from "../app/route.js";
+import { absence } from "../app/trouble.js";
+import { allCards, timelinesWith } from "../overview/cards.js";
+import { listedCards } from "../overview/view.js";
+import { button, flip, segments, signButton, toggle } from "../widgets/controls.js";
+import { all, dotted, h } from "../widgets/dom.js";
+import {
+  counted,
+  cutShort,
+  formatDay,
+  formatNumber,
+  formatShare,
+  formatValue,
+  shortId,
+} from "../widgets/format.js";
+import { legend, pen, swatch } from "../widgets/legend.js";
+import {
+  changeTags,
+  commitLink,
+  diffLink,
+  effectLabel,
+  factList,
+  heading,
+  levelsLabel,
+  pageHeading,
+  tag,
+  timelineLink,
+} from "../widgets/parts.js";
+import { showFigure } from "../widgets/plot.js";
+import { FEWEST_ZOOMED } from "./axis.js";
+import { Chart } from "./chart.js";
+import { benchmarkFigure } from "./figure.js";
+import {
+  findBenchmark,
+  flipOverlay,
+  isOverlaid,
+  loadOverlay,
+  overlayMenu,
+  possibleOverlays,
+} from "./lines.js";
+import { runPanel } from "./run.js";
+import { hasSpread, seriesOf } from "./series.js";
+import { valuesSection } from "./values.js";
+/** @import { Page } from "../app/start.js" */
+/** @import { Card } from "../overview/cards.js" */
+/** @import { Choice } from "../widgets/controls.js" */
+/** @import { Line, Overlay } from "./lines.js" */
+/** @import { Series } from "./series.js" */
+
 /** @param {URLSearchParams} state @returns {Promise<Page>} */
-async function benchmarkPage(state) {
+export async function benchmarkPage(state) {
   const name = currentName(state.get("name") ?? "");
   const having = timelinesWith(name);
   if (having.length === 0) throw absence(name || "This benchmark");

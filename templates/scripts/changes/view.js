@@ -1,5 +1,27 @@
 // Every change, by commit, the newest first.
 
+import { loadData, summary } from "../app/data.js";
+import { changeState, currentRoute, urlWith, viewUrl } from "../app/route.js";
+import { metricLabel } from "../benchmark/series.js";
+import { fitsTimeline } from "../overview/view.js";
+import { menu, searchBox, segments } from "../widgets/controls.js";
+import { dotted, h } from "../widgets/dom.js";
+import { counted, formatDay, matcher, naturalOrder, shortId } from "../widgets/format.js";
+import {
+  changeTags,
+  commitLink,
+  diffLink,
+  effectLabel,
+  emptyNotice,
+  levelsLabel,
+  pageHeading,
+  tag,
+} from "../widgets/parts.js";
+import { fillGradually } from "../widgets/table.js";
+/** @import { Page } from "../app/start.js" */
+/** @import { Choice } from "../widgets/controls.js" */
+/** @import { Child } from "../widgets/dom.js" */
+
 const FIRST_COMMITS = 40;
 const FIRST_STORIES = 8;
 
@@ -13,7 +35,7 @@ const STORY_FILTERS = new Map([
 ]);
 
 /** @param {URLSearchParams} state @returns {Promise<Page>} */
-async function changesPage(state) {
+export async function changesPage(state) {
   /** @type {News[]} */
   const allNews = await loadData(summary().news);
   const results = h("div");

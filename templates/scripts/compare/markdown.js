@@ -1,10 +1,17 @@
 // A comparison as Markdown, for an issue or a pull request.
 
+import { button } from "../widgets/controls.js";
+import { h } from "../widgets/dom.js";
+import { shortId } from "../widgets/format.js";
+import { extent } from "../widgets/plot.js";
+import { formatMargin, formatRatio, formatSide, runAt } from "./pair.js";
+/** @import { Comparison, Side } from "./pair.js" */
+
 /** @type {Record<string, string>} */
 const VERDICT_MARKS = { regression: "❌", improvement: "✅" };
 
 /** @param {Comparison[]} rows @param {Side} base @param {Side} head */
-function comparisonMarkdown(rows, base, head) {
+export function comparisonMarkdown(rows, base, head) {
   const named = (/** @type {Side} */ side) =>
     `${codeSpan(shortId(runAt(side).commit))} in ${codeSpan(side.timeline.label)}`;
   const lines = rows.map((row) => {
@@ -37,7 +44,7 @@ function codeSpan(text) {
 }
 
 /** @param {() => string} text */
-function copyButton(text) {
+export function copyButton(text) {
   const copy = button("Copy as Markdown", async () => {
     try {
       await navigator.clipboard.writeText(text());

@@ -1,5 +1,14 @@
 // Two runs, chosen in the URL, and each benchmark's move from one to the other.
 
+import { findRun, loadReadings } from "../app/data.js";
+import { changeState } from "../app/route.js";
+import { absence } from "../app/trouble.js";
+import { labelledMenu } from "../widgets/controls.js";
+import { cutShort, formatDay, formatNumber, formatValue, shortId } from "../widgets/format.js";
+import { extent } from "../widgets/plot.js";
+/** @import { Reading } from "../app/data.js" */
+/** @import { Choice } from "../widgets/controls.js" */
+
 /** @typedef {{timeline: Timeline, run: number}} Side */
 
 /**
@@ -22,7 +31,7 @@ const MARGIN_WITHOUT_NOISE = 0.05;
 /** By default the head is the newest run on the main line. The base is the one before it, or on
  * another timeline the same commit.
  * @param {URLSearchParams} state @param {Timeline} ofBase @param {Timeline} ofHead */
-function chosenSides(state, ofBase, ofHead) {
+export function chosenSides(state, ofBase, ofHead) {
   const onMainLine = (/** @type {Run} */ run) => !run.side;
   const head = chosenRun(ofHead, state.get("head")) ?? ofHead.runs.findLastIndex(onMainLine);
   const same = ofBase.file === ofHead.file;
@@ -40,12 +49,12 @@ function chosenRun(timeline, key) {
 }
 
 /** @param {Side} side */
-function runAt({ timeline, run }) {
+export function runAt({ timeline, run }) {
   return timeline.runs[run];
 }
 
 /** @param {string} label @param {"base" | "head"} key @param {Side} side */
-function runMenu(label, key, side) {
+export function runMenu(label, key, side) {
   /** @type {Choice[]} */
   const choices = side.timeline.runs.map((run) => {
     const what = (run.side ? `(${run.side}) ` : "") + cutShort(run.subject, 60);
@@ -57,7 +66,7 @@ function runMenu(label, key, side) {
 
 /** Every benchmark that either run measured. A first run has no other to stand against.
  * @param {Side} base @param {Side} head */
-async function compareSides(base, head) {
+export async function compareSides(base, head) {
   const first = head.run === 0 && runAt(base) === runAt(head);
   const [before, after] = await Promise.all(
     [base, head].map(({ timeline, run }) => loadReadings(timeline, run)),
@@ -123,22 +132,22 @@ function reasonToDoubt(old, now, base, head) {
 }
 
 /** How far a ratio is from 1, alike for half and for twice. @param {Comparison} row */
-function distanceOf({ ratio }) {
+export function distanceOf({ ratio }) {
   return Math.abs(Math.log(ratio ?? 1));
 }
 
 /** @param {Comparison} row */
-function formatRatio({ ratio }) {
+export function formatRatio({ ratio }) {
   return ratio === null ? "" : formatNumber(ratio, ratio < 1 ? 2 : 3);
 }
 
 /** @param {Comparison} row */
-function formatMargin({ margin }) {
+export function formatMargin({ margin }) {
   return `${Math.ceil(100 * margin - 1e-9)}%`;
 }
 
 /** @param {Comparison} row @param {"before" | "after"} which */
-function formatSide(row, which) {
+export function formatSide(row, which) {
   const value = row[which];
   return value === null ? "" : formatValue(value, row.benchmark.unit);
 }

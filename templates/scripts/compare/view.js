@@ -1,5 +1,32 @@
 // Any two runs, of one machine or of two, as a table of ratios.
 
+import { findTimeline, loadTimeline, summary } from "../app/data.js";
+import { changeState, currentRoute, namedUrl, urlWith } from "../app/route.js";
+import { GLYPHS } from "../benchmark/events.js";
+import { metricLabel } from "../benchmark/series.js";
+import { button, controlId, labelledMenu, searchBox, segments } from "../widgets/controls.js";
+import { h, svg } from "../widgets/dom.js";
+import { formatNumber, matcher, naturalOrder } from "../widgets/format.js";
+import { diffLink, emptyNotice, pageHeading } from "../widgets/parts.js";
+import { extent } from "../widgets/plot.js";
+import { dataTable } from "../widgets/table.js";
+import { comparisonMarkdown, copyButton } from "./markdown.js";
+import {
+  chosenSides,
+  compareSides,
+  distanceOf,
+  formatMargin,
+  formatRatio,
+  formatSide,
+  runAt,
+  runMenu,
+} from "./pair.js";
+/** @import { StateChanges } from "../app/route.js" */
+/** @import { Page } from "../app/start.js" */
+/** @import { Choice } from "../widgets/controls.js" */
+/** @import { Column } from "../widgets/table.js" */
+/** @import { Comparison, Side } from "./pair.js" */
+
 const VERDICTS = ["regression", "improvement", "inconclusive", "new", "missing", "unchanged"];
 /** The largest ratio fills its bar, within these limits. */
 const SHORTEST_BAR = Math.log(1.25);
@@ -21,7 +48,7 @@ function worstFirst(a, b) {
 }
 
 /** @param {URLSearchParams} state @returns {Promise<Page>} */
-async function comparePage(state) {
+export async function comparePage(state) {
   const ofHead = findTimeline(state.get("suite"), state.get("machine"));
   const apart = state.has("base-suite") || state.has("base-machine");
   const baseSuite = state.get("base-suite") ?? ofHead.suite;

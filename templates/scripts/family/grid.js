@@ -1,5 +1,9 @@
 // A family's members laid out by their parameters: one runs across, and the others make rows.
 
+import { dotted } from "../widgets/dom.js";
+import { naturalOrder } from "../widgets/format.js";
+/** @import { Comparison } from "../compare/pair.js" */
+
 /** @typedef {{key: string, label: string, values: string[], numeric: boolean}} Dimension */
 /** @typedef {{label: string, values: string[], cells: (Comparison | undefined)[]}} GridRow */
 /** @typedef {{across?: Dimension, down: Dimension[], columns: string[], rows: GridRow[]}} Grid */
@@ -9,12 +13,12 @@ const LEAST_FILLED = 0.4;
 const ABSENT = "–";
 
 /** @param {Comparison} member @param {string} key */
-function parameterOf({ benchmark }, key) {
+export function parameterOf({ benchmark }, key) {
   return Object.hasOwn(benchmark.params, key) ? String(benchmark.params[key]) : ABSENT;
 }
 
 /** The parameters that vary. @param {Comparison[]} members @returns {Dimension[]} */
-function dimensionsOf(members) {
+export function dimensionsOf(members) {
   const keys = new Set(members.flatMap(({ benchmark }) => Object.keys(benchmark.params)));
   return [...keys]
     .map((key) => {
@@ -35,7 +39,7 @@ function likeliestAcross(dimensions) {
 }
 
 /** @param {Comparison[]} members @param {string | null} chosen A key to run across. @returns {Grid} */
-function gridOf(members, chosen) {
+export function gridOf(members, chosen) {
   const dimensions = dimensionsOf(members);
   const across = dimensions.find(({ key }) => key === chosen) ?? likeliestAcross(dimensions);
   if (!across) return listOf(members);

@@ -1,10 +1,21 @@
 // The change of every member between two runs, as a table that is coloured by it.
 
+import { GLYPHS } from "../benchmark/events.js";
+import { distanceOf, formatMargin, formatRatio, formatSide } from "../compare/pair.js";
+import { h } from "../widgets/dom.js";
+import { formatValue } from "../widgets/format.js";
+import { scrollable } from "../widgets/table.js";
+import { unitIn, valueIn } from "./sweep.js";
+/** @import { Comparison } from "../compare/pair.js" */
+/** @import { Child } from "../widgets/dom.js" */
+/** @import { Grid } from "./grid.js" */
+/** @import { Metric } from "./sweep.js" */
+
 /** A cell's colour is at its strongest from this ratio on. */
 const HOTTEST = 1.5;
 
 /** @param {Grid} grid @param {Metric} metric @param {(member: Comparison) => string} urlOf */
-function heatMap({ across, columns, rows }, metric, urlOf) {
+export function heatMap({ across, columns, rows }, metric, urlOf) {
   /** @param {Comparison | undefined} member */
   const cell = (member) => (member ? heatCell(member, metric, urlOf(member)) : h("td"));
   if (!across) {

@@ -1,5 +1,17 @@
 // One run of a family as a chart: a metric against size, with a line for each row of the grid.
 
+import { follow } from "../app/keys.js";
+import { metricLabel, ratesOf } from "../benchmark/series.js";
+import { h } from "../widgets/dom.js";
+import { cutShort, formatValue } from "../widgets/format.js";
+import { DASHES, pen } from "../widgets/legend.js";
+import { extent, LINE_COLOURS, plotAxis, plotText, valueAxis } from "../widgets/plot.js";
+/** @import { Trace } from "../benchmark/figure.js" */
+/** @import { Comparison } from "../compare/pair.js" */
+/** @import { Pen } from "../widgets/legend.js" */
+/** @import { Figure } from "../widgets/plot.js" */
+/** @import { Dimension, Grid } from "./grid.js" */
+
 /** @typedef {{name: string, label: string, unit: Unit, better: Direction}} Metric */
 
 /** An axis that spans more than this factor is logarithmic, unless it shows a declared rate. */
@@ -11,7 +23,7 @@ const EITHER_OPERATION = "TFLOP/s or TOP/s";
 
 /** Where work is declared, first the rate that limits the largest member.
  * @param {Comparison[]} members @returns {Metric[]} */
-function familyMetrics(members) {
+export function familyMetrics(members) {
   const bySize = [...members].sort((a, b) => (a.after ?? 0) - (b.after ?? 0));
   const { metric, unit, better } = bySize[Math.floor(bySize.length / 2)].benchmark;
   const main = { name: metric, label: metricLabel(metric), unit, better };
@@ -27,20 +39,20 @@ function familyMetrics(members) {
 }
 
 /** A member's value in the head run. @param {Comparison} member @param {Metric} metric */
-function valueIn({ benchmark, after }, metric) {
+export function valueIn({ benchmark, after }, metric) {
   const rate = ratesOf(benchmark).find(({ name }) => name === metric.name);
   if (rate) return after ? rate.amount / after : null;
   return benchmark.unit.base === metric.unit.base ? after : null;
 }
 
 /** The unit that suits this member best. @param {Comparison} member @param {Metric} metric */
-function unitIn({ benchmark }, metric) {
+export function unitIn({ benchmark }, metric) {
   return ratesOf(benchmark).find(({ name }) => name === metric.name)?.unit ?? benchmark.unit;
 }
 
 /** The dimension with the most values picks a row's colour, and the others its dash.
  * @param {Grid} grid @returns {Pen[]} */
-function rowPens({ rows, down }) {
+export function rowPens({ rows, down }) {
   const sizes = down.map(({ values }) => values.length);
   const chief = sizes.indexOf(Math.max(...sizes));
   const others = rows.map(({ values }) => values.filter((_, i) => i !== chief).join("\0"));
@@ -60,7 +72,7 @@ function rowPens({ rows, down }) {
  * @param {(member: Comparison) => string} urlOf
  * @returns {Figure}
  */
-function sweepFigure(grid, across, metric, urlOf) {
+export function sweepFigure(grid, across, metric, urlOf) {
   const cells = grid.rows.flatMap((row) => row.cells);
   const values = cells.map((member) => (member ? valueIn(member, metric) : null));
   const spacing = spacingOf(across);

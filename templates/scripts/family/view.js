@@ -1,9 +1,29 @@
 // A family at a glance: its sweep in one run, and its change between two.
 
+import { currentName, findTimeline, loadTimeline } from "../app/data.js";
+import { changeState, namedUrl } from "../app/route.js";
+import { absence } from "../app/trouble.js";
+import { chosenSides, compareSides, runAt, runMenu } from "../compare/pair.js";
+import { timelinesWithFamily } from "../overview/cards.js";
+import { labelledMenu, segments } from "../widgets/controls.js";
+import { h } from "../widgets/dom.js";
+import { counted } from "../widgets/format.js";
+import { legend, swatch } from "../widgets/legend.js";
+import { emptyNotice, heading, pageHeading, timelineLink } from "../widgets/parts.js";
+import { showFigure } from "../widgets/plot.js";
+import { dimensionsOf, gridOf, parameterOf } from "./grid.js";
+import { heatMap } from "./heat.js";
+import { familyMetrics, rowPens, sweepFigure } from "./sweep.js";
+/** @import { Page } from "../app/start.js" */
+/** @import { Comparison, Side } from "../compare/pair.js" */
+/** @import { Choice } from "../widgets/controls.js" */
+/** @import { Dimension } from "./grid.js" */
+/** @import { Metric } from "./sweep.js" */
+
 const HEAT_KEY = "A ratio above 1 is worse. Marked ones exceed the noise; “?” is inconclusive.";
 
 /** @param {URLSearchParams} state @returns {Promise<Page>} */
-async function familyPage(state) {
+export async function familyPage(state) {
   const family = currentName(state.get("name") ?? "");
   const having = timelinesWithFamily(family);
   const among = having.length > 0 ? having : undefined; // A family of one has no heading.

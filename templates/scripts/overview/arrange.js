@@ -1,5 +1,10 @@
 // Puts the cards that are to be shown in order: in their sections, or in one ranked list.
 
+import { all, dotted, element, h } from "../widgets/dom.js";
+import { naturalOrder } from "../widgets/format.js";
+import { allCards } from "./cards.js";
+/** @import { Card } from "./cards.js" */
+
 /** @type {Map<string, (a: Card, b: Card) => number>} */
 const CARD_ORDERS = new Map([
   ["worst", (a, b) => b.ratio - a.ratio],
@@ -10,7 +15,7 @@ const CARD_ORDERS = new Map([
 ]);
 
 /** @param {Card[]} cards @param {string} sort @returns {Card[]} The cards, as they are shown. */
-function arrangeCards(cards, sort) {
+export function arrangeCards(cards, sort) {
   const order = CARD_ORDERS.get(sort);
   const shown = new Set(cards);
   const wereRanked = element("ranked").hasChildNodes();

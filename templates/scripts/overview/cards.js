@@ -1,5 +1,8 @@
 // The prerendered cards, read once. They are also the index of all benchmarks.
 
+import { summary } from "../app/data.js";
+import { all } from "../widgets/dom.js";
+
 /**
  * @typedef {object} Card
  * @property {HTMLElement} link
@@ -19,7 +22,7 @@
 let readCards;
 
 /** In the order of the page. */
-function allCards() {
+export function allCards() {
   return (readCards ??= all(".deck").flatMap((deck, i) =>
     all(".card", deck).map((link) => readCard(link, summary().timelines[i])),
   ));
@@ -52,14 +55,14 @@ function nameIn(link) {
 }
 
 /** The timelines that have a family of this name. @param {string} name */
-function timelinesWithFamily(name) {
+export function timelinesWithFamily(name) {
   const isIt = (/** @type {HTMLElement} */ link) => nameIn(link) === name;
   const decks = all(".deck");
   return summary().timelines.filter((_, i) => all("h3 a", decks[i]).some(isIt));
 }
 
 /** The timelines that have a benchmark of this name. @param {string} name */
-function timelinesWith(name) {
+export function timelinesWith(name) {
   return allCards()
     .filter((card) => card.name === name)
     .map((card) => card.timeline);

@@ -1,12 +1,17 @@
 // Swaps the cards' trends for those of a time range, and back.
 
+import { loadData } from "../app/data.js";
+import { troubleNotice } from "../app/trouble.js";
+import { all, element, svg } from "../widgets/dom.js";
+import { allCards } from "./cards.js";
+
 /** Each card's prerendered paths, once they are swapped out. @type {Element[][] | undefined} */
 let wholeTrends;
 /** @type {string | undefined} */
 let wantedTrends;
 
 /** @param {string | undefined} file None for all time. */
-async function showTrends(file) {
+export async function showTrends(file) {
   if (file === wantedTrends) return;
   wantedTrends = file;
   element("trouble").replaceChildren();

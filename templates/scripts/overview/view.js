@@ -1,15 +1,26 @@
 // The overview is prerendered. This filters and orders what is already there.
 
+import { summary } from "../app/data.js";
+import { follow } from "../app/keys.js";
+import { currentRoute, noteSearch, noteState, urlWith } from "../app/route.js";
+import { all, byId, element, h } from "../widgets/dom.js";
+import { counted, matcher } from "../widgets/format.js";
+import { arrangeCards } from "./arrange.js";
+import { allCards } from "./cards.js";
+import { showTrends } from "./trends.js";
+/** @import { Page } from "../app/start.js" */
+/** @import { Card } from "./cards.js" */
+
 const ABOUT_CHANGES = ["regressed", "improved", "unconfirmed"];
 
 /** What the overview last showed, in order: `j` and `k` step through it. @type {Card[]} */
-let listedCards = [];
+export let listedCards = [];
 let filtersStarted = false;
 /** The page comes unfiltered. */
 let appliedFilters = "";
 
 /** @param {URLSearchParams} state @returns {Promise<Page>} */
-async function overviewPage(state) {
+export async function overviewPage(state) {
   const filters = byId("filters");
   if (filters && !filtersStarted) startFilters(filters);
   return { title: "", content: [], shown: () => filters && showOverview(filters, state) };
@@ -68,7 +79,7 @@ function cardFilter(state, since) {
 }
 
 /** @param {URLSearchParams} state @param {{suite: string, machine: string | null}} timeline */
-function fitsTimeline(state, timeline) {
+export function fitsTimeline(state, timeline) {
   const keys = /** @type {const} */ (["suite", "machine"]);
   return keys.every((key) => !state.get(key) || state.get(key) === timeline[key]);
 }

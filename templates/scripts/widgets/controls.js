@@ -1,9 +1,13 @@
 // Controls. Each has an id, by which it keeps the focus when its view is drawn again.
 
+import { changeState, currentRoute, noteSearch } from "../app/route.js";
+import { h } from "./dom.js";
+/** @import { Attributes } from "./dom.js" */
+
 /** @typedef {[value: string, text: string]} Choice */
 
 /** @param {string} text @param {() => void} action @param {Attributes} attributes */
-function button(text, action, attributes = {}) {
+export function button(text, action, attributes = {}) {
   const made = h("button", { type: "button", ...attributes }, text);
   made.addEventListener("click", action);
   return made;
@@ -11,7 +15,7 @@ function button(text, action, attributes = {}) {
 
 /** A button that shows a sign, and is named by its title.
  * @param {string} sign @param {string} title @param {() => void} action */
-function signButton(sign, title, action, disabled = false) {
+export function signButton(sign, title, action, disabled = false) {
   return button(sign, action, { id: controlId(title), "aria-label": title, title, disabled });
 }
 
@@ -21,7 +25,7 @@ function signButton(sign, title, action, disabled = false) {
  * @param {string} chosen
  * @param {(value: string) => void} choose
  */
-function menu(label, choices, chosen, choose) {
+export function menu(label, choices, chosen, choose) {
   const options = choices.map(([value, text]) => new Option(text, value, false, value === chosen));
   const made = h("select", { id: controlId(label), "aria-label": label }, options);
   made.addEventListener("change", () => choose(made.value));
@@ -29,13 +33,13 @@ function menu(label, choices, chosen, choose) {
 }
 
 /** A menu with its label in view. @param {Parameters<typeof menu>} parts */
-function labelledMenu(...parts) {
+export function labelledMenu(...parts) {
   return h("label", { class: "field" }, h("span", {}, parts[0]), menu(...parts));
 }
 
 /** Buttons side by side, one of them pressed. The first is the default, and leaves no key.
  * @param {string} label @param {string} key @param {Choice[]} choices @param {string} chosen */
-function segments(label, key, choices, chosen) {
+export function segments(label, key, choices, chosen) {
   const buttons = choices.map(([value, text], i) =>
     button(text, () => changeState({ [key]: i ? value : null }), {
       id: controlId(`${label} ${i}`),
@@ -46,7 +50,7 @@ function segments(label, key, choices, chosen) {
 }
 
 /** A switch for a key that is `1` or absent. @param {string} text @param {string} key */
-function toggle(text, key, attributes = {}) {
+export function toggle(text, key, attributes = {}) {
   return button(text, () => flip(key), {
     id: controlId(key),
     "aria-pressed": String(currentRoute().state.has(key)),
@@ -55,13 +59,13 @@ function toggle(text, key, attributes = {}) {
 }
 
 /** @param {string} key */
-function flip(key) {
+export function flip(key) {
   changeState({ [key]: currentRoute().state.has(key) ? null : "1" });
 }
 
 /** It stays in place while `searched` redraws the results.
  * @param {string} label @param {() => void} searched */
-function searchBox(label, searched) {
+export function searchBox(label, searched) {
   const value = currentRoute().state.get("q");
   const attributes = { id: "search", placeholder: label, "aria-label": label, value };
   const box = h("input", { type: "search", autocomplete: "off", ...attributes });
@@ -73,6 +77,6 @@ function searchBox(label, searched) {
 }
 
 /** @param {string} label */
-function controlId(label) {
+export function controlId(label) {
   return `control-${encodeURIComponent(label)}`;
 }

@@ -9,21 +9,21 @@
  * @param {Attributes} attributes
  * @param {...(Child | Child[])} children
  */
-function h(tag, attributes = {}, ...children) {
+export function h(tag, attributes = {}, ...children) {
   const made = withAttributes(document.createElement(tag), attributes);
   for (const child of nodes(children.flat())) made.append(child);
   return made;
 }
 
 /** @param {string} tag @param {Attributes} attributes @param {...Element} children */
-function svg(tag, attributes, ...children) {
+export function svg(tag, attributes, ...children) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
   made.append(...children);
   return withAttributes(made, attributes);
 }
 
 /** @template {Element} Made @param {Made} made @param {Attributes} attributes */
-function withAttributes(made, attributes) {
+export function withAttributes(made, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === false || value === null || value === undefined) continue;
     made.setAttribute(name, value === true ? "" : String(value));
@@ -32,26 +32,26 @@ function withAttributes(made, attributes) {
 }
 
 /** @param {Child[]} children */
-function nodes(children) {
+export function nodes(children) {
   return /** @type {(Node | string)[]} */ (children.filter(Boolean));
 }
 
 /** @param {Child[]} children @returns {Child[]} */
-function dotted(children) {
+export function dotted(children) {
   return nodes(children).flatMap((child, i) => (i ? [" · ", child] : [child]));
 }
 
 /** @param {string} id */
-function byId(id) {
+export function byId(id) {
   return document.getElementById(id);
 }
 
 /** An element that the page is sure to have. @param {string} id */
-function element(id) {
+export function element(id) {
   return /** @type {HTMLElement} */ (byId(id));
 }
 
 /** @param {string} selector @param {ParentNode} within */
-function all(selector, within = document) {
+export function all(selector, within = document) {
   return /** @type {HTMLElement[]} */ ([...within.querySelectorAll(selector)]);
 }

@@ -1,10 +1,12 @@
 // Numbers and times as text. The locale is fixed, to agree with the prerendered page.
 
+import { h } from "./dom.js";
+
 /** @type {Map<number, Intl.NumberFormat>} */
 const numberFormats = new Map();
 
 /** So many significant digits, or every whole digit if that is more. @param {number} number */
-function formatNumber(number, digits = 4) {
+export function formatNumber(number, digits = 4) {
   const size = Math.abs(number);
   if (size >= 1e15 || (size < 1e-6 && size > 0)) return number.toExponential(digits - 1);
   const decimals = size ? Math.max(0, digits - 1 - Math.floor(Math.log10(size))) : 0;
@@ -19,20 +21,20 @@ function formatNumber(number, digits = 4) {
 }
 
 /** @param {number} value In base units. @param {Unit} unit */
-function formatValue(value, unit, digits = 4) {
+export function formatValue(value, unit, digits = 4) {
   const count = unit.scale === 1 && unit.base !== "s" && Number.isInteger(value);
   const number = formatNumber(value / unit.scale, count ? 1 : digits);
   return `${number}${unit.name === "%" || unit.name === "×" ? "" : " "}${unit.name}`.trim();
 }
 
 /** 0.012 is `1.2%`. @param {number} share */
-function formatShare(share) {
+export function formatShare(share) {
   const percent = Math.abs(100 * share);
   return `${percent < 99.95 ? percent.toFixed(1) : formatNumber(percent, 1)}%`;
 }
 
 /** `+1.2%`, or nothing where there is no such figure. @param {number} from @param {number} to */
-function formatDifference(from, to) {
+export function formatDifference(from, to) {
   const share = to === from ? 0 : (to - from) / Math.abs(from);
   if (!Number.isFinite(share)) return "";
   const size = formatShare(share);
@@ -40,27 +42,27 @@ function formatDifference(from, to) {
 }
 
 /** @param {number} count @param {string} noun */
-function counted(count, noun) {
+export function counted(count, noun) {
   return `${formatNumber(count, 1)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** `2024-06-20 16:43:26` @param {number} seconds */
-function formatTime(seconds) {
+export function formatTime(seconds) {
   return new Date(1000 * seconds).toISOString().slice(0, 19).replace("T", " ");
 }
 
 /** @param {number} seconds */
-function formatDay(seconds) {
+export function formatDay(seconds) {
   return formatTime(seconds).slice(0, 10);
 }
 
 /** @param {string} commit */
-function shortId(commit) {
+export function shortId(commit) {
   return /^0+$/.test(commit) ? "unversioned" : commit.slice(0, 7);
 }
 
 /** @param {string} text @param {number} most */
-function cutShort(text, most) {
+export function cutShort(text, most) {
   return text.length > most ? `${text.slice(0, most - 1)}…` : text;
 }
 
@@ -74,7 +76,7 @@ const AGE_UNITS = [
 ];
 
 /** Add how long ago it was to a `<time>`, and keep that true. @param {HTMLElement | null} time */
-function showAge(time) {
+export function showAge(time) {
   if (!(time instanceof HTMLTimeElement) || Date.now() < Date.parse(time.dateTime)) return;
   const label = h("strong");
   const update = () => {
@@ -88,7 +90,7 @@ function showAge(time) {
 }
 
 /** Whether every word of a search occurs in a lower-case text. @param {string | null} search */
-function matcher(search) {
+export function matcher(search) {
   const words = (search ?? "").toLowerCase().split(/\s+/);
   return (/** @type {string} */ text) => words.every((word) => text.includes(word));
 }
@@ -97,6 +99,6 @@ function matcher(search) {
 let collator;
 
 /** @param {string} a @param {string} b */
-function naturalOrder(a, b) {
+export function naturalOrder(a, b) {
   return (collator ??= new Intl.Collator("en", { numeric: true })).compare(a, b);
 }

@@ -1,9 +1,13 @@
 // A chart's key. Lines differ in dash or symbol as well as in colour.
 
+import { h, svg } from "./dom.js";
+import { LINE_COLOURS, lineColour } from "./plot.js";
+/** @import { Child } from "./dom.js" */
+
 /** @typedef {{colour: string, dash: Plotly.Dash, symbol: string}} Pen */
 
 /** @type {Record<string, string>} */
-const DASHES = { solid: "", dash: "6 3", dot: "2 3", dashdot: "6 2 2 2" };
+export const DASHES = { solid: "", dash: "6 3", dot: "2 3", dashdot: "6 2 2 2" };
 
 /** By Plotly's names. @type {Record<string, string>} */
 const SYMBOLS = {
@@ -18,7 +22,7 @@ const SYMBOLS = {
 };
 
 /** @param {number} kind Picks the colour and the symbol. @param {number} dash @returns {Pen} */
-function pen(kind, dash) {
+export function pen(kind, dash) {
   const [dashes, symbols] = [Object.keys(DASHES), Object.keys(SYMBOLS)];
   return {
     colour: lineColour(kind),
@@ -28,7 +32,7 @@ function pen(kind, dash) {
 }
 
 /** @param {Pen} pen */
-function swatch({ colour, dash, symbol }) {
+export function swatch({ colour, dash, symbol }) {
   return svg(
     "svg",
     { class: "swatch", viewBox: "0 0 28 10", "aria-hidden": "true" },
@@ -38,6 +42,6 @@ function swatch({ colour, dash, symbol }) {
 }
 
 /** @param {(Child[] | false)[]} entries */
-function legend(entries) {
+export function legend(entries) {
   return h("ul", { class: "legend" }, ...entries.map((entry) => entry && h("li", {}, entry)));
 }

@@ -1,7 +1,13 @@
 // Pieces that several views show.
 
+import { summary } from "../app/data.js";
+import { viewUrl } from "../app/route.js";
+import { dotted, h } from "./dom.js";
+import { shortId } from "./format.js";
+/** @import { Child } from "./dom.js" */
+
 /** @param {Child[]} crumbs @param {string} title @param {Child} aside */
-function pageHeading(crumbs, title, aside = null) {
+export function pageHeading(crumbs, title, aside = null) {
   return h(
     "div",
     { class: "page-heading" },
@@ -11,25 +17,25 @@ function pageHeading(crumbs, title, aside = null) {
 }
 
 /** @param {string} title @param {Child} remark @param {Child} action */
-function heading(title, remark = null, action = null) {
+export function heading(title, remark = null, action = null) {
   return h("div", { class: "heading" }, h("h2", {}, title), remark && h("p", {}, remark), action);
 }
 
 /** @param {TimelineSummary} timeline */
-function timelineLink({ suite, machine, label }) {
+export function timelineLink({ suite, machine, label }) {
   const filters = summary().timelines.length > 1 ? { suite, machine } : {};
   return h("a", { href: viewUrl("overview", filters) }, label);
 }
 
 /** @param {{commit: string, url: string}} run */
-function commitLink({ commit, url }) {
+export function commitLink({ commit, url }) {
   const id = h("code", {}, shortId(commit));
   return url ? h("a", { href: url }, id) : id;
 }
 
 /** A link to the diff from an earlier commit, on forges whose commit URLs tell where that is.
  * @param {string} text @param {string} earlier @param {{commit: string, url: string}} run */
-function diffLink(text, earlier, { commit, url }) {
+export function diffLink(text, earlier, { commit, url }) {
   const project = /^(.+?)\/(?:pull\/\d+\/commits|commit)\/\w+$/.exec(url)?.[1];
   const range = [earlier, commit].map(encodeURIComponent).join("...");
   if (!project || earlier === commit) return null;
@@ -37,23 +43,31 @@ function diffLink(text, earlier, { commit, url }) {
 }
 
 /** @param {string} text @param {string | null} title */
-function tag(text, title = null) {
+export function tag(text, title = null) {
   return h("span", { class: "tag", title }, text);
 }
 
 /** @param {Change} change */
-function isPast({ undone, note }) {
+export function isPast({ undone, note }) {
   return undone || note !== null;
 }
 
 /** @param {Change} change */
-function effectLabel(change) {
+export function effectLabel(change) {
   const past = isPast(change) ? " past" : "";
   return h("span", { class: `effect ${change.kind} ${change.shape}${past}` }, change.effect);
 }
 
 /** @param {Change} change @returns {Child[]} */
-function changeTags({ shape, previousCommit, undone, note, advisory, doubtful, environment }) {
+export function changeTags({
+  shape,
+  previousCommit,
+  undone,
+  note,
+  advisory,
+  doubtful,
+  environment,
+}) {
   return [
     shape !== "step" && tag(shape === "drift" ? `drift since ${shortId(previousCommit)}` : shape),
     undone && tag("undone"),
@@ -65,19 +79,19 @@ function changeTags({ shape, previousCommit, undone, note, advisory, doubtful, e
 }
 
 /** @param {Change} change */
-function levelsLabel({ before, after }) {
+export function levelsLabel({ before, after }) {
   return h("span", { class: "levels" }, `${before} → ${after}`);
 }
 
 /** Terms and their descriptions; a term with none is left out.
  * @param {string} style @param {[string, Child | Child[]][]} facts */
-function factList(style, facts) {
+export function factList(style, facts) {
   const given = facts.filter(([, description]) => description);
   const pairs = given.map(([term, text]) => h("div", {}, h("dt", {}, term), h("dd", {}, text)));
   return h("dl", { class: style }, pairs);
 }
 
 /** @param {string} title @param {...Child} advice */
-function emptyNotice(title, ...advice) {
+export function emptyNotice(title, ...advice) {
   return h("div", { class: "notice" }, h("h2", {}, title), h("p", {}, advice));
 }

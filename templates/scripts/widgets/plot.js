@@ -1,5 +1,13 @@
 // Plotly: loaded once, when the first chart is opened, with an SVG in its place until then.
 
+import { loadOnce, summary } from "../app/data.js";
+import { showRoute } from "../app/start.js";
+import { themeColour } from "../app/theme.js";
+import { troubleNotice } from "../app/trouble.js";
+import { nodes, svg, withAttributes } from "./dom.js";
+import { cutShort } from "./format.js";
+/** @import { Child } from "./dom.js" */
+
 /**
  * @typedef {object} Figure
  * @property {string} label What the chart shows, for those who can't see it.
@@ -11,8 +19,8 @@
  * @property {(range: (string | number)[] | null) => void} [zoom]
  */
 
-const LINE_COLOURS = 8;
-const PLOT_MARGIN = { l: 56, r: 30, t: 16, b: 42 };
+export const LINE_COLOURS = 8;
+export const PLOT_MARGIN = { l: 56, r: 30, t: 16, b: 42 };
 const PREVIEW_SIZE = 1000;
 
 /** One element serves every chart: Plotly redraws much faster than it sets up. */
@@ -22,7 +30,7 @@ const tooltip = document.createElement("div");
 let shownFigure;
 
 /** @param {HTMLElement} frame @param {Figure} figure */
-async function showFigure(frame, figure) {
+export async function showFigure(frame, figure) {
   shownFigure = figure;
   withAttributes(tooltip, { class: "tooltip", hidden: true });
   withAttributes(plotted, { role: "img", "aria-label": figure.label });
@@ -104,13 +112,13 @@ function baseLayout() {
 }
 
 /** @param {Partial<Plotly.LayoutAxis>} particulars @returns {Partial<Plotly.LayoutAxis>} */
-function plotAxis(particulars) {
+export function plotAxis(particulars) {
   const gridcolor = themeColour("grid");
   return { gridcolor, zeroline: false, automargin: true, fixedrange: true, ...particulars };
 }
 
 /** @param {{label: string, unit: Unit, better: Direction}} metric @param {boolean} log */
-function valueAxis({ label, unit, better }, log) {
+export function valueAxis({ label, unit, better }, log) {
   const named = unit.name && unit.name !== label ? `${label} (${unit.name})` : label;
   const text = plotText(`${cutShort(named, 44)} · ${better} is better`);
   return plotAxis({
@@ -123,17 +131,17 @@ function valueAxis({ label, unit, better }, log) {
 }
 
 /** Plotly reads its labels as HTML. @param {string} text */
-function plotText(text) {
+export function plotText(text) {
   return text.replace(/[&<>]/g, (special) => `&#${special.charCodeAt(0)};`);
 }
 
 /** @param {number} position */
-function lineColour(position) {
+export function lineColour(position) {
   return themeColour(`series-${position % LINE_COLOURS}`);
 }
 
 /** @param {number[]} numbers */
-function extent(numbers) {
+export function extent(numbers) {
   let [low, high] = [Infinity, -Infinity];
   for (const number of numbers) [low, high] = [Math.min(low, number), Math.max(high, number)];
   return [low, high];

@@ -1,5 +1,10 @@
 // Long lists and tables, shown a part at a time.
 
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { formatNumber } from "./format.js";
+/** @import { Child } from "./dom.js" */
+
 /**
  * @template Row
  * @typedef {object} Column
@@ -17,7 +22,7 @@
  * @param {(item: Item) => Element} draw
  * @param {number} first
  */
-function fillGradually(parent, items, draw, first) {
+export function fillGradually(parent, items, draw, first) {
   const more = button("", () => add(4 * first), { class: "more" });
   /** @param {number} count */
   function add(count) {
@@ -32,7 +37,7 @@ function fillGradually(parent, items, draw, first) {
 }
 
 /** @template Row @param {string} label @param {Column<Row>[]} columns @param {Row[]} rows */
-function dataTable(label, columns, rows, first = 100) {
+export function dataTable(label, columns, rows, first = 100) {
   const titles = columns.map(({ title, style, sorted }) =>
     h("th", { scope: "col", class: style, "aria-sort": sorted }, title),
   );
@@ -46,6 +51,6 @@ function dataTable(label, columns, rows, first = 100) {
 }
 
 /** The keyboard can scroll it too. @param {string} label @param {Element} content */
-function scrollable(label, content) {
+export function scrollable(label, content) {
   return h("div", { class: "scrolls", role: "region", "aria-label": label, tabindex: 0 }, content);
 }

@@ -1,0 +1,5 @@
+// The bundle's entry point.
+
+import { start } from "./app/start.js";
+
+start();
