@@ -2,12 +2,14 @@
 
 import heapq
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from site_gen.model import UNVERSIONED, USUAL_MAIN_BRANCHES, Commit, Entry
 from site_gen.settings import Settings
+
+_READINGS = ("clock", "throttle")  # How the keys begin that tell a run's state, not its setup.
 
 
 def commit_order(suite: Sequence[Entry]) -> dict[str, int]:
@@ -58,7 +60,10 @@ TimelineKey = tuple[str, str | None]
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """All entries of one suite, commit and machine, in order of arrival."""
+    """The entries of one suite, commit and machine, in order of arrival.
+
+    A commit that is measured again in another environment has a further run.
+    """
 
     entries: tuple[Entry, ...]
     main_line: bool = True
@@ -77,8 +82,20 @@ class Run:
         return {key: value for entry in self.entries for key, value in entry.environment.items()}
 
 
+def changed_keys(old: Mapping[str, str], new: Mapping[str, str]) -> list[str]:
+    """What two environments both note, with different values. Clocks always differ: not those."""
+    return [
+        key
+        for key, value in new.items()
+        if old.get(key, value) != value and not key.startswith(_READINGS)
+    ]
+
+
 def group_runs(entries: Iterable[Entry], settings: Settings) -> dict[TimelineKey, tuple[Run, ...]]:
-    """Each suite's runs on each machine, in commit order. No measurement is decoded."""
+    """Each suite's runs on each machine, in commit order.
+
+    Measurements are decoded only where the entries of a commit differ in their environment.
+    """
     suites: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
         if not settings.ignores(entry):
@@ -120,9 +137,31 @@ def _runs(entries: list[Entry], main_commits: set[str]) -> tuple[Run, ...]:
     ]
     no_others = not any(on_main_line)
     return tuple(
-        Run(tuple(group), main_line or no_others)
+        Run(tuple(alike), main_line or no_others)
         for group, main_line in zip(groups.values(), on_main_line, strict=True)
+        for alike in _split_by_environment(group)
     )
+
+
+def _split_by_environment(entries: list[Entry]) -> list[list[Entry]]:
+    """One commit's entries, cut wherever a benchmark is measured again in another environment.
+
+    Shards and variants may each have an environment of their own, and stay together.
+    """
+    noted = {key: value for entry in entries for key, value in entry.environment.items()}
+    if len(entries) == 1 or not any(changed_keys(noted, each.environment) for each in entries):
+        return [entries]
+    runs: list[list[Entry]] = [[]]
+    measured_in: dict[tuple[str, str | None], dict[str, str]] = {}
+    for entry in entries:
+        names = {(m.name, m.details.variant if m.details else None) for m in entry.measurements}
+        earlier = (measured_in[name] for name in names if name in measured_in)
+        if any(changed_keys(environment, entry.environment) for environment in earlier):
+            runs.append([])
+            measured_in = {}
+        runs[-1].append(entry)
+        measured_in |= dict.fromkeys(names, entry.environment)
+    return runs
 
 
 def _main_line_commits(suite: list[Entry], settings: Settings) -> set[str]:
