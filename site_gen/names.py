@@ -7,12 +7,17 @@ from fnmatch import fnmatchcase
 
 from site_gen.model import Parameter
 
-_CALL = re.compile(r"(?P<family>[^\s()/\[]+)\((?P<arguments>[^()]*)\)")
+_CALL = re.compile(r"(?P<family>[^\s()/\[]+)(?P<arguments>\(.*\))")
+_BRACKET = re.compile(r"([(\[{])|[)\]}]")
+_COMMA = r", ?"
+# Neither a sign, nor in an exponent as Python writes it: `1e-05`.
+_DASH = r"(?<=[^-=])(?:(?<!\de)-|-(?!\d\d?(?!\w)))"
+_SIZE_OR_SETTING = re.compile(r"\d[\d.x×]*[kKMG]?i?B?(/\S+)?|\w+=\S+")
 _SETTINGS = re.compile(r"(?P<family>[^\s=]+)(?P<pairs>(?: [^\s=]+=[^\s=]+)+)")
 _PYTEST = re.compile(r"(?P<family>[^\[]+)\[(?P<ids>.*)\]", re.DOTALL)
 _NAMED_PAIR = re.compile(r'"([^"]*)":"([^"]*)"')
 _PATH = re.compile(r"^\.{0,2}/| \.{0,2}/|\.(?:py|sh|js|rb|txt|csv|json)\b")
-_NUMBER = re.compile(r"\d{1,15}(\.\d+)?", re.ASCII)
+_NUMBER = re.compile(r"\d{1,15}(\.\d+)?([eE][-+]\d\d?)?", re.ASCII)
 _LABELLED = re.compile(r"(\w+)\s*[:=]\s*(.+)")
 _GO_PACKAGE = re.compile(r"(?P<name>Benchmark\S*)(?P<package> \(\S+\))")
 _MOST_RENAME_PAIRS = 2_500
@@ -23,14 +28,18 @@ def split_name(name: str) -> tuple[str, dict[str, Parameter]]:
     """A name's family and parameters. Those without a label are `arg1`, `arg2` and so on.
 
     Knows `test_gemm[s-NT-4096]`, `BM_copy/1024`, `BenchmarkX/n=8 (pkg)`, `time_sum(10, 'a')`,
-    `copy Device=0 T=F64`, JMH's `m ( {...} )`, and any of them with a ` [variant]`.
+    `dense(512, act=relu)/GPU`, `copy Device=0 T=F64`, `Model 1024 c=2 (tok/s)`, JMH's
+    `m ( {...} )`, and any of them with a ` [variant]`. Brackets and numbers are kept whole.
     """
     bare, bracket, variant = name.partition(" [")
     if bracket and variant.endswith("]") and "[" not in bare:
         family, params = split_name(bare)
         return family, params | {"variant": variant[:-1]}
-    if match := _CALL.fullmatch(name):
-        return match["family"], _label(re.findall(r"[^,\s][^,]*", match["arguments"]))
+    first, *parts = _split("/", name)
+    if match := _CALL.fullmatch(first):
+        lists = _split(r"(?<=\))(?=\()", match["arguments"])
+        arguments = [each for text in lists for each in _split(_COMMA, text[1:-1]) if each.strip()]
+        return match["family"], _label(arguments, "argument" if parts else "arg") | _label(parts)
     if match := _SETTINGS.fullmatch(name):
         return match["family"], _label(match["pairs"].split())
     if match := _GO_PACKAGE.fullmatch(name):
@@ -40,25 +49,43 @@ def split_name(name: str) -> tuple[str, dict[str, Parameter]]:
     if jmh:
         return family, {key: _typed(value) for key, value in _NAMED_PAIR.findall(pairs)}
     if match := _PYTEST.fullmatch(name):
-        return match["family"], _label(re.split(r", ?|(?<=[^-=])-", match["ids"]))
+        return match["family"], _label(_split(f"{_COMMA}|{_DASH}", match["ids"]))
     if _PATH.search(name):
         return name, {}
-    family, *arguments = name.split("/")
-    return family, _label(arguments)
+    words = _split(" +", name)
+    sizes = (i for i, word in enumerate(words) if i and _SIZE_OR_SETTING.fullmatch(word))
+    start = next(sizes, 0)
+    family = " ".join(words[:start]).rstrip(" -:,")
+    if family and len(family) < len(first):
+        return family, _label(words[start:])
+    return first, _label(parts)
 
 
-def _label(arguments: list[str]) -> dict[str, Parameter]:
+def _split(separator: str, text: str) -> list[str]:
+    """`re.split`, but not inside brackets."""
+    parts, start, depth, scanned = [], 0, 0, 0
+    for match in re.finditer(separator, text):
+        for bracket in _BRACKET.finditer(text, scanned, match.start()):
+            depth = depth + 1 if bracket[1] else max(depth - 1, 0)
+        scanned = match.start()
+        if not depth:
+            parts.append(text[start : match.start()])
+            start = match.end()
+    return [*parts, text[start:]]
+
+
+def _label(arguments: list[str], prefix: str = "arg") -> dict[str, Parameter]:
     params: dict[str, Parameter] = {}
     for position, argument in enumerate(arguments, start=1):
         labelled = _LABELLED.fullmatch(argument)
-        key, value = labelled.groups() if labelled else (f"arg{position}", argument)
+        key, value = labelled.groups() if labelled else (f"{prefix}{position}", argument)
         params[key] = _typed(value.strip("'\""))
     return params
 
 
 def _typed(text: str) -> Parameter:
     if match := _NUMBER.fullmatch(text):
-        return float(text) if match[1] else int(text)
+        return float(text) if match[1] or match[2] else int(text)
     return text
 
 

@@ -14,6 +14,18 @@ from site_gen.plain_text import plain_line
         ),
         ("mod.time_sum(10, 'a')", "mod.time_sum", {"arg1": 10, "arg2": "a"}),
         ("A.Hash(N: 1000) [net8]", "A.Hash", {"N": 1000, "variant": "net8"}),
+        ("tol[1e-05-8]", "tol", {"arg1": 1e-5, "arg2": 8}),
+        ("f[(2, 3)-v5e-128]", "f", {"arg1": "(2, 3)", "arg2": "v5e", "arg3": 128}),
+        ("conv(3, k=5)/cuda", "conv", {"argument1": 3, "k": 5, "arg1": "cuda"}),
+        (
+            "dense(512, act=relu)(512 x 128)/CPU/2 thread(s)",
+            "dense",
+            {"argument1": 512, "act": "relu", "argument3": "512 x 128"}
+            | {"arg1": "CPU", "arg2": "2 thread(s)"},
+        ),
+        ("Model-A 64/8 c=2 (tok/s)", "Model-A", {"arg1": "64/8", "c": 2, "arg3": "(tok/s)"}),
+        ("decode (tok/s)", "decode (tok/s)", {}),
+        ("Dilithium2 verify", "Dilithium2 verify", {}),
         ("copy Device=0 T=F64", "copy", {"Device": 0, "T": "F64"}),
         ("python a/b.py 10", "python a/b.py 10", {}),
         ("b/t.py::test_nop", "b/t.py::test_nop", {}),
