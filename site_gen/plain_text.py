@@ -23,3 +23,8 @@ def some_of(names: Collection[str], most: int = 3) -> str:
     """`a, b, c and 9 more`."""
     shown = ", ".join(islice(names, most))
     return shown if len(names) <= most else f"{shown} and {len(names) - most:,} more"
+
+
+def clipped(text: str, longest: int) -> str:
+    """At most `longest` characters, ending in `…` where some are left out."""
+    return text if len(text) <= longest else text[: longest - 1] + "…"
