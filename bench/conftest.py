@@ -107,13 +107,13 @@ def backend(pytestconfig: pytest.Config) -> Backend:
 
 @pytest.fixture(autouse=True)
 def empty_pool(backend: Backend) -> None:
-    """Each case gets its memory afresh, whichever cases the shard ran before it."""
+    """Free CuPy's cached memory, so that a case does not depend on those that ran before it."""
     if backend.platform != "cpu":
         backend.xp.get_default_memory_pool().free_all_blocks()
 
 
 @pytest.fixture
-def swept(
+def sweep_benchmark(
     gpu_benchmark: GpuBenchmark, case: Case, sweep: Sweep, pytestconfig: pytest.Config
 ) -> GpuBenchmark:
     """`gpu_benchmark`, with the case's axes and its sweep's iteration counts."""

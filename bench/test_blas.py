@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 
-from bench.checks import TOLERANCES, assert_close, exact, op, spots
+from bench.checks import TOLERANCES, assert_close, op, sample_indices, to_float64
 from bench.inputs import random_dense
 from bench.sweep.case import Case
 from benchtrail.plugin import GpuBenchmark
@@ -19,28 +19,39 @@ CPU_MAX_FLOPS = 2e10
 CPU_MAX_BYTES = 2**30
 
 
-def test_gemm(swept: GpuBenchmark, backend: Backend, case: Case) -> None:
-    run_gemm(swept, backend, case)
+def test_gemm(sweep_benchmark: GpuBenchmark, backend: Backend, case: Case) -> None:
+    run_gemm(sweep_benchmark, backend, case)
 
 
-def test_gemm_ex(swept: GpuBenchmark, backend: Backend, case: Case) -> None:
-    run_gemm(swept, backend, case)
+def test_gemm_ex(sweep_benchmark: GpuBenchmark, backend: Backend, case: Case) -> None:
+    run_gemm(sweep_benchmark, backend, case)
 
 
-def run_gemm(swept: GpuBenchmark, backend: Backend, case: Case) -> None:
+def run_gemm(sweep_benchmark: GpuBenchmark, backend: Backend, case: Case) -> None:
     m, n, k = case.shape
-    declare(swept, backend, case, 2 * m * n * k, m * k + k * n + m * n * (2 if case.beta else 1))
+    declare_work(
+        sweep_benchmark,
+        backend,
+        case,
+        2 * m * n * k,
+        m * k + k * n + m * n * (2 if case.beta else 1),
+    )
     a = operand(backend, case, case.a_shape, seed=1, lda=case.lda)
     b = operand(backend, case, case.b_shape, seed=2)
     c = operand(backend, case, (m, n), seed=3)
-    rows, columns = spots(m), spots(n)
-    left, right = exact(op(a, case.layout[0])[rows]), exact(op(b, case.layout[1])[:, columns])
-    reference = case.alpha * left @ right + case.beta * exact(c[rows][:, columns])
+    rows, columns = sample_indices(m), sample_indices(n)
+    left, right = (
+        to_float64(op(a, case.layout[0])[rows]),
+        to_float64(op(b, case.layout[1])[:, columns]),
+    )
+    reference = case.alpha * left @ right + case.beta * to_float64(c[rows][:, columns])
     if case.beta:
-        restore_before_each_call(swept, c)
+        restore_before_each_call(sweep_benchmark, c)
 
     compute = DTYPES.get(case.compute)
-    result = swept(backend.blas.gemm, case.layout, case.alpha, a, b, case.beta, c, compute)
+    result = sweep_benchmark(
+        backend.blas.gemm, case.layout, case.alpha, a, b, case.beta, c, compute
+    )
 
     tolerance = TOLERANCES[case.precision]
     if (case.compute or case.precision) == "fp16":  # Each step of the sum is rounded.
@@ -48,61 +59,68 @@ def run_gemm(swept: GpuBenchmark, backend: Backend, case: Case) -> None:
     assert_close(result[rows][:, columns], reference, tolerance)
 
 
-def test_gemv(swept: GpuBenchmark, backend: Backend, case: Case) -> None:
+def test_gemv(sweep_benchmark: GpuBenchmark, backend: Backend, case: Case) -> None:
     m, n = case.shape
-    declare(swept, backend, case, 2 * m * n, m * n + m + n)
+    declare_work(sweep_benchmark, backend, case, 2 * m * n, m * n + m + n)
     a = operand(backend, case, (m, n), seed=1, lda=case.lda)
     outputs, inputs = op(a, case.layout).shape
     x, y = operand(backend, case, (inputs,), seed=2), operand(backend, case, (outputs,), seed=3)
-    rows = spots(outputs)
-    reference = case.alpha * exact(op(a, case.layout)[rows]) @ exact(x) + case.beta * exact(y[rows])
+    rows = sample_indices(outputs)
+    reference = case.alpha * to_float64(op(a, case.layout)[rows]) @ to_float64(
+        x
+    ) + case.beta * to_float64(y[rows])
     if case.beta:
-        restore_before_each_call(swept, y)
-    result = swept(backend.blas.gemv, case.layout, case.alpha, a, x, case.beta, y)
+        restore_before_each_call(sweep_benchmark, y)
+    result = sweep_benchmark(backend.blas.gemv, case.layout, case.alpha, a, x, case.beta, y)
     assert_close(result[rows], reference, TOLERANCES[case.precision])
 
 
-def test_ger(swept: GpuBenchmark, backend: Backend, case: Case) -> None:
+def test_ger(sweep_benchmark: GpuBenchmark, backend: Backend, case: Case) -> None:
     m, n = case.shape
-    declare(swept, backend, case, 2 * m * n, 2 * m * n + m + n)
+    declare_work(sweep_benchmark, backend, case, 2 * m * n, 2 * m * n + m + n)
     a = operand(backend, case, (m, n), seed=1, lda=case.lda)
     x, y = operand(backend, case, (m,), seed=2), operand(backend, case, (n,), seed=3)
-    rows = spots(m)
-    reference = exact(a[rows]) + case.alpha * np.outer(exact(x[rows]), exact(y))
-    restore_before_each_call(swept, a)
-    result = swept(backend.blas.ger, case.alpha, x, y, a)
+    rows = sample_indices(m)
+    reference = to_float64(a[rows]) + case.alpha * np.outer(to_float64(x[rows]), to_float64(y))
+    restore_before_each_call(sweep_benchmark, a)
+    result = sweep_benchmark(backend.blas.ger, case.alpha, x, y, a)
     assert_close(result[rows], reference, TOLERANCES[case.precision])
 
 
-def test_dot(swept: GpuBenchmark, backend: Backend, case: Case) -> None:
-    declare(swept, backend, case, 2 * case.shape[0], 2 * case.shape[0])
+def test_dot(sweep_benchmark: GpuBenchmark, backend: Backend, case: Case) -> None:
+    declare_work(sweep_benchmark, backend, case, 2 * case.shape[0], 2 * case.shape[0])
     x, y = (operand(backend, case, case.shape, seed) for seed in (1, 2))
-    result = swept(backend.blas.dot, x, y)
+    result = sweep_benchmark(backend.blas.dot, x, y)
     # The terms cancel, so the error is set against their norm, not against their sum.
-    terms = exact(x) * exact(y)
-    assert abs(exact(result) - terms.sum()) <= TOLERANCES[case.precision] * np.linalg.norm(terms)
+    terms = to_float64(x) * to_float64(y)
+    assert abs(to_float64(result) - terms.sum()) <= TOLERANCES[case.precision] * np.linalg.norm(
+        terms
+    )
 
 
-def declare(swept: GpuBenchmark, backend: Backend, case: Case, flops: int, elements: int) -> None:
+def declare_work(
+    sweep_benchmark: GpuBenchmark, backend: Backend, case: Case, flops: int, elements: int
+) -> None:
+    """Declare the case's work, or skip a case that is too large for the CPU backend."""
     moved = elements * np.dtype(DTYPES[case.precision]).itemsize
     if backend.platform == "cpu" and (flops > CPU_MAX_FLOPS or moved > CPU_MAX_BYTES):
         pytest.skip("too large for the CPU backend")
-    swept.work(flops=flops, bytes=moved, dtype=case.precision)
+    sweep_benchmark.work(flops=flops, bytes=moved, dtype=case.precision)
 
 
 def operand(
     backend: Backend, case: Case, shape: tuple[int, ...], seed: int, lda: int | None = None
 ) -> Array:
-    """A column-major array. SciPy would copy a padded one in each call, so it gets none."""
+    """Return a column-major array, padded to `lda` except for SciPy, which would copy it."""
     rows = lda if lda and backend.platform != "cpu" else shape[0]
     stored = random_dense(backend.xp, (*shape[1:], rows), DTYPES[case.precision], seed)
     return stored.T[: shape[0]]
 
 
-def restore_before_each_call(swept: GpuBenchmark, output: Array) -> None:
+def restore_before_each_call(sweep_benchmark: GpuBenchmark, output: Array) -> None:
     original = output.copy(order="F")
 
     def restore() -> None:
         output[...] = original
 
-    swept.options(setup=restore)
+    sweep_benchmark.options(setup=restore)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 import pytest
 
-from bench.checks import TOLERANCES, assert_close, exact
+from bench.checks import TOLERANCES, assert_close, to_float64
 from bench.inputs import random_csr, random_dense
 from benchtrail.plugin import GpuBenchmark
 from kernels import Array, operators
@@ -59,22 +59,26 @@ def check(result: Array, reference: Array) -> None:
 
 def test_mv_dense(gpu_benchmark: GpuBenchmark, dense: Operands) -> None:
     gpu_benchmark.work(flops=2 * N * N, bytes=DENSE_BYTES + 2 * VECTOR_BYTES, dtype="fp32")
-    check(gpu_benchmark(operators.matmul, dense.a, dense.x), exact(dense.a) @ exact(dense.x))
+    check(
+        gpu_benchmark(operators.matmul, dense.a, dense.x), to_float64(dense.a) @ to_float64(dense.x)
+    )
 
 
 def test_mv_sparse(gpu_benchmark: GpuBenchmark, sparse: Operands) -> None:
     a, x = sparse.a, sparse.x
     gpu_benchmark.work(flops=2 * a.nnz, bytes=csr_bytes(a.nnz) + 2 * VECTOR_BYTES, dtype="fp32")
-    check(gpu_benchmark(operators.matmul, a, x), exact(a) @ exact(x))
+    check(gpu_benchmark(operators.matmul, a, x), to_float64(a) @ to_float64(x))
 
 
 def test_mm_dense(gpu_benchmark: GpuBenchmark, dense: Operands) -> None:
     gpu_benchmark.work(flops=2 * N**3, bytes=3 * DENSE_BYTES, dtype="fp32")
-    check(gpu_benchmark(operators.matmul, dense.a, dense.b), exact(dense.a) @ exact(dense.b))
+    check(
+        gpu_benchmark(operators.matmul, dense.a, dense.b), to_float64(dense.a) @ to_float64(dense.b)
+    )
 
 
 def test_mm_sparse(gpu_benchmark: GpuBenchmark, sparse: Operands) -> None:
-    a, b = exact(sparse.a), exact(sparse.b)
+    a, b = to_float64(sparse.a), to_float64(sparse.b)
     reference = a @ b
     products = np.count_nonzero(a, axis=0) @ np.count_nonzero(b, axis=1)
     moved = csr_bytes(sparse.a.nnz, sparse.b.nnz, int(np.count_nonzero(reference)))
@@ -84,39 +88,39 @@ def test_mm_sparse(gpu_benchmark: GpuBenchmark, sparse: Operands) -> None:
 
 def test_add_dense(gpu_benchmark: GpuBenchmark, dense: Operands) -> None:
     gpu_benchmark.work(flops=N * N, bytes=3 * DENSE_BYTES, dtype="fp32")
-    check(gpu_benchmark(operators.add, dense.a, dense.b), exact(dense.a) + exact(dense.b))
+    check(gpu_benchmark(operators.add, dense.a, dense.b), to_float64(dense.a) + to_float64(dense.b))
 
 
 def test_add_sparse(gpu_benchmark: GpuBenchmark, sparse: Operands) -> None:
-    reference = exact(sparse.a) + exact(sparse.b)
+    reference = to_float64(sparse.a) + to_float64(sparse.b)
     declare_elementwise_work(gpu_benchmark, sparse, reference)
     check(gpu_benchmark(operators.add, sparse.a, sparse.b), reference)
 
 
 def test_mul_dense(gpu_benchmark: GpuBenchmark, dense: Operands) -> None:
     gpu_benchmark.work(flops=N * N, bytes=3 * DENSE_BYTES, dtype="fp32")
-    check(gpu_benchmark(operators.mul, dense.a, dense.b), exact(dense.a) * exact(dense.b))
+    check(gpu_benchmark(operators.mul, dense.a, dense.b), to_float64(dense.a) * to_float64(dense.b))
 
 
 def test_mul_sparse(gpu_benchmark: GpuBenchmark, sparse: Operands) -> None:
-    reference = exact(sparse.a) * exact(sparse.b)
+    reference = to_float64(sparse.a) * to_float64(sparse.b)
     declare_elementwise_work(gpu_benchmark, sparse, reference)
     check(gpu_benchmark(operators.mul, sparse.a, sparse.b), reference)
 
 
 def test_nop_dense(gpu_benchmark: GpuBenchmark, dense: Operands) -> None:
     gpu_benchmark.options(method="host")  # It launches nothing.
-    check(gpu_benchmark(operators.nop, dense.a), exact(dense.a))
+    check(gpu_benchmark(operators.nop, dense.a), to_float64(dense.a))
 
 
 def test_nop_sparse(gpu_benchmark: GpuBenchmark, sparse: Operands) -> None:
     gpu_benchmark.options(method="host")
-    check(gpu_benchmark(operators.nop, sparse.a), exact(sparse.a))
+    check(gpu_benchmark(operators.nop, sparse.a), to_float64(sparse.a))
 
 
 def test_sddmm_dense(gpu_benchmark: GpuBenchmark, dense: Operands) -> None:
     gpu_benchmark.work(flops=2 * N**3 + N * N, bytes=4 * DENSE_BYTES, dtype="fp32")
-    check(gpu_benchmark(operators.sddmm, dense.a, dense.left, dense.right), exact_sddmm(dense))
+    check(gpu_benchmark(operators.sddmm, dense.a, dense.left, dense.right), expected_sddmm(dense))
 
 
 def test_sddmm_sparse(gpu_benchmark: GpuBenchmark, backend: Backend, sparse: Operands) -> None:
@@ -124,7 +128,7 @@ def test_sddmm_sparse(gpu_benchmark: GpuBenchmark, backend: Backend, sparse: Ope
     moved = 2 * DENSE_BYTES + csr_bytes(entries, entries)
     gpu_benchmark.work(flops=(2 * N + 1) * entries, bytes=moved, dtype="fp32")
     sddmm = operators.plan_sparse_sddmm(backend, sparse.a, sparse.left, sparse.right)
-    check(gpu_benchmark(sddmm), exact_sddmm(sparse))
+    check(gpu_benchmark(sddmm), expected_sddmm(sparse))
 
 
 def declare_elementwise_work(gpu_benchmark: GpuBenchmark, sparse: Operands, result: Array) -> None:
@@ -133,5 +137,5 @@ def declare_elementwise_work(gpu_benchmark: GpuBenchmark, sparse: Operands, resu
     gpu_benchmark.work(flops=entries, bytes=moved, dtype="fp32")
 
 
-def exact_sddmm(operands: Operands) -> Array:
-    return exact(operands.a) * (exact(operands.left) @ exact(operands.right))
+def expected_sddmm(operands: Operands) -> Array:
+    return to_float64(operands.a) * (to_float64(operands.left) @ to_float64(operands.right))

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from bench.checks import TOLERANCES, assert_close, exact, op, spots
+from bench.checks import TOLERANCES, assert_close, op, sample_indices, to_float64
 from bench.inputs import ROW_LENGTHS, random_csr, random_dense, square_csr
 from benchtrail.plugin import GpuBenchmark
 from kernels.backend import Backend
@@ -20,15 +20,19 @@ def test_wmma_gemm(gpu_benchmark: GpuBenchmark, backend: Backend, layout: str, n
     from kernels.wmma_gemm import wmma_gemm
 
     a, b = (random_dense(backend.xp, (n, n), np.float16, seed).T for seed in (1, 2))
-    theirs = backend.xp.empty((n, n), np.float32, order="F")
-    gpu_benchmark.work(flops=2 * n**3, bytes=a.nbytes + b.nbytes + theirs.nbytes, dtype="fp16")
-    gpu_benchmark.reference("cuBLAS", backend.blas.gemm, layout, 1, a, b, 0, theirs, np.float32)
+    vendor_result = backend.xp.empty((n, n), np.float32, order="F")
+    gpu_benchmark.work(
+        flops=2 * n**3, bytes=a.nbytes + b.nbytes + vendor_result.nbytes, dtype="fp16"
+    )
+    gpu_benchmark.reference(
+        "cuBLAS", backend.blas.gemm, layout, 1, a, b, 0, vendor_result, np.float32
+    )
 
     c = gpu_benchmark(wmma_gemm, layout, a, b)
 
-    some = spots(n)
-    reference = exact(op(a, layout[0])[some]) @ exact(op(b, layout[1])[:, some])
-    assert_close(c[some][:, some], reference, TOLERANCES["fp32"])
+    sample = sample_indices(n)
+    reference = to_float64(op(a, layout[0])[sample]) @ to_float64(op(b, layout[1])[:, sample])
+    assert_close(c[sample][:, sample], reference, TOLERANCES["fp32"])
 
 
 @pytest.mark.benchmark(group="csr_sddmm")
@@ -54,9 +58,9 @@ def test_csr_sddmm(
 
     values = gpu_benchmark(sddmm.Sddmm(*operands))
 
-    some, entries = spots(pattern.nnz), pattern.tocoo()
-    products = exact(a[entries.row[some]]) * exact(b_transposed[entries.col[some]])
-    assert_close(values[some], products.sum(axis=1), TOLERANCES["fp32"])
+    sample, entries = sample_indices(pattern.nnz), pattern.tocoo()
+    products = to_float64(a[entries.row[sample]]) * to_float64(b_transposed[entries.col[sample]])
+    assert_close(values[sample], products.sum(axis=1), TOLERANCES["fp32"])
 
 
 @pytest.mark.benchmark(group="csr_spmv")
@@ -71,4 +75,4 @@ def test_csr_spmv(gpu_benchmark: GpuBenchmark, backend: Backend, pattern: str) -
 
     y = gpu_benchmark(spmv.Spmv(matrix, x))
 
-    assert_close(y, matrix.get() @ exact(x), TOLERANCES["fp32"])
+    assert_close(y, matrix.get() @ to_float64(x), TOLERANCES["fp32"])

@@ -6,4 +6,4 @@ Array = Any  # A dense or CSR array, of CuPy or of NumPy and SciPy.
 
 
 class UnsupportedError(Exception):
-    """This backend, card or library cannot run this case. The message says why."""
+    """This backend, GPU or library cannot run this case. The message says why."""

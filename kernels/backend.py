@@ -1,4 +1,4 @@
-"""The two places where kernels run, behind one set of names."""
+"""The CPU backend (NumPy and SciPy) and the GPU backend (CuPy), with one interface."""
 
 from dataclasses import dataclass
 from types import ModuleType
@@ -35,5 +35,5 @@ def gpu_backend() -> Backend:
 
 
 def to_host(array: Array) -> Array:
-    """The NumPy or SciPy form of an array, wherever it is."""
+    """Return a NumPy or SciPy array: a copy if `array` is on the GPU, else itself."""
     return array.get() if type(array).__module__.startswith("cupy") else array

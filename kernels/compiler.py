@@ -8,16 +8,17 @@ import cupy
 
 
 @cache
-def load_kernel(file: str, name: str, **macros: int) -> Any:
+def load_kernel(file: str, name: str, *flags: str, **macros: int) -> Any:
+    """Return the `cupy.RawKernel` called `name` in `file`. NVRTC compiles it at its first use."""
     source = Path(__file__).with_name(file).read_text(encoding="utf-8")
-    options = [f"-D{macro}={value}" for macro, value in macros.items()]
+    options = [*flags, *(f"-D{macro}={value}" for macro, value in macros.items())]
     if "#include" in source:
         options += _include_options()
     return cupy.RawKernel(source, name, options=tuple(options))
 
 
 def _include_options() -> list[str]:
-    """`mma.h` needs the `crt` headers, which NVIDIA's wheels can keep apart from it."""
+    """Return `-I` flags for `mma.h` and the `crt` headers, which can be in separate wheels."""
     from cuda.pathfinder import find_nvidia_header_directory
 
     folders = map(find_nvidia_header_directory, ("cudart", "nvcc"))

@@ -63,7 +63,7 @@ def ger(alpha: float, x: Array, y: Array, a: Array) -> Array:
 
 
 def dot(x: Array, y: Array) -> Array:
-    """The result stays on the device, so the call does not wait for it."""
+    """Return `x @ y` as a GPU scalar, so that the call does not wait for the GPU."""
     return cupy.cublas.dot(x, y)
 
 

@@ -55,12 +55,12 @@ PRECISIONS = {
 
 
 def storage(dtype: Any) -> Any:
-    """CuPy holds no fp8 or bf16, so all arrays here are unsigned integers of the same width."""
+    """Return the unsigned integer type that stands in for `dtype`: CuPy has no fp8 or bf16."""
     return np.dtype(f"u{np.dtype(dtype).itemsize}")
 
 
 class Gemm:
-    """A call gives `op(a) @ op(b)`, by the library's first choice of algorithm.
+    """Calling this returns `op(a) @ op(b)`, with cuBLASLt's first choice of algorithm.
 
     Arrays are column-major, with the axes rows, columns and batch.
     """

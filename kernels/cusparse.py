@@ -16,7 +16,7 @@ ONE, ZERO = c_float(1), c_float(0)
 
 
 class _Routine:
-    """Each routine takes the same arguments to size its buffer, to prepare and to run."""
+    """A cuSPARSE routine with its arguments. Its buffer is made and preprocessed once."""
 
     def __init__(self, name: str, result: Array, *operands: object) -> None:
         self._name = name
@@ -56,7 +56,7 @@ class _Routine:
 
 
 class Spmv(_Routine):
-    """A call gives `matrix @ x`."""
+    """Calling this returns `matrix @ x`."""
 
     def __init__(self, matrix: Array, x: Array) -> None:
         self._inputs = (matrix, x)  # The descriptors hold only addresses.
@@ -66,7 +66,7 @@ class Spmv(_Routine):
 
 
 class Sddmm(_Routine):
-    """A call gives `a @ b` at the stored entries of `pattern`, in their order."""
+    """Calling this returns `a @ b` at the stored entries of `pattern`, in their order."""
 
     def __init__(self, pattern: Array, a: Array, b: Array) -> None:
         self._inputs = (pattern, a, b)

@@ -7,5 +7,5 @@ from kernels.compiler import load_kernel
 
 
 def empty_launch() -> Callable[[], None]:
-    """Bound to the compiled function, so that the call adds no Python of its own."""
+    """Return a function that launches the kernel, with no Python frame of its own."""
     return partial(load_kernel("empty.cu", "empty").kernel, (1,), (1,), ())

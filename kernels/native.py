@@ -15,7 +15,7 @@ class Library:
 
     def __init__(self, name: str, unsupported: tuple[int, ...]) -> None:
         self._name = name  # Also the prefix of its functions.
-        self._unsupported = unsupported  # The statuses that mean "not on this card or shape".
+        self._unsupported = unsupported  # The statuses that mean "not on this GPU or shape".
 
     def has(self, function: str) -> bool:
         return hasattr(_load(self._name), self._name + function)
@@ -28,7 +28,7 @@ class Library:
             raise RuntimeError(f"{self._name}{function} failed with status {status}")
 
     def create(self, owner: object, create: str, destroy: str, *arguments: object) -> object:
-        """A handle or descriptor that lives as long as `owner`."""
+        """Return a new handle or descriptor, which is destroyed along with `owner`."""
         handle = ctypes.c_void_p()
         self.call(create, ctypes.byref(handle), *arguments)
         weakref.finalize(owner, self.call, destroy, handle)

@@ -8,7 +8,7 @@ import numpy as np
 
 from kernels import Array
 from kernels.compiler import load_kernel
-from kernels.operands import parts_for, require, require_csr, require_dense
+from kernels.operands import ceil_div, require, require_csr, require_dense
 
 THREADS = 128
 TILE = 1024  # Entries for each block.
@@ -26,7 +26,7 @@ class Spmv:
         rows, columns = matrix.shape
         require(x.shape == (columns,), "one element of x for each column")
 
-        tiles = parts_for(matrix.nnz, TILE)
+        tiles = max(1, ceil_div(matrix.nnz, TILE))
         first_rows = _first_rows(matrix, tiles)
         carries = cupy.empty(tiles, np.float32)
         self._y = cupy.full(rows, np.nan, np.float32)
@@ -34,7 +34,7 @@ class Spmv:
         self._sum_tiles = _launch(
             "spmv_tiles", tiles, np.int32(matrix.nnz), first_rows, *csr, x, self._y, carries
         )
-        blocks = parts_for(tiles, THREADS)
+        blocks = ceil_div(tiles, THREADS)
         self._add_carries = _launch(
             "spmv_carries", blocks, np.int32(tiles), first_rows, carries, self._y
         )

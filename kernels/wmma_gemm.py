@@ -1,4 +1,4 @@
-"""Our tensor-core GEMM."""
+"""Our GEMM for sm_80 and later: checks the operands and launches `wmma_gemm.cu`."""
 
 from functools import cache
 from typing import Any, NamedTuple
@@ -8,12 +8,12 @@ import numpy as np
 
 from kernels import Array, UnsupportedError
 from kernels.compiler import load_kernel
-from kernels.operands import require, require_dense
+from kernels.operands import gemm_sizes, require, require_dense
 
 BLOCK_N, BLOCK_K = 128, 64
 WARP_M, WARP_N = 64, 64
 PADDING = 8  # Halves after each line of a tile.
-BAND = 16
+BAND = 16  # Columns of tiles, so that the blocks that run together cover a square of C.
 
 
 class Tiling(NamedTuple):
@@ -22,7 +22,7 @@ class Tiling(NamedTuple):
 
     @property
     def shared_bytes(self) -> int:
-        """For lines along k, which have the most padding."""
+        """The ring's size when its lines run along k, which gives them the most padding."""
         return 2 * self.stages * (self.block_m + BLOCK_N) * (BLOCK_K + PADDING)
 
 
@@ -34,7 +34,11 @@ def wmma_gemm(layout: str, a: Array, b: Array) -> Array:
     """`op(a) @ op(b)` in fp32, for column-major fp16 matrices. See `kernels.cublas` for layouts."""
     if int(cupy.cuda.Device().compute_capability) < 80:
         raise UnsupportedError("the WMMA kernel needs sm_80 or later")
-    m, n, k = _sizes(layout, a, b)
+    m, n, k = gemm_sizes(layout, a, b)
+    for operand in (a, b):
+        require_dense(operand, np.float16, "F")
+    is_tiled = m % SMALL.block_m == n % BLOCK_N == k % BLOCK_K == 0
+    require(is_tiled, f"m, n and k in multiples of {SMALL.block_m}, {BLOCK_N} and {BLOCK_K}")
     tiling = _tiling(m, n)
     c = cupy.empty((m, n), np.float32, order="F")
     blocks = (m // tiling.block_m) * (n // BLOCK_N)
@@ -45,10 +49,10 @@ def wmma_gemm(layout: str, a: Array, b: Array) -> Array:
 
 
 def _tiling(m: int, n: int) -> Tiling:
-    card = cupy.cuda.Device().attributes
-    fits = LARGE.shared_bytes <= card["MaxSharedMemoryPerBlockOptin"]
-    fills_the_card = m * n >= card["MultiProcessorCount"] * LARGE.block_m * BLOCK_N
-    return LARGE if fits and fills_the_card and m % LARGE.block_m == 0 else SMALL
+    device = cupy.cuda.Device().attributes
+    fits = LARGE.shared_bytes <= device["MaxSharedMemoryPerBlockOptin"]
+    fills_the_gpu = m * n >= device["MultiProcessorCount"] * LARGE.block_m * BLOCK_N
+    return LARGE if fits and fills_the_gpu and m % LARGE.block_m == 0 else SMALL
 
 
 @cache
@@ -68,15 +72,3 @@ def _kernel(layout: str, tiling: Tiling) -> Any:
     )
     kernel.max_dynamic_shared_size_bytes = tiling.shared_bytes
     return kernel
-
-
-def _sizes(layout: str, a: Array, b: Array) -> tuple[int, int, int]:
-    require(layout in ("NN", "NT", "TN", "TT"), "the layout NN, NT, TN or TT")
-    for operand in (a, b):
-        require_dense(operand, np.float16, "F")
-    m, k = a.shape[::-1] if layout[0] == "T" else a.shape
-    inner, n = b.shape[::-1] if layout[1] == "T" else b.shape
-    require(inner == k, "operands whose inner sizes agree")
-    is_tiled = min(m, n, k) > 0 and m % SMALL.block_m == n % BLOCK_N == k % BLOCK_K == 0
-    require(is_tiled, f"m, n and k in multiples of {SMALL.block_m}, {BLOCK_N} and {BLOCK_K}")
-    return m, n, k

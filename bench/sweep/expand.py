@@ -86,7 +86,7 @@ def _shapes(benchmark: Benchmark, settings: Settings) -> list[tuple[tuple[int, .
 
 
 def _layouts(default: str, settings: Settings) -> list[str]:
-    """`transpose` is for the last matrix: B of a GEMM, and A of gemv."""
+    """Return the layouts to run, such as NT. `transpose` is for B of a GEMM and A of gemv."""
     choices = []
     for index, letter in enumerate(default):
         setting = settings.get("transpose" + "AB"[index])

@@ -1,4 +1,4 @@
-"""Reads a sweep file, and checks all of it: the overrides for other cards too."""
+"""Reads a sweep file, and checks all of it: the overrides for other GPUs too."""
 
 import json
 from collections import Counter
@@ -46,7 +46,7 @@ def read_sweep(path: Path, family: str | None = None) -> Sweep:
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> Table:
-    """JSON would keep the last of two equal keys, and so drop a pasted section's original."""
+    """Make a dict, but refuse a repeated key, of which `json` would silently keep the last."""
     for key, count in Counter(key for key, _ in pairs).items():
         if count > 1:
             raise SweepError(key, "this key stands twice in one object; rename or remove one")

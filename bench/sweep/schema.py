@@ -98,7 +98,7 @@ def convert(value: object, kind: type[T], place: str) -> T:
 
 
 def one_of(choices: Collection[str], word: str, what: str) -> str:
-    """Raises the ValueError that msgspec completes with a place."""
+    """Return `word` in lower case, or raise a ValueError, to which msgspec adds the place."""
     if word.strip().lower() not in choices:
         raise ValueError(f"unknown {what} {word!r}; use one of {', '.join(choices)}")
     return word.strip().lower()

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from bench.checks import TOLERANCES, assert_close, spots
+from bench.checks import TOLERANCES, assert_close, sample_indices
 from bench.inputs import ROW_LENGTHS, random_csr, square_csr
 from kernels.backend import cpu_backend
 
@@ -13,7 +13,7 @@ def test_a_wrong_result_fails_its_check(result):
 
 
 def test_spot_checks_include_both_edges():
-    assert {0, 8190} <= set(spots(8191))
+    assert {0, 8190} <= set(sample_indices(8191))
 
 
 def test_sparse_inputs_have_an_exact_fill_and_repeat():

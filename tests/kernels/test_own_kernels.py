@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import scipy.sparse
 
-from bench.checks import exact, op
+from bench.checks import op, to_float64
 from bench.inputs import random_csr, random_dense
 from kernels.backend import gpu_backend
 from tests.plugin.support import NEEDS_GPU
@@ -46,7 +46,7 @@ def dense(gpu, *shape, dtype=np.float32):
 
 
 def assert_all_close(result, reference):
-    np.testing.assert_allclose(exact(result), reference, rtol=1e-4, atol=1e-3)
+    np.testing.assert_allclose(to_float64(result), reference, rtol=1e-4, atol=1e-3)
 
 
 @pytest.mark.parametrize("name", MATRICES)
@@ -57,7 +57,7 @@ def test_spmv(gpu, name):
     x = dense(gpu, matrix.shape[1])
     spmv = Spmv(gpu.csr(matrix), x)
     for _ in range(2):  # The second call must not add to the first.
-        assert_all_close(spmv(), matrix @ exact(x))
+        assert_all_close(spmv(), matrix @ to_float64(x))
 
 
 @pytest.mark.parametrize("k", [4, 100, 1024])
@@ -68,7 +68,7 @@ def test_sddmm(gpu, name, k):
     pattern = MATRICES[name]()
     a, b = dense(gpu, pattern.shape[0], k), dense(gpu, pattern.shape[1], k).T
     entries = pattern.tocoo()
-    reference = (exact(a)[entries.row] * exact(b).T[entries.col]).sum(axis=1)
+    reference = (to_float64(a)[entries.row] * to_float64(b).T[entries.col]).sum(axis=1)
     assert_all_close(Sddmm(gpu.csr(pattern), a, b)(), reference)
 
 
@@ -80,7 +80,7 @@ def test_wmma_gemm(gpu, layout, shape):
     m, n, k = shape
     left, right = dense(gpu, m, k, dtype=np.float16), dense(gpu, k, n, dtype=np.float16)
     a, b = op(left, layout[0]).copy(order="F"), op(right, layout[1]).copy(order="F")
-    assert_all_close(wmma_gemm(layout, a, b), exact(left) @ exact(right))
+    assert_all_close(wmma_gemm(layout, a, b), to_float64(left) @ to_float64(right))
 
 
 @pytest.mark.parametrize("shape", [(100, 128, 64), (128, 136, 64), (128, 128, 65)])
