@@ -84,8 +84,17 @@ def _is_chosen(config: pytest.Config, item: pytest.Item) -> bool:
 
 
 @pytest.hookimpl(wrapper=True)
+def pytest_runtest_setup() -> Generator[None, None, None]:
+    return (yield from _skip_if_unsupported())
+
+
+@pytest.hookimpl(wrapper=True)
 def pytest_runtest_call() -> Generator[None, None, None]:
-    """A case that this machine cannot run is skipped, and the rest go on."""
+    return (yield from _skip_if_unsupported())
+
+
+def _skip_if_unsupported() -> Generator[None, None, None]:
+    """Skip a case whose fixtures or body this machine cannot run, so that the rest go on."""
     try:
         return (yield)
     except UnsupportedError as error:

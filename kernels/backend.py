@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from types import ModuleType
 from typing import Any, Literal
 
-from kernels import Array
+from kernels import Array, UnsupportedError
 
 
 @dataclass(frozen=True)
 class Backend:
     platform: Literal["cpu", "cuda", "rocm"]
     xp: Any  # NumPy or CuPy.
-    csr: Any  # Makes a CSR matrix of a SciPy one.
+    csr: Any  # Makes a CSR matrix of a SciPy one, or raises UnsupportedError.
     blas: ModuleType  # `gemm`, `gemv`, `ger` and `dot`.
 
 
@@ -26,12 +26,19 @@ def cpu_backend() -> Backend:
 
 def gpu_backend() -> Backend:
     import cupy
-    import cupyx.scipy.sparse
 
     from kernels import cublas
 
-    platform: Literal["cuda", "rocm"] = "rocm" if cupy.cuda.runtime.is_hip else "cuda"
-    return Backend(platform, cupy, cupyx.scipy.sparse.csr_matrix, cublas)
+    if cupy.cuda.runtime.is_hip:
+        return Backend("rocm", cupy, _no_csr_on_rocm, cublas)
+
+    from cupyx.scipy.sparse import csr_matrix
+
+    return Backend("cuda", cupy, csr_matrix, cublas)
+
+
+def _no_csr_on_rocm(*_arguments: object, **_options: object) -> Array:
+    raise UnsupportedError("CuPy does not support sparse matrices on ROCm")
 
 
 def to_host(array: Array) -> Array:

@@ -59,6 +59,28 @@ def test_an_awkward_sweep_runs_alone_and_skips_what_is_too_large(tmp_path, backe
     assert {"cpu": "too large for the CPU", "gpu": "too little memory"}[backend] in session.output
 
 
+# Runs the CPU backend with the sparse matrices that the GPU backend has under CuPy's ROCm build.
+ROCM_SPARSE = """
+import dataclasses, sys
+from unittest.mock import Mock, patch
+from kernels import backend
+
+cupy = Mock(**{"cuda.runtime.is_hip": True})
+with patch.dict(sys.modules, {"cupy": cupy, "kernels.cublas": Mock()}):
+    rocm = backend.gpu_backend()
+stand_in = dataclasses.replace(backend.cpu_backend(), csr=rocm.csr)
+backend.cpu_backend = lambda: stand_in
+"""
+
+
+def test_on_rocm_the_sparse_operators_skip_and_the_dense_ones_run(tmp_path, monkeypatch):
+    (tmp_path / "rocm_sparse.py").write_text(ROCM_SPARSE, encoding="utf-8")
+    monkeypatch.setenv("PYTHONPATH", str(ROOT), prepend=os.pathsep)
+    session = run_suites(tmp_path, "-p", "rocm_sparse", "-k", "_sparse or mv_dense", *BRIEFLY)
+    assert "6 skipped: CuPy does not support sparse matrices on ROCm" in session.output
+    assert session.names == ["test_mv_dense"]
+
+
 @pytest.mark.parametrize("flag", ["--backend=gpu", "--benchtrail-device=gpu"])
 def test_the_gpu_backend_never_falls_back(tmp_path, flag):
     session = run_suites(tmp_path, flag, status=pytest.ExitCode.USAGE_ERROR)
