@@ -38,6 +38,14 @@ class MetricSpec:
     """None where nothing tells. The role is then `info`."""
     source: Source
     role: Role
+    tolerance: float | None = None
+    """A least margin of its own, in place of its source's: 0.05 is 5%."""
+    jitter: float = 0.0
+    """By how much, in `unit`, its timer's readings move from process to process."""
+    stands_in: bool = False
+    """It times the whole call, so it is judged in the main metric's place if that can't be."""
+    erratic: bool = False
+    """It jumps severalfold between jobs, so one run decides nothing."""
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from site_gen.errors import BenchtrailError
-from site_gen.model import Direction, Entry
-from site_gen.names import matches
+from site_gen.metrics import Direction
+from site_gen.model import Entry
+from site_gen.names import matches, split_name
 
 IdPrefix = Annotated[str, Meta(pattern="^[0-9a-fA-F]{7,64}$")]
 Statistic = Literal["median", "minimum", "value"]
@@ -37,6 +38,11 @@ class Rule(Policy, frozen=True):
     suite: str = "*"
     metric: str | None = None
     """None is the main metric; `advisory` then covers the further ones too."""
+    baseline: Annotated[str, Meta(pattern=r"^\s*[^=\s][^=]*=\s*\S")] | None = None
+    """The member of a family that the others are measured against, as `provider=torch`."""
+
+    def covers(self, suite: str, benchmark: str) -> bool:
+        return matches(self.suite, suite) and _names(self.match, benchmark)
 
 
 class Acknowledgement(_Table, frozen=True):
@@ -61,7 +67,7 @@ class Settings(_Table, frozen=True):
         """The rules that fit a series, merged; a later one wins."""
         chosen: dict[str, Any] = {}
         for rule in self.benchmarks:
-            if not (matches(rule.match, benchmark) and matches(rule.suite, suite)):
+            if not rule.covers(suite, benchmark):
                 continue
             if main if rule.metric is None else matches(rule.metric, metric):
                 fields = Policy.__struct_fields__
@@ -70,9 +76,14 @@ class Settings(_Table, frozen=True):
             chosen |= {f: getattr(rule, f) for f in fields if getattr(rule, f) is not None}
         return Policy(**chosen)
 
+    def baseline(self, suite: str, benchmark: str) -> str | None:
+        """From the last rule that fits the benchmark and gives one."""
+        rules = (rule for rule in reversed(self.benchmarks) if rule.baseline)
+        return next((rule.baseline for rule in rules if rule.covers(suite, benchmark)), None)
+
     def acknowledgement(self, suite: str, benchmark: str, commit: str) -> Acknowledgement | None:
         for known in self.acknowledged:
-            fits = matches(known.match, benchmark) and matches(known.suite, suite)
+            fits = _names(known.match, benchmark) and matches(known.suite, suite)
             if fits and commit.startswith(known.commit.lower()):
                 return known
         return None
@@ -92,6 +103,11 @@ class Settings(_Table, frozen=True):
             else:
                 break
         return benchmark
+
+
+def _names(pattern: str, benchmark: str) -> bool:
+    """Whether a pattern fits the benchmark or its family."""
+    return matches(pattern, benchmark) or matches(pattern, split_name(benchmark)[0])
 
 
 def load_settings(start: Path | None = None) -> Settings:

@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache, reduce
 
-from site_gen.model import Direction
+from site_gen.metrics import Direction
 
 SECONDS = "s"
 BYTES = "B"
+HERTZ = "Hz"
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,7 @@ _PREFIXES = {"": 1.0} | _spellings(
 _PREFIX = f"(?P<prefix>{'|'.join(_PREFIXES)})"
 _AMOUNTS = {
     "bit": re.compile(rf"(?i:{_PREFIX}bits?)"),
+    HERTZ: re.compile(rf"(?i:{_PREFIX}(?:hz|hertz))"),
     BYTES: re.compile(rf"(?i:{_PREFIX}(?:b|bytes?))"),
     "FLOP": re.compile(rf"(?i:{_PREFIX}flops?)"),
     "ops": re.compile(rf"(?i:{_PREFIX}(?:ops?|operations?))"),
@@ -54,6 +56,7 @@ _COUNT = re.compile(
 _RATE_SHORTHANDS = (
     (re.compile(r"(?i)([kmgtp]?flop|[gtp]op)s"), r"\1/s"),
     (re.compile(r"([kKMGT]?)bps"), r"\1bit/s"),
+    (re.compile(r"([KMGT]i?)b/(s|sec)"), r"\1bit/s"),  # All in lower case, the `b` says nothing.
     (re.compile(r"([kKMGT]?)Bps"), r"\1B/s"),
     (re.compile(r"([kMG]?)S/s"), r"\1ops/s"),  # Samples, not seconds.
     (re.compile(r"(?i)fps"), "frames/s"),
@@ -61,8 +64,10 @@ _RATE_SHORTHANDS = (
     (re.compile(r"(?i)tps"), "transactions/s"),
 )
 _PER_CALL = {"", "op", "it", "iter", "iteration", "call", "run"}
-_DIRECTIONS: dict[str, Direction] = {"passed": "higher"}
-_DIRECTIONS |= dict.fromkeys(("allocs", "allocations", "cycles", "instructions"), "lower")
+_DIRECTIONS: dict[str, Direction] = {"passed": "higher", HERTZ: "higher", BYTES: "lower"}
+_DIRECTIONS |= dict.fromkeys(
+    ("allocs", "allocations", "cycles", "instructions", "registers"), "lower"
+)
 
 
 @lru_cache(maxsize=4096)
@@ -109,15 +114,24 @@ def _parse_amount(word: str) -> Unit:
     for base, pattern in _AMOUNTS.items():
         if match := pattern.fullmatch(word):
             scale = _PREFIXES[match["prefix"].lower()]
-            return Unit(base, scale, "lower" if base == BYTES else None)
+            return Unit(base, scale, _DIRECTIONS.get(base))
     if count := _COUNT.fullmatch(word):
         return Unit(count["word"], _PREFIXES[count["prefix"].lower()])
     return Unit(word, better=_DIRECTIONS.get(word.lower()))
 
 
+def is_rate(base: str) -> bool:
+    return base == HERTZ or base.endswith(f"/{SECONDS}")
+
+
+def is_speed(base: str) -> bool:
+    """Times, rates and speed-ups, as opposed to sizes and counts."""
+    return base in (SECONDS, "x") or is_rate(base)
+
+
 def main_metric(base: str) -> str:
     """The name of a benchmark's main metric, from its base unit."""
-    if base.endswith("/s"):
+    if is_rate(base):
         return "rate"
     return {SECONDS: "time", BYTES: "size"}.get(base, "value")
 
@@ -130,6 +144,7 @@ _DECIMAL = ["", "k", "M", "G", "T", "P"]
 _READABLE = {
     SECONDS: [(1e-9, "ns"), (1e-6, "µs"), (1e-3, "ms"), (1.0, "s")],
     BYTES: _multiples(BYTES, ["", "Ki", "Mi", "Gi", "Ti"], 1024.0),
+    HERTZ: _multiples(HERTZ, _DECIMAL, 1000.0),
     **{base: _multiples(base, _DECIMAL, 1000.0) for base in ("B/s", "bit/s", "FLOP/s", "ops/s")},
 }
 

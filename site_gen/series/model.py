@@ -1,13 +1,16 @@
 """What analysis and the site read: each suite's series on each machine, in base units."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
+from msgspec import Raw
 from numpy.typing import NDArray
 
-from site_gen.model import Direction, Parameter, Work
+from site_gen.metrics import Direction, MetricSpec
+from site_gen.model import Parameter, Work
 from site_gen.series.runs import Run
 from site_gen.settings import Policy, Statistic
+from site_gen.units import is_speed
 
 Floats = NDArray[np.float64]
 Indices = NDArray[np.int64]
@@ -26,20 +29,27 @@ class Points:
     """The least and the greatest repeat; the value itself where there is one."""
     spread: Floats
     """A standard deviation, of the repeats if any, else of the samples; NaN where unknown."""
+    repeats: Indices
+    """How many values each point stands for."""
 
     def __len__(self) -> int:
         return len(self.runs)
 
+    def at(self, positions: Indices) -> "Points":
+        return Points(*(column[positions] for column in vars(self).values()))
+
 
 @dataclass(frozen=True)
 class Segment:
-    """A stretch of points, `start:stop`, that are alike. Between two segments is a break."""
+    """The points `start:stop`, which were measured alike. Between two segments is a break."""
 
     start: int
     stop: int
     unit: str
     method: str
-    better: Direction
+    better: Direction | None
+    version: str | None = None
+    """Of the benchmark's own code or problem."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,10 +59,9 @@ class Series:
     benchmark: str
     metric: str
     main: bool
-    unit: str
+    spec: MetricSpec
     method: str
-    better: Direction
-    """These three are those of the newest segment."""
+    """These two are those of the newest segment."""
     statistic: Statistic
     points: Points
     """The main line. Empty, as `segments` is, if only side runs measured this."""
@@ -60,8 +69,32 @@ class Series:
     side_points: Points
     """Pull requests, side branches and dirty trees, where they are in `unit`."""
     policy: Policy
-    judged: bool = True
-    """False for what is only charted: aggregate rows, and counters of unknown direction."""
+    resolution: float = 0.0
+    """One step of the last digit that the tool printed, in `unit`. No margin is finer."""
+    rival: str | None = None
+    """For a speed-up, what it is measured against."""
+    derived: bool = False
+    """It is computed from other series, and not stored."""
+    side_segments: tuple[Segment, ...] = ()
+
+    @property
+    def unit(self) -> str:
+        return self.spec.unit
+
+    @property
+    def better(self) -> Direction | None:
+        return self.spec.better
+
+    @property
+    def judged(self) -> bool:
+        """False for what is only charted, such as a counter of unknown direction."""
+        return self.spec.role != "info"
+
+    @property
+    def is_speed(self) -> bool:
+        """Whether it follows the hardware's speed, as a time or a rate does and a size does not."""
+        source = self.spec.source
+        return source == "device" or (source == "host" and is_speed(self.spec.unit))
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,6 +111,14 @@ class Benchmark:
     doubts: dict[int, tuple[str, ...]]
     """By position in the timeline's runs."""
     retired: bool
+    doubt_margins: dict[int, float] = field(default_factory=dict)
+    """How much each run's doubts could explain: 0.12 is 12%."""
+    works: dict[int, Work] = field(default_factory=dict)
+    notes: dict[int, dict[str, str]] = field(default_factory=dict)
+    profiles: dict[int, Raw] = field(default_factory=dict)
+    """These three are by run too, from its last repeat. `unpack_profile` reads a profile."""
+    environments: dict[int, dict[str, str]] = field(default_factory=dict)
+    """Only for runs whose entries disagree: see `Timeline.environment_of`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,3 +133,10 @@ class Timeline:
     """In order of first appearance."""
     uncharted: int
     """How many stored measurements have no name or no number."""
+    failures: dict[str, dict[int, str]] = field(default_factory=dict)
+    """Why a benchmark failed, by its name and run. One that never succeeded is only here."""
+
+    def environment_of(self, benchmark: Benchmark, run: int) -> dict[str, str]:
+        """Where the benchmark was measured, though other shards of the run were elsewhere."""
+        own = benchmark.environments.get(run)
+        return self.runs[run].environment if own is None else own

@@ -10,8 +10,8 @@ from site_gen.analysis.compare.baseline import Likeness, Past, depends_on_speed
 from site_gen.analysis.compare.margin import ENOUGH_RUNS, is_exact, tolerance, wander
 from site_gen.analysis.compare.verdicts import Row, Verdict
 from site_gen.analysis.detect.changes import fit_series
-from site_gen.series.build import WALL
-from site_gen.series.model import Floats, Indices, Points, Series, Timeline
+from site_gen.metrics import WALL
+from site_gen.series.model import Floats, Indices, Series, Timeline
 
 _LAUNCH = "launch"  # It jumps severalfold between jobs. A real change shows in the wall time too.
 _ROUNDING = 1e-9  # A ratio exactly on the margin is unchanged.
@@ -156,7 +156,7 @@ def put_on_trial(timeline: Timeline, obstacle: str | None) -> list[Trial]:
 
 
 def _cut_to(series: Series, past: Past) -> Series:
-    points = Points(*(column[past.points] for column in vars(series.points).values()))
+    points = series.points.at(past.points)
     segment = replace(series.segments[-1], start=0, stop=len(points))
     return replace(series, points=points, segments=(segment,))
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from site_gen.errors import BenchtrailError
+from site_gen.metrics import WALL
 from site_gen.model import Commit, Provenance
-from site_gen.series.build import WALL
 
 Verdict = Literal["regression", "improvement", "unchanged", "inconclusive", "new", "missing"]
 
