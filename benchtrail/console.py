@@ -1,8 +1,14 @@
-"""Progress, notes and warnings, on stderr. Users' text in them can't drive a terminal or a CI."""
+"""Reports on stdout; progress, notes and warnings on stderr.
 
+Users' text in a note can't drive a terminal or a CI runner. A reader that has gone, or a log that
+is full, changes no exit status.
+"""
+
+import os
 import sys
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from contextlib import contextmanager
+from typing import TextIO, TypeVar
 
 from site_gen.plain_text import plain_line
 
@@ -11,8 +17,33 @@ Item = TypeVar("Item")
 _LOG_LINES = 10
 
 
+def output(text: str) -> None:
+    with standard_output() as stream:
+        stream.write(text)
+
+
+@contextmanager
+def standard_output() -> Iterator[TextIO]:
+    """Stdout, for a block that ends quietly if the reader closes the pipe, as `head` does."""
+    try:
+        yield sys.stdout
+        sys.stdout.flush()
+    except OSError as error:
+        _discard(sys.stdout)
+        if not isinstance(error, BrokenPipeError):
+            raise
+
+
 def note(message: str) -> None:
-    print(plain_line(message), file=sys.stderr, flush=True)
+    try:
+        print(plain_line(message), file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
+
+
+def _discard(stream: TextIO) -> None:
+    """Python flushes its streams on leaving, and would fail again there."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def warn(message: str) -> None:

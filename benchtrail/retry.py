@@ -1,4 +1,4 @@
-"""Trying again while others are publishing, or the server is unwell."""
+"""The one retry loop: for lost races, failing servers and rate limits."""
 
 import random
 import time
@@ -7,35 +7,56 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from benchtrail import console
-from benchtrail.git.errors import TransientError
+from site_gen.errors import BenchtrailError
 
-Done = TypeVar("Done")
+Result = TypeVar("Result")
 
 RETRY_SECONDS = 15 * 60
-"""Seconds."""
+"""How long races and rate limits are waited out."""
 
-_TRIES_WITHOUT_NEWS = 4
-_SHORTEST_TRY, _LONGEST_WAIT = 0.5, 60
+_TRIES_WITHOUT_PROGRESS = 4
+_SHORTEST_TRY_SECONDS, _LONGEST_WAIT_SECONDS = 0.5, 60
+_FIRST_RATE_LIMIT_SECONDS = 60  # What GitHub asks for when it names no time.
 
 
-def retry(attempt: Callable[[], Done], tip: Callable[[], str | None] = lambda: None) -> Done:
-    """Repeat an attempt that ends in a `TransientError`.
+class TransientError(BenchtrailError):
+    """A failure that may pass: a lost race, a dropped connection, a busy server."""
 
-    A race was lost only if the branch's `tip` has moved, whatever git's words for it. That goes on
-    for as long as `RETRY_SECONDS` lasts; any other failure is given a few tries.
+
+class RateLimitError(TransientError):
+    """The server asks for a pause: of so many `seconds`, or None if it does not say."""
+
+    def __init__(self, message: str, seconds: float | None) -> None:
+        super().__init__(message, hint="Run the job again later.")
+        self.seconds = seconds
+
+
+def retry(attempt: Callable[[], Result], tip: Callable[[], str | None] = lambda: None) -> Result:
+    """Call `attempt` until it raises no `TransientError`, and return its result.
+
+    A failure after which the branch's `tip` has moved was a lost race, whatever git calls it.
+    Races and rate limits are retried for `RETRY_SECONDS`, other failures a few times.
     """
     deadline = time.monotonic() + RETRY_SECONDS
     failures: Counter[str | None] = Counter()
+    pauses: list[float] = []
     while True:
         started = time.monotonic()
         try:
             return attempt()
+        except RateLimitError as error:
+            wait = error.seconds or _FIRST_RATE_LIMIT_SECONDS << len(pauses)
+            pauses.append(wait)
+            if sum(pauses) > RETRY_SECONDS:
+                error.message += f", which holds for another {wait / 60:.0f} min"
+                raise
+            console.note(f"Waiting {wait:.0f} s for the server's rate limit.")
         except TransientError:
             failures[tip()] += 1
-            if failures[tip()] == _TRIES_WITHOUT_NEWS or time.monotonic() > deadline:
+            if failures[tip()] == _TRIES_WITHOUT_PROGRESS or time.monotonic() > deadline:
                 raise
-        # A try's duration tells how crowded it is, so the waits scale with it.
-        duration = max(time.monotonic() - started, _SHORTEST_TRY)
-        wait = random.uniform(0, min(_LONGEST_WAIT, duration * 2 ** failures.total()))
-        console.note(f"That did not go through; trying again in {wait:.1f} s.")
+            # Exponential backoff with jitter. A try's duration tells how crowded the server is.
+            duration = max(time.monotonic() - started, _SHORTEST_TRY_SECONDS)
+            wait = random.uniform(0, min(_LONGEST_WAIT_SECONDS, duration * 2 ** failures.total()))
+            console.note(f"That did not go through; trying again in {wait:.1f} s.")
         time.sleep(wait)

@@ -77,6 +77,10 @@ def main() -> None:
         # As a real short option, -h would also be found inside pytest's `-khalf`.
         arguments = ["--help" if argument == "-h" else argument for argument in sys.argv[1:]]
         _app(arguments)(arguments, prog_name="benchtrail")
+    except SystemExit as end:
+        if isinstance(end.__context__, BrokenPipeError):  # Typer makes that status 1.
+            _fail("the output's pipe was closed before the command had finished.")
+        raise
     except (BenchtrailError, OSError) as error:
         _fail(str(error))
     except RecursionError:

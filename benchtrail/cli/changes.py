@@ -20,16 +20,7 @@ def changes(
     ] = None,
 ) -> None:
     """List the commits that made benchmarks slower or faster."""
-    from benchtrail import console
-    from benchtrail.git.location import locate
-    from site_gen.analysis.detect.selection import Selection, selected_findings
-    from site_gen.history.load import load_history
-    from site_gen.report.changes import as_json, as_markdown, as_text
-    from site_gen.settings import load_settings
+    from benchtrail.workflows.changes import list_changes
+    from site_gen.analysis.detect.selection import Selection
 
-    history, selection = load_history(locate(data)), Selection(suite, machine, benchmark, last)
-    found = selected_findings(history, load_settings(), selection, console.progress)
-    write = {"text": as_text, "markdown": as_markdown, "json": as_json}[report_format]
-    print(write(found), end="")
-    if warning := history.left_out(sum(findings.timeline.uncharted for findings in found)):
-        console.warn(warning)
+    list_changes(data, Selection(suite, machine, benchmark, last), report_format)

@@ -1,10 +1,12 @@
 """The arguments and options that several commands share."""
 
+import os
 from enum import StrEnum
+from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, BadParameter, Option
+from typer import Argument, BadParameter, CallbackParam, Option
 
 if TYPE_CHECKING:
     from benchtrail.workflows.pages import Pages
@@ -12,6 +14,8 @@ if TYPE_CHECKING:
 
 DEFAULT_DATA = "gh-pages-data"
 DEFAULT_SUITE = "Benchmark"
+
+_PYTEST_FOLDER_TO_EMPTY = "--basetemp"
 
 
 def _not_blank(text: str | None) -> str | None:
@@ -34,6 +38,34 @@ def _text(name: str, metavar: str, description: str) -> object:
 
 def _history(description: str) -> object:
     return Option("--data", metavar="PATH", help=description, callback=_not_blank)
+
+
+def _not_a_history(parameter: CallbackParam, path: Path | None) -> Path | None:
+    if path is not None and not path.is_dir():
+        from site_gen.history.guard import refuse_history
+
+        refuse_history(path, parameter.opts[0])
+    return path
+
+
+def _no_history_among(words: list[str] | None) -> list[str] | None:
+    """pytest and its plugins have outputs of their own, such as `--junitxml`."""
+    from site_gen.history.guard import refuse_history
+
+    parts = [part for word in words or () for part in word.split("=", 1)]
+    for flag, value in pairwise(["pytest", *parts]):
+        if os.path.isfile(value) or flag == _PYTEST_FOLDER_TO_EMPTY:  # noqa: PTH113 (any text)
+            refuse_history(Path(value), flag)
+    return words
+
+
+def output_file(description: str) -> object:
+    """Every flag that names a file to write is made here, so that none can replace a history."""
+    return Option(metavar="FILE", help=description, callback=_not_a_history)
+
+
+class FailOn(StrEnum):
+    regression = "regression"
 
 
 class ReportFormat(StrEnum):
@@ -63,6 +95,12 @@ PullRequest = Annotated[
     Option("--pull-request", metavar="N", min=1, help="Its pull request. Default: CI's."),
 ]
 Format = Annotated[ReportFormat, Option("--format", help="How to print the report.")]
+FailOnOption = Annotated[
+    FailOn | None, Option("--fail-on", help="Exit with status 1 if there is a regression.")
+]
+MaxRuns = Annotated[
+    int | None, Option(metavar="N", min=1, help="Show only the newest N runs. All stay stored.")
+]
 
 
 Remote = Annotated[
@@ -92,6 +130,7 @@ PytestArguments = Annotated[
     list[str] | None,
     Argument(
         metavar="PYTEST_ARG",
+        callback=_no_history_among,
         help="Paths and options for pytest. Default: `paths` in the settings, else bench/.",
     ),
 ]

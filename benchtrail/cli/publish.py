@@ -4,7 +4,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from benchtrail.cli import options
-from benchtrail.cli.build import MaxRuns
 from site_gen.errors import BenchtrailError
 
 
@@ -21,7 +20,7 @@ def publish(
     no_push: Annotated[
         bool, Option("--no-push", help="Commit to the local branch, for you to push.")
     ] = False,
-    max_runs: MaxRuns = None,
+    max_runs: options.MaxRuns = None,
     tool: options.Tool = "auto",
     suite: options.Suite = options.DEFAULT_SUITE,
     machine: options.Machine = None,

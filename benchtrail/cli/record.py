@@ -14,12 +14,11 @@ def record(
     """Append results to the history, creating it if there is none."""
     from benchtrail.git.location import writable_data_file
     from benchtrail.workflows.provenance import Overrides, RunContext
-    from benchtrail.workflows.record import announce, make_entries
-    from site_gen.history.append import append_entries
+    from benchtrail.workflows.record import make_entries, store
     from site_gen.readers import read_results
     from site_gen.settings import load_settings
 
     settings, path = load_settings(), writable_data_file(data)
     run_context, overrides = RunContext.here(path), Overrides(commit, branch, pull_request)
     entries = make_entries(read_results(results, tool), run_context, overrides, suite, machine)
-    announce(entries, append_entries(path, entries, run_context.repo_url), path, settings)
+    store(entries, path, run_context, settings)

@@ -4,11 +4,8 @@ import re
 import textwrap
 
 from benchtrail.git.repository import Outcome
+from benchtrail.retry import TransientError
 from site_gen.errors import BenchtrailError
-
-
-class TransientError(BenchtrailError):
-    """A failure that may pass: a lost race, a dropped connection, a busy server."""
 
 
 class DeniedError(BenchtrailError):

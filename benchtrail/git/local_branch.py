@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchtrail.git.errors import TransientError, failure
+from benchtrail.git.errors import failure
 from benchtrail.git.remote import ALIAS, Remote
 from benchtrail.git.repository import Repository, require_repository
+from benchtrail.retry import TransientError
 from site_gen.errors import BenchtrailError
 
 # Without --depth, which would make a full clone shallow.

@@ -1,67 +1,101 @@
-"""Choosing what new results are judged against: the main line, up to where they left it."""
+"""What `compare` does: read results, find what to judge them by, report, and decide."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
-from msgspec import structs
-
 from benchtrail.ci.environment import COMMIT_ID
-from benchtrail.workflows.lineage import resolve, trace
-from benchtrail.workflows.provenance import RunContext
-from site_gen.analysis.compare.judge import compare_runs
-from site_gen.analysis.compare.verdicts import Comparison
+from benchtrail.git.location import locate
+from benchtrail.workflows.baseline import compare_with_history
+from benchtrail.workflows.lineage import resolve
+from benchtrail.workflows.pages import Pages
+from benchtrail.workflows.provenance import Overrides, RunContext
+from benchtrail.workflows.record import make_entries, suggest_aliases
+from benchtrail.workflows.report import Judge, gate_fails, post_comment, print_comparison
+from site_gen.analysis.compare.judge import compare_entries
 from site_gen.errors import BenchtrailError
 from site_gen.history.codec import make_entry
-from site_gen.history.load import History
-from site_gen.model import CPU_BACKEND, UNVERSIONED, Commit, Entry, Provenance, Results
-from site_gen.plain_text import plain_line, some_of
-from site_gen.series.runs import Run, group_runs, imported_machine
-from site_gen.settings import Settings
-
-_MOST_SUITES_NAMED = 20
+from site_gen.history.load import OnDisk, load_history
+from site_gen.model import UNVERSIONED, Commit, Entry, Provenance, Results
+from site_gen.readers import read_results
+from site_gen.settings import load_settings
 
 
-def compare_with_history(
-    entries: Sequence[Entry],
-    history: History,
-    run_context: RunContext,
-    settings: Settings,
-    base: str | None = None,
-) -> Comparison:
-    """Judge one run, which the history may hold already. `base` is a revision that a user gave."""
-    new = entries[0]
-    suite = [entry for entry in history.entries if entry.suite == new.suite]
-    runs = _main_line(suite, entries, settings, own_commit_counts=base is not None)
-    akin = _akin({entry.machine for entry in entries}, runs.keys())
-    if not akin:
-        return _without_baseline(compare_runs(entries, {}, settings), history, list(runs))
-    stored = {entry.commit.id: entry.commit for entry in (*suite, new)}
-    lineage = trace(base, new.provenance, stored, run_context, settings)
-    windows = {machine: lineage.up_to_base(runs[machine]) for machine in akin}
-    comparison = compare_runs(entries, windows, settings)
-    used = [baseline.commit.id for baseline in comparison.baselines]
-    return replace(comparison, notes=(*lineage.caveats(used), *comparison.notes))
+@dataclass(frozen=True)
+class Request:
+    """The flags of `compare`."""
+
+    results: Sequence[Path]
+    against: Sequence[Path]
+    base: str | None
+    data: str
+    pages: Pages | None
+    """Where to read the history, if not from `data`."""
+    tool: str
+    suite: str
+    machine: str | None
+    overrides: Overrides
+    report_format: str
+    fail_on: str | None
+    comment: bool
 
 
-def entries_to_compare_against(
-    files: Sequence[Results],
-    run_context: RunContext,
-    base: str | None,
-    suite: str,
-    machine: str | None,
+def run_compare(request: Request) -> bool:
+    """Print the report, and post it if asked. True if the gate fails."""
+    settings, location = load_settings(), locate(request.data)
+    run_context = RunContext.here(location.path if isinstance(location, OnDisk) else None)
+    if request.comment:
+        from benchtrail.ci.github.fork_workflow import with_pull_request
+
+        run_context = replace(run_context, job=with_pull_request(run_context.job))
+    _refuse_commits_as_files([*request.results, *request.against], run_context)
+    files = read_results(request.results, request.tool)
+    new = make_entries(
+        files, run_context, request.overrides, request.suite, request.machine, unversioned_ok=True
+    )
+
+    judge: Judge
+    site_url = settings.site_url
+    if request.against:
+        old = _old_entries(read_results(request.against, request.tool), request, run_context)
+        judge = partial(compare_entries, old=old, settings=settings)
+    else:
+        if request.pages:
+            history, site_url = request.pages.read(settings)
+        else:
+            history = load_history(location, missing_ok=True)
+        judge = partial(
+            compare_with_history,
+            history=history,
+            run_context=run_context,
+            settings=settings,
+            base=request.base,
+        )
+
+    comparison = judge(new)
+    print_comparison(comparison, request.report_format)
+    suggest_aliases(comparison.renames, settings)
+    if request.comment:
+        post_comment(new, judge, run_context, site_url)
+    return gate_fails(comparison, request.fail_on)
+
+
+def _old_entries(
+    files: Sequence[Results], request: Request, run_context: RunContext
 ) -> list[Entry]:
-    """Old results belong to `base`, else to the commit that they name, and never to HEAD."""
+    """Old results belong to `--base`, else to the commit that they name, and never to HEAD."""
+    base = request.base
     if base and not COMMIT_ID.fullmatch(base):
         base = resolve(base, {}, run_context.repository)
     commits = (Commit(base or results.origin.commit or UNVERSIONED) for results in files)
     return [
-        make_entry(results, Provenance(commit), suite, machine)
+        make_entry(results, Provenance(commit), request.suite, request.machine)
         for results, commit in zip(files, commits, strict=True)
     ]
 
 
-def refuse_commits_as_files(paths: Sequence[Path], run_context: RunContext) -> None:
+def _refuse_commits_as_files(paths: Sequence[Path], run_context: RunContext) -> None:
     """`run --against` and asv's `compare` take commits, so people try them here."""
     absent = next((str(path) for path in paths if not path.exists()), None)
     if absent and run_context.repository and run_context.repository.resolve(absent):
@@ -69,53 +103,3 @@ def refuse_commits_as_files(paths: Sequence[Path], run_context: RunContext) -> N
             f"{absent} is a commit, but compare reads results files",
             hint="Use --base REV for its stored run, or `benchtrail run --against REV` to measure.",
         )
-
-
-def _main_line(
-    suite: list[Entry], new: Sequence[Entry], settings: Settings, *, own_commit_counts: bool
-) -> dict[str | None, list[Run]]:
-    """Each machine's runs that may serve: never the new one, nor its pull request's last push."""
-    source, digests = new[0].provenance, {entry.digest for entry in new}
-    same_code = not (own_commit_counts or source.dirty or source.commit.id == UNVERSIONED)
-
-    def is_own(entry: Entry) -> bool:
-        return (
-            (entry.digest in digests and entry.provenance.dirty == source.dirty)
-            or (same_code and entry.commit.id == source.commit.id)
-            or (source.pull_request or 0) == entry.provenance.pull_request
-        )
-
-    # Imported entries continue into the machine that they would if the new ones were recorded.
-    heir = {new[0].suite: imported_machine([*suite, *new], settings) or ""}
-    others = (entry for entry in suite if not is_own(entry))
-    grouped = group_runs(others, structs.replace(settings, imported_machine=heir))
-    return {machine: [r for r in runs if r.main_line] for (_, machine), runs in grouped.items()}
-
-
-def _akin(new: set[str | None], stored: Collection[str | None]) -> list[str | None]:
-    """Another GPU's numbers are worth showing to a new one, but a CPU's say nothing of a GPU's."""
-    if new.issubset(stored):
-        return [machine for machine in stored if machine in new]
-    on_cpu = {machine == CPU_BACKEND for machine in new}
-    return [machine for machine in stored if (machine == CPU_BACKEND) in on_cpu]
-
-
-def _without_baseline(
-    comparison: Comparison, history: History, other_machines: list[str | None]
-) -> Comparison:
-    if other_machines:
-        here, others = (
-            some_of([machine or "an unnamed machine" for machine in machines])
-            for machines in (comparison.machines, other_machines)
-        )
-        note = f"This is the first run on {here}; the suite's other runs are on {others}."
-        return replace(comparison, notes=(note,))
-    suites = dict.fromkeys(repr(entry.suite) for entry in history.entries)
-    if suites and repr(comparison.suite) not in suites:
-        known = some_of(suites, _MOST_SUITES_NAMED)
-        note = f"The history has no suite {comparison.suite!r}. Its suites: {known}."
-        return replace(comparison, notes=(note,))
-    whose = "pull request" if comparison.provenance.pull_request else "commit"
-    own = f", apart from this {whose}'s own" if suites else ""
-    note = f"There is no earlier run in {plain_line(history.label)}{own}."
-    return replace(comparison, notes=(note,), first_run=True)

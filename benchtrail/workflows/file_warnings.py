@@ -6,7 +6,7 @@ from benchtrail import console
 from site_gen.plain_text import counted
 
 
-class Remarks:
+class FileWarnings:
     """On leaving its `with` block, says the first sentence of each kind, with a count."""
 
     def __init__(self) -> None:
@@ -17,7 +17,7 @@ class Remarks:
         self._first.setdefault(kind, sentence)
         self._counts[kind] += 1
 
-    def __enter__(self) -> "Remarks":
+    def __enter__(self) -> "FileWarnings":
         return self
 
     def __exit__(self, *_: object) -> None:

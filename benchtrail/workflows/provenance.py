@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from benchtrail.ci.environment import COMMIT_ID, Job, current_job
 from benchtrail.git.repository import Repository, find_repository
-from benchtrail.workflows.file_warnings import Remarks
+from benchtrail.workflows.file_warnings import FileWarnings
 from site_gen.errors import BenchtrailError
 from site_gen.model import UNVERSIONED, Commit, Origin, Person, Provenance, Results
 
@@ -48,17 +48,17 @@ class RunContext:
     def provenances(
         self, files: Sequence[Results], overrides: Overrides, *, unversioned_ok: bool = False
     ) -> list[Provenance]:
-        with Remarks() as remarks:
-            return [self._trace(results, overrides, remarks, unversioned_ok) for results in files]
+        with FileWarnings() as warnings:
+            return [self._trace(results, overrides, warnings, unversioned_ok) for results in files]
 
     def _trace(
-        self, results: Results, overrides: Overrides, remarks: Remarks, unversioned_ok: bool
+        self, results: Results, overrides: Overrides, warnings: FileWarnings, unversioned_ok: bool
     ) -> Provenance:
         # A fork's artifact must not choose where it is stored.
         origin = Origin() if self.job.second_stage else results.origin
-        named = self._named_by(origin, results.source, overrides.commit, remarks)
+        named = self._named_by(origin, results.source, overrides.commit, warnings)
         origin = replace(origin, commit=named)
-        commit = self._choose_commit(results.source, named, overrides.commit, remarks)
+        commit = self._choose_commit(results.source, named, overrides.commit, warnings)
         if commit == UNVERSIONED and not unversioned_ok:
             raise BenchtrailError(
                 f"{results.source}: no commit is named, and this is not a checkout with one",
@@ -80,7 +80,7 @@ class RunContext:
         )
 
     def _named_by(
-        self, origin: Origin, source: str, flag: str | None, remarks: Remarks
+        self, origin: Origin, source: str, flag: str | None, warnings: FileWarnings
     ) -> str | None:
         if origin.commit is None:
             return None
@@ -89,11 +89,11 @@ class RunContext:
         spelled = next((full for full in known if full.startswith(origin.commit)), origin.commit)
         if (named := self._full_id(spelled)) is None:
             claim = f"{source} names commit {origin.commit}"
-            remarks.add("unknown", f"warning: {claim}, which is not known here.")
+            warnings.add("unknown", f"warning: {claim}, which is not known here.")
         return self._past_trial_merge(named)
 
     def _choose_commit(
-        self, source: str, named: str | None, flag: str | None, remarks: Remarks
+        self, source: str, named: str | None, flag: str | None, warnings: FileWarnings
     ) -> str:
         head = self._past_trial_merge(self.repository.head if self.repository else None)
         around = self.job.commit.id if self.job.commit else head
@@ -105,12 +105,12 @@ class RunContext:
                     f"--commit {flag}: no such commit here", hint="Pass the commit's full id."
                 )
             if named and named != chosen:
-                remarks.add("flag", f"{claim}; using {chosen[:7]}, as asked.")
+                warnings.add("flag", f"{claim}; using {chosen[:7]}, as asked.")
             return chosen
         if named and around and named != around:
-            remarks.add("results", f"{claim}; using that, not {around[:7]}.")
+            warnings.add("results", f"{claim}; using that, not {around[:7]}.")
         if not named and around and head and around != head and not self.job.second_stage:
-            remarks.add(
+            warnings.add(
                 "job", f"The job is for commit {around[:7]}; using that, not HEAD, {head[:7]}."
             )
         return named or around or UNVERSIONED

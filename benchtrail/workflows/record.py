@@ -6,11 +6,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from benchtrail import console
-from benchtrail.workflows.file_warnings import Remarks
+from benchtrail.workflows.file_warnings import FileWarnings
 from benchtrail.workflows.provenance import Overrides, RunContext
 from site_gen.history.codec import make_entry
 from site_gen.javascript import stringify
 from site_gen.model import Entry, Results, code_at
+from site_gen.names import likely_renames
 from site_gen.plain_text import counted, some_of
 from site_gen.series.identity import benchmark_names
 from site_gen.settings import Settings
@@ -30,10 +31,10 @@ def make_entries(
     *,
     unversioned_ok: bool = False,
 ) -> list[Entry]:
-    with Remarks() as remarks:
+    with FileWarnings() as warnings:
         for results in files:
             if results.gaps:
-                remarks.add(
+                warnings.add(
                     "gaps",
                     f"warning: {results.source}: {counted(len(results.gaps), 'benchmark')} failed "
                     f"or skipped, left as gaps: {some_of(results.gaps)}.",
@@ -43,6 +44,21 @@ def make_entries(
         make_entry(results, source, suite, machine)
         for results, source in zip(files, sources, strict=True)
     ]
+
+
+def store(
+    entries: Sequence[Entry],
+    path: Path,
+    run_context: RunContext,
+    settings: Settings,
+    *,
+    external: bool = False,
+) -> None:
+    """Append to the history at `path`, and say what was stored."""
+    from site_gen.history.append import append_entries
+
+    appended = append_entries(path, entries, run_context.repo_url, external=external)
+    announce(entries, appended, path, settings)
 
 
 def announce(
@@ -61,7 +77,19 @@ def announce(
     if appended.archived:
         moved = counted(appended.archived, "old entry", "old entries")
         console.note(f"Moved {moved} to {some_of(appended.archive_files)}; keep them together.")
-    suggest_aliases(appended.renames, settings)
+    renames: dict[str, str] = {}
+    for before, after in appended.successions:
+        renames |= _renames(before, after)
+    suggest_aliases(renames, settings)
+
+
+def _renames(before: list[Entry], after: list[Entry]) -> dict[str, str]:
+    """The names that seem to have changed between two runs, old to new."""
+    new = set().union(*map(benchmark_names, after))
+    shards = [benchmark_names(entry) for entry in before]
+    # What the other shards held has not vanished: they may be still to come.
+    same_shards = [names for names in shards if not names.isdisjoint(new)] or shards
+    return likely_renames(set().union(*same_shards) - new, new.difference(*shards))
 
 
 def suggest_aliases(renames: Mapping[str, str], settings: Settings) -> None:
@@ -89,13 +117,13 @@ def _contents(entries: Sequence[Entry]) -> str:
 
 def _circumstances(entry: Entry) -> str:
     source = entry.provenance
-    remarks = [f"suite {entry.suite}"]
+    parts = [f"suite {entry.suite}"]
     if entry.machine:
-        remarks.append(f"machine {entry.machine}")
+        parts.append(f"machine {entry.machine}")
     if source.pull_request:
-        remarks.append(f"pull request {source.pull_request}")
+        parts.append(f"pull request {source.pull_request}")
     elif source.branch and source.branch != source.default_branch:
-        remarks.append(f"branch {source.branch}")
+        parts.append(f"branch {source.branch}")
     if source.dirty:
-        remarks.append("uncommitted changes, so off the trend")
-    return ", ".join(remarks)
+        parts.append("uncommitted changes, so off the trend")
+    return ", ".join(parts)

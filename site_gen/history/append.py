@@ -25,8 +25,6 @@ from site_gen.history.document import Document, parse_document
 from site_gen.history.load import MAX_HISTORY_FILE, OnDisk, entry_label
 from site_gen.history.rescale import first_units, rescaled
 from site_gen.model import Entry
-from site_gen.names import likely_renames
-from site_gen.series.identity import benchmark_names
 
 _LOCK_SECONDS = 600
 
@@ -39,8 +37,8 @@ class Appended:
     """New ones, relative to the data file's folder."""
     archived: int = 0
     """How many entries moved to them."""
-    renames: dict[str, str] = field(default_factory=dict)
-    """Names that seem to have changed since the run before, old to new."""
+    successions: list[tuple[list[Entry], list[Entry]]] = field(default_factory=list)
+    """For each stored run, the entries of the run that arrived before it, and its own."""
 
 
 def append_entries(
@@ -68,8 +66,10 @@ def append_entries(
                 appended.stored.append(entry)
         if not appended.stored:
             return appended
-        for (suite, _), run in groupby(appended.stored, key=lambda new: (new.suite, new.commit.id)):
-            appended.renames |= _append_run(document, outlines.setdefault(suite, []), list(run))
+        for (suite, _), members in groupby(appended.stored, lambda new: (new.suite, new.commit.id)):
+            run = list(members)
+            before = _append_run(document, outlines.setdefault(suite, []), run)
+            appended.successions.append((before, run))
 
         document.put("lastUpdate", max(entry.date for entry in appended.stored))
         if not stored_text(document.members.get("repoUrl")):
@@ -115,15 +115,15 @@ def _digests(outlines: dict[str, list[Outline]], label: str) -> Iterator[str]:
                 yield notes.digest
 
 
-def _append_run(document: Document, suite: list[Outline], run: list[Entry]) -> dict[str, str]:
-    """Add entries of one suite and commit, and return the renames that they suggest."""
+def _append_run(document: Document, suite: list[Outline], run: list[Entry]) -> list[Entry]:
+    """Add entries of one suite and commit, and return those of the run that arrived before."""
     before = _last_other_run(suite, run[0])
     units = first_units(measurement for entry in before for measurement in entry.measurements)
     for entry in run:
         raw = encode_entry(replace(entry, measurements=rescaled(entry.measurements, units)))
         document.suites.setdefault(entry.suite, []).append(raw)
         suite.append(outline_of(raw))
-    return _renames(before, run)
+    return before
 
 
 def _last_other_run(suite: list[Outline], new: Entry) -> list[Entry]:
@@ -134,11 +134,3 @@ def _last_other_run(suite: list[Outline], new: Entry) -> list[Entry]:
                 entry for outline in outlines if (entry := decode_entry(outline, new.suite, commit))
             ]
     return []
-
-
-def _renames(before: list[Entry], after: list[Entry]) -> dict[str, str]:
-    new = set().union(*map(benchmark_names, after))
-    shards = [benchmark_names(entry) for entry in before]
-    # What the other shards held has not vanished: they may be still to come.
-    same_shards = [names for names in shards if not names.isdisjoint(new)] or shards
-    return likely_renames(set().union(*same_shards) - new, new.difference(*shards))

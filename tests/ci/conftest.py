@@ -24,7 +24,7 @@ def waits(monkeypatch):
     """The seconds that benchtrail would have slept."""
     asked = []
     clock = SimpleNamespace(sleep=asked.append, monotonic=time.monotonic, time=time.time)
-    for module in ("ci.github.client", "retry"):
+    for module in ("ci.github.client", "ci.github.delivery", "retry"):
         monkeypatch.setattr(f"benchtrail.{module}.time", clock)
     return asked
 

@@ -4,7 +4,7 @@ import pytest
 
 from benchtrail.ci.environment import Job
 from benchtrail.git.repository import Repository
-from benchtrail.workflows.compare import compare_with_history
+from benchtrail.workflows.baseline import compare_with_history
 from benchtrail.workflows.provenance import RunContext
 from site_gen.analysis.compare.verdicts import fails_on_regression
 from site_gen.errors import BenchtrailError

@@ -10,7 +10,7 @@ import pytest
 
 from benchtrail import retry
 from benchtrail.git.branch_copy import BranchCopy
-from benchtrail.git.errors import TransientError
+from benchtrail.retry import TransientError
 from tests.support.histories import imported, write_results
 
 

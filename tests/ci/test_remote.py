@@ -1,8 +1,9 @@
 import socket
 
-from benchtrail.git.errors import TransientError, failure
+from benchtrail.git.errors import failure
 from benchtrail.git.remote import ALIAS, find_remote, read_config
 from benchtrail.git.repository import Repository
+from benchtrail.retry import TransientError
 
 
 def connected(checkout, url):

@@ -6,10 +6,12 @@ import pytest
 from benchtrail.ci.environment import Job
 from benchtrail.git.repository import find_repository
 from benchtrail.workflows.provenance import Overrides, RunContext
+from benchtrail.workflows.record import store
 from site_gen.errors import BenchtrailError
 from site_gen.history.load import OnDisk, load_history
 from site_gen.model import UNVERSIONED, Commit, Origin, Results
-from tests.support.histories import sha, write_results
+from site_gen.settings import Settings
+from tests.support.histories import entry, sha, write_results
 
 DATA = Path("gh-pages-data/data.js")
 CUSTOM = ("--tool", "customSmallerIsBetter")
@@ -152,3 +154,16 @@ def test_a_commit_with_an_impossible_time_zone_is_recorded(checkout):
     Path("raw").write_bytes(f"tree {tree}\nauthor {person}\ncommitter {person}\n\nOdd".encode())
     odd = checkout.git("hash-object", "-w", "-t", "commit", "--literally", "raw")
     assert provenance(commit=odd).commit.committed == 1700000000
+
+
+def test_renames_are_sought_in_the_same_shard_and_among_benchmarks(capsys):
+    def shard(number, *names):
+        stored = [name + metric for name in names for metric in ("", " - ns/op")]
+        return entry(number, dict.fromkeys(stored, 1), unit="ns/op", tool="go")
+
+    place = DATA, RunContext.here(), Settings()
+    store([shard(1, "Add", "Matmul"), shard(1, "Sort", "CopyRows")], *place)
+    store([shard(2, "Add", "MatMul", "CopyRow")], *place)
+    assert capsys.readouterr().err.partition("[aliases]")[2].split("\n  ")[1:] == [
+        '"Matmul" = "MatMul"\n'
+    ]

@@ -246,16 +246,6 @@ def test_a_history_is_not_grown_past_what_can_be_read(tmp_path, monkeypatch):
     assert path.read_bytes() == before
 
 
-def test_renames_are_sought_in_the_same_shard_and_among_benchmarks(path):
-    def shard(number, *names):
-        stored = [name + metric for name in names for metric in ("", " - ns/op")]
-        return entry(number, dict.fromkeys(stored, 1), unit="ns/op", tool="go")
-
-    append_entries(path, [shard(1, "Add", "Matmul"), shard(1, "Sort", "CopyRows")])
-    appended = append_entries(path, [shard(2, "Add", "MatMul", "CopyRow")])
-    assert appended.renames == {"Matmul": "MatMul"}
-
-
 def test_the_digest_never_changes():
     """Or results that an earlier release stored would be stored again."""
     details = Details(median=1e-7, samples=3, params={"n": 8}, metrics={"m": Quantity(2.0, "B")})

@@ -90,7 +90,7 @@ def test_a_full_disk_leaves_the_history_as_it_was(path, small_limits, monkeypatc
 DIES_AT_A_FILE_OPERATION = """
 import os, sys
 from pathlib import Path
-from site_gen.history import archive, store
+from site_gen.history import append, archive
 from tests.support.histories import entry
 
 archive.ROLL_OVER_PAST, archive.KEEP = 8000, 4000
@@ -104,7 +104,7 @@ def die_in_time(event, arguments):
             os._exit(9)
 
 sys.addaudithook(die_in_time)
-store.append_entries(Path(sys.argv[1]), [entry(30, {"a": 1})])
+append.append_entries(Path(sys.argv[1]), [entry(30, {"a": 1})])
 """
 
 

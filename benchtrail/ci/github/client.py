@@ -1,4 +1,4 @@
-"""GitHub's REST API: pages of a list, rate limits, and what each failure means."""
+"""GitHub's REST API: pages of a list, redirects, rate limits, and what each failure means."""
 
 import os
 import re
@@ -11,22 +11,21 @@ from http import HTTPStatus
 from http.client import HTTPException
 from typing import TypeVar
 from urllib.error import HTTPError
-from urllib.parse import urlsplit
-from urllib.request import Request, urlopen
+from urllib.parse import urljoin, urlsplit
+from urllib.request import HTTPRedirectHandler, Request, build_opener
 
 import msgspec
 from msgspec import Struct
 
-from benchtrail import console
 from benchtrail.ci.event import User
-from benchtrail.git.errors import TransientError
-from benchtrail.retry import RETRY_SECONDS
+from benchtrail.retry import RateLimitError, TransientError
 from site_gen.errors import BenchtrailError
 
 Shape = TypeVar("Shape")
 
-_TIMEOUT = 60
-_FIRST_WAIT = 60  # What GitHub asks for when it names no time.
+_TIMEOUT_SECONDS = 60
+_REDIRECTS = (301, 302, 307, 308)
+_MOST_REDIRECTS = 5
 _NEXT_PAGE = re.compile(r'<([^>]+)>\s*;\s*rel="next"')
 _HEADERS = {
     "Accept": "application/vnd.github+json",
@@ -58,9 +57,16 @@ class _Viewer(Struct):
     data: dict[str, User] | None = None
 
 
-class _Complaint(Struct):
+class _ErrorBody(Struct):
     message: str = ""
     errors: list[object] = []
+
+
+class _NoRedirects(HTTPRedirectHandler):
+    """urllib would drop the token, and turn a POST into a GET or refuse it."""
+
+    def redirect_request(self, *_: object, **__: object) -> None:
+        return None
 
 
 @dataclass(frozen=True)
@@ -70,30 +76,31 @@ class _Response:
     body: bytes
 
     @property
-    def complaint(self) -> str:
+    def reason(self) -> str:
         with suppress(msgspec.DecodeError):
-            said = msgspec.json.decode(self.body, type=_Complaint)
+            said = msgspec.json.decode(self.body, type=_ErrorBody)
             details = (e.get("message") if isinstance(e, dict) else e for e in said.errors)
             return ": ".join(map(str, filter(None, (said.message, *details)))).rstrip(".")
         return ""
 
-    def rate_limit(self, earlier: int) -> float | None:
-        """The seconds to wait, if this is a rate limit. `earlier` counts those just before it."""
+    def raise_for_rate_limit(self, message: str) -> None:
+        reason = self.reason.lower()
+        if self.status == HTTPStatus.UNPROCESSABLE_ENTITY and "too quickly" in reason:
+            raise RateLimitError(message, None)
         if self.status not in (HTTPStatus.FORBIDDEN, HTTPStatus.TOO_MANY_REQUESTS):
-            return None
+            return
         after, reset = (self.headers.get(name, "") for name in ("retry-after", "x-ratelimit-reset"))
         if after.isdecimal():
-            return max(int(after), 1)
+            raise RateLimitError(message, max(int(after), 1))
         if self.headers.get("x-ratelimit-remaining") == "0" and reset.isdecimal():
-            return max(int(reset) - time.time(), 0) + 1
-        if self.status == HTTPStatus.TOO_MANY_REQUESTS or "rate limit" in self.complaint.lower():
-            return _FIRST_WAIT << earlier
-        return None
+            raise RateLimitError(message, max(int(reset) - time.time(), 0) + 1)
+        if self.status == HTTPStatus.TOO_MANY_REQUESTS or "rate limit" in reason:
+            raise RateLimitError(message, None)
 
 
 @dataclass(frozen=True)
 class GitHub:
-    """Server errors are a `TransientError`: only the caller knows what is safe to repeat."""
+    """Call it within `retry`: only the caller knows which requests are safe to repeat."""
 
     api_url: str
     repository: str
@@ -136,11 +143,6 @@ class GitHub:
             if following is None:
                 return
             url = following[1]
-            if urlsplit(url)[:2] != urlsplit(self.api_url)[:2]:
-                raise BenchtrailError(
-                    f"{self.url(path)}: the next page is on another server, which gets no token",
-                    hint="Check GITHUB_API_URL.",
-                )
 
     def viewer(self) -> str | None:
         """Whose token it is. Only GraphQL tells that of an app's."""
@@ -151,8 +153,9 @@ class GitHub:
     def _request(
         self, method: str, url: str, shape: type[Shape], body: Mapping[str, str] | None = None
     ) -> tuple[Shape, Message]:
-        response = self._within_rate_limit(method, url, body)
-        problem = f"{method} {url}: {response.status} {response.complaint}".strip()
+        response = self._follow_redirects(method, url, body)
+        problem = f"{method} {url}: {response.status} {response.reason}".strip()
+        response.raise_for_rate_limit(f"{method} {url}: GitHub's rate limit is reached")
         if response.status >= HTTPStatus.INTERNAL_SERVER_ERROR:
             raise TransientError(problem, hint="Run the job again when GitHub has recovered.")
         if response.status >= HTTPStatus.MULTIPLE_CHOICES:
@@ -165,27 +168,26 @@ class GitHub:
                 hint="Check GITHUB_API_URL.",
             ) from error
 
-    def _within_rate_limit(
-        self, method: str, url: str, body: Mapping[str, str] | None
-    ) -> _Response:
-        waits: list[float] = []
-        while wait := (response := self._send(method, url, body)).rate_limit(len(waits)):
-            waits.append(wait)
-            if sum(waits) > RETRY_SECONDS:
-                raise BenchtrailError(
-                    f"{method} {url}: GitHub's rate limit holds for another {wait / 60:.0f} min",
-                    hint="Run the job again after that.",
-                )
-            console.note(f"Waiting {wait:.0f} s for GitHub's rate limit.")
-            time.sleep(wait)
+    def _follow_redirects(self, method: str, url: str, body: Mapping[str, str] | None) -> _Response:
+        """A repository that was renamed or moved answers 301 to a read and 307 to a write."""
+        for _ in range(_MOST_REDIRECTS):
+            response = self._send(method, url, body)
+            if response.status not in _REDIRECTS or "location" not in response.headers:
+                break
+            url = urljoin(url, response.headers["location"])
         return response
 
     def _send(self, method: str, url: str, body: Mapping[str, str] | None) -> _Response:
+        if urlsplit(url)[:2] != urlsplit(self.api_url)[:2]:
+            raise BenchtrailError(
+                f"{method} {url}: the API points to another server, which gets no token",
+                hint="Check GITHUB_API_URL.",
+            )
         request = Request(url, msgspec.json.encode(body) if body else None, _HEADERS, method=method)
         request.add_unredirected_header("Authorization", f"Bearer {self.token}")
         try:
             try:
-                answer = urlopen(request, timeout=_TIMEOUT)
+                answer = build_opener(_NoRedirects).open(request, timeout=_TIMEOUT_SECONDS)
             except HTTPError as refusal:
                 answer = refusal
             with answer:

@@ -1,6 +1,7 @@
 """Getting a report to its readers: the job summary, a comment or, failing that, a file."""
 
 import os
+import time
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -19,6 +20,7 @@ from site_gen.site.urls import benchmark_url
 
 SUMMARY_LIMIT = MIB
 _SMALLEST_SUMMARY = 1024
+_SECONDS_BETWEEN_WRITES = 1  # As GitHub asks, to stay within its secondary rate limit.
 _MOST_MACHINES = 20  # Each gets a comment, and a fork's artifact can name any number.
 
 
@@ -80,7 +82,9 @@ def deliver(
     ]
     for report in reports:
         add_to_summary(report)
-    for report in reports:
+    for number, report in enumerate(reports):
+        if number:
+            time.sleep(_SECONDS_BETWEEN_WRITES)
         Commenter(job).post(report)
 
 

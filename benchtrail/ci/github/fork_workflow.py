@@ -1,19 +1,15 @@
 """The job that comments for a fork's pull request, from that request's artifact."""
 
-from dataclasses import replace
-
-from benchtrail.ci.environment import qualified_branch
+from benchtrail.ci.environment import Job, qualified_branch
 from benchtrail.ci.event import PullRequest
 from benchtrail.ci.github.client import GitHub
 from benchtrail.retry import retry
-from benchtrail.workflows.provenance import RunContext
 
 
-def with_pull_request(run_context: RunContext, token: str | None = None) -> RunContext:
-    """GitHub does not tell that job the pull request, and the artifact can't be believed."""
-    job = run_context.job
+def with_pull_request(job: Job, token: str | None = None) -> Job:
+    """The job with its pull request, which GitHub does not tell it. Other jobs stay as they are."""
     if not job.second_stage or job.commit is None:
-        return run_context
+        return job
     github, head = GitHub.from_environment(token), job.commit.id
     open_ones = retry(lambda: list(github.each("pulls", list[PullRequest])))
     pull = max(
@@ -22,4 +18,4 @@ def with_pull_request(run_context: RunContext, token: str | None = None) -> RunC
         key=lambda pull: qualified_branch(pull.head.repo, pull.head.ref) == job.branch,
         default=None,
     )
-    return replace(run_context, job=job.on_pull_request(pull)) if pull else run_context
+    return job.on_pull_request(pull) if pull else job

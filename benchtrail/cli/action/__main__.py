@@ -1,6 +1,7 @@
 """One use of the action: store the results, judge them, tell people, and only then fail."""
 
 import sys
+from dataclasses import replace
 
 from benchtrail import console
 from benchtrail.ci.environment import current_job
@@ -14,7 +15,7 @@ from benchtrail.cli.action.inputs import Inputs, read_inputs
 from benchtrail.cli.action.ref import follow_ref
 from benchtrail.cli.action.storing import Store
 from benchtrail.git.repository import find_repository
-from benchtrail.workflows.compare import compare_with_history
+from benchtrail.workflows.baseline import compare_with_history
 from benchtrail.workflows.provenance import RunContext
 from benchtrail.workflows.record import make_entries
 from site_gen.errors import BenchtrailError
@@ -29,9 +30,9 @@ _MOST_ANNOTATIONS = 10  # GitHub shows no more for a step.
 
 def run(inputs: Inputs) -> int:
     settings, suite = load_settings(), inputs.suite
-    run_context, overrides = follow_ref(_workplace(inputs), inputs.ref, inputs.token)
+    run_context, overrides = follow_ref(_run_context(inputs), inputs.ref, inputs.token)
     if inputs.token:
-        run_context = with_pull_request(run_context, inputs.token)
+        run_context = replace(run_context, job=with_pull_request(run_context.job, inputs.token))
     files = read_results(
         [inputs.results], inputs.tool, go_force_package_suffix=inputs.go_force_package_suffix
     )
@@ -54,7 +55,7 @@ def run(inputs: Inputs) -> int:
     return 0
 
 
-def _workplace(inputs: Inputs) -> RunContext:
+def _run_context(inputs: Inputs) -> RunContext:
     """In a container, git may refuse the checkout as another user's. A file needs no git."""
     job = current_job()
     try:

@@ -16,9 +16,8 @@ from benchtrail.git.repository import Repository, require_repository
 from benchtrail.workflows.pages import Pages
 from benchtrail.workflows.provenance import RunContext
 from benchtrail.workflows.publish import Published, Publisher
-from benchtrail.workflows.record import announce
+from benchtrail.workflows.record import store
 from site_gen.errors import BenchtrailError
-from site_gen.history.append import append_entries
 from site_gen.history.load import History, OnDisk, load_history
 from site_gen.model import Entry
 from site_gen.settings import Settings
@@ -55,8 +54,7 @@ class Store:
         if not path.exists():
             console.warn(f"{path} does not exist, so the history starts empty.")
         if self.inputs.save_external_file:
-            appended = append_entries(path, entries, self.run_context.repo_url, external=True)
-            announce(entries, appended, path, self.settings)
+            store(entries, path, self.run_context, self.settings, external=True)
         return load_history(OnDisk(path), missing_ok=True)
 
     def _commit(self, entries: Sequence[Entry], publisher: Publisher) -> Published:
