@@ -123,6 +123,8 @@ class Origin(Struct, frozen=True):
     """Epoch seconds."""
     branch: str | None = None
     dirty: bool | None = None
+    untracked: bool = False
+    """The run imported a file that is in no commit."""
 
 
 class Results(Struct, frozen=True):
@@ -184,6 +186,43 @@ class Provenance(Struct, frozen=True):
     dirty: bool = False
 
 
+class Tag(Struct, frozen=True):
+    """A git tag at a measured commit, or between two."""
+
+    name: str
+    commit: str
+    committed: int
+    """That commit's time, in epoch seconds."""
+    after: str
+    """The newest measured commit at or before it."""
+
+
+class Ancestry(Struct, frozen=True, omit_defaults=True):
+    """What git last said of one suite's commits. One that it does not list goes by its labels."""
+
+    branch: str
+    """The main branch."""
+    tip: str = ""
+    committed: int = 0
+    """The branch's tip at the time, and that commit's time in epoch seconds."""
+    trend: tuple[str, ...] = ()
+    """The commits of the main line, oldest first."""
+    joined: tuple[str, ...] = ()
+    """Those of the trend that reached the main branch only after they were measured."""
+    rewritten: tuple[str, ...] = ()
+    """Those of the trend that date from before the branch's history was rewritten."""
+    dropped: tuple[str, ...] = ()
+    """Off the trend: they were on the main branch, and were force-pushed away."""
+    merged: tuple[str, ...] = ()
+    """Off the trend: a merged branch's own commits."""
+    side: tuple[str, ...] = ()
+    """Off the trend: they have not reached the main branch."""
+    tags: tuple[Tag, ...] = ()
+    """Oldest first."""
+    archive_files: int = 0
+    """How many archive files have been searched for commits."""
+
+
 class Entry(Struct, frozen=True):
     """One results file, as stored."""
 
@@ -201,6 +240,10 @@ class Entry(Struct, frozen=True):
     failed: dict[str, str] = {}
     partial: bool = False
     """These two are as in `Results`."""
+    ancestry: Ancestry | None = None
+    """Its suite's, which is stored beside the entries."""
+    stored: Raw | None = None
+    """Its bytes, if it was read from a history. Another history takes these as they are."""
 
     @property
     def commit(self) -> Commit:

@@ -64,18 +64,23 @@ def _app(arguments: list[str]) -> typer.Typer:
     return app
 
 
-def main() -> None:
+def _set_up_process() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     # A polite kill acts as Ctrl-C, which stops subprocesses and removes scratch folders.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
+        signal.signal(signal.SIGHUP, signal.default_int_handler)
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
     if set(_MEASURING).isdisjoint(sys.argv[1:2]):  # Benchmarks would inherit it.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads cost more than they save.
+
+
+def main() -> None:
+    _set_up_process()
     try:
-        # As a real short option, -h would also be found inside pytest's `-khalf`.
-        arguments = ["--help" if argument == "-h" else argument for argument in sys.argv[1:]]
+        arguments = _with_long_help(sys.argv[1:])
         _app(arguments)(arguments, prog_name="benchtrail")
     except SystemExit as end:
         if isinstance(end.__context__, BrokenPipeError):  # Typer makes that status 1.
@@ -90,6 +95,12 @@ def main() -> None:
             raise
         # Status 1 means a regression, so a fault of ours must not end with it.
         _fail(f"unexpected {error!r}. Please report it; BENCHTRAIL_DEBUG=1 shows where it arose.")
+
+
+def _with_long_help(arguments: list[str]) -> list[str]:
+    """As a real short option, -h would also be found inside pytest's `-khalf`."""
+    ours = arguments.index("--") if "--" in arguments else len(arguments)
+    return ["--help" if word == "-h" else word for word in arguments[:ours]] + arguments[ours:]
 
 
 def _fail(message: str) -> NoReturn:

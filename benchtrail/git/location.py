@@ -31,6 +31,10 @@ class InGit:
             check_size(self.label(name), int(size), MAX_HISTORY_FILE)
         return self.repository.run("cat-file", "blob", blob).output
 
+    def names_in(self, folder: str) -> list[str]:
+        listed = self.repository.ask("ls-tree", "--name-only", self.label(folder))
+        return (listed or "").splitlines()
+
     def _path(self, name: str) -> str:
         return posixpath.normpath(posixpath.join(self.folder, name))
 

@@ -11,7 +11,8 @@ from benchtrail.git.repository import Repository
 from benchtrail.workflows.provenance import RunContext
 from site_gen.errors import BenchtrailError
 from site_gen.model import UNVERSIONED, Commit, Provenance
-from site_gen.series.runs import Run, commit_order
+from site_gen.series.main_line import commit_order
+from site_gen.series.runs import Run
 from site_gen.settings import Settings
 
 Commits = Mapping[str, Commit]

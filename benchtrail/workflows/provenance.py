@@ -142,6 +142,8 @@ class RunContext:
         )
 
     def _is_dirty(self, origin: Origin, checkout: Repository | None) -> bool:
+        if origin.untracked:
+            return True
         if origin.dirty is False or checkout is None:
             return bool(origin.dirty)
         modified = checkout.modified_files

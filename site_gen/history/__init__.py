@@ -1,5 +1,5 @@
-"""The history: a `data.js` and its archive.
+"""The file format of a history: a `data.js` and its archive.
 
-Writing: `encode` (one entry's stored form) -> `document` (the file around them) -> `store`.
-Reading: `load` -> `decode` -> `runs` (in commit order) -> `naming` -> `timelines` of `series`.
+`document` splits a file into entries, which stay bytes, and `codec` decodes and encodes one entry.
+`load` reads a history and `append` adds to it; `archive` holds what has rolled over.
 """

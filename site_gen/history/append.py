@@ -1,6 +1,6 @@
 """Appending entries to a history on disk: locked, once each, and never in place."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from site_gen.errors import BenchtrailError
 from site_gen.files import check_size, replace_file
-from site_gen.history.archive import archive_files, name_archive_files, roll_over
+from site_gen.history.archive import Index, read_index, roll_over, update_index
 from site_gen.history.codec import (
     Outline,
     decode_entry,
@@ -22,11 +22,20 @@ from site_gen.history.codec import (
     stored_text,
 )
 from site_gen.history.document import Document, parse_document
-from site_gen.history.load import MAX_HISTORY_FILE, OnDisk, entry_label
+from site_gen.history.load import (
+    MAX_HISTORY_FILE,
+    OnDisk,
+    archived_parts,
+    entry_label,
+    refuse_lost_history,
+)
 from site_gen.history.rescale import first_units, rescaled
-from site_gen.model import Entry
+from site_gen.model import Ancestry, Entry
 
 _LOCK_SECONDS = 600
+
+Learn = Callable[[str, list[Entry], Ancestry | None], Ancestry | None]
+"""Gives a suite's ancestry as it is now, from its name, its entries and the stored ancestry."""
 
 
 @dataclass
@@ -39,12 +48,21 @@ class Appended:
     """How many entries moved to them."""
     successions: list[tuple[list[Entry], list[Entry]]] = field(default_factory=list)
     """For each stored run, the entries of the run that arrived before it, and its own."""
+    learned: dict[str, tuple[Ancestry | None, Ancestry]] = field(default_factory=dict)
+    """The suites whose ancestry changed, each with what it was and what it is."""
+    created: bool = False
+    """There was no history before."""
 
 
 def append_entries(
-    path: Path, entries: Sequence[Entry], repo_url: str = "", *, external: bool = False
+    path: Path,
+    entries: Sequence[Entry],
+    repo_url: str = "",
+    *,
+    external: bool = False,
+    learn: Learn | None = None,
 ) -> Appended:
-    """Append to the data file at `path`. Archive files are never read.
+    """Append to the data file at `path`, and store the ancestry that `learn` gives.
 
     An absent file is created: as plain JSON if it is `external` or named `.json`.
     """
@@ -53,29 +71,32 @@ def append_entries(
     if path.is_symlink():
         path = path.resolve()  # Renaming over a link would cut it.
     with _locked(path):
+        appended = Appended(created=not path.exists())
         document = _open(path, prefixed=not external and path.suffix.lower() != ".json")
-        archive = archive_files(document, str(path))
+        index = read_index(document, str(path))
         outlines = {suite: list(map(outline_of, raws)) for suite, raws in document.suites.items()}
-        known = {digest for part in archive for digest in part.digests.split()}
+        known = {digest for part in index.archive for digest in part.digests.split()}
         known.update(_digests(outlines, str(path)))
 
-        appended = Appended()
         for entry in entries:
-            if entry.digest not in known:
+            if entry.imported or entry.digest not in known:
                 known.add(entry.digest or "")
                 appended.stored.append(entry)
-        if not appended.stored:
-            return appended
         for (suite, _), members in groupby(appended.stored, lambda new: (new.suite, new.commit.id)):
             run = list(members)
             before = _append_run(document, outlines.setdefault(suite, []), run)
             appended.successions.append((before, run))
+        if learn:
+            appended.learned = _learn(learn, index, outlines, entries, path)
+        if not (appended.stored or any(_is_news(*each) for each in appended.learned.values())):
+            return appended
 
-        document.put("lastUpdate", max(entry.date for entry in appended.stored))
+        if appended.stored:
+            document.put("lastUpdate", max(entry.date for entry in appended.stored))
         if not stored_text(document.members.get("repoUrl")):
             document.put("repoUrl", repo_url)
-        added = roll_over(document, outlines, path, first_number=len(archive) + 1)
-        name_archive_files(document, added)
+        added = roll_over(document, outlines, path, first_number=len(index.archive) + 1)
+        update_index(document, added, {suite: now for suite, (_, now) in appended.learned.items()})
         check_size(f"{path}, with these results", document.size, MAX_HISTORY_FILE)
         replace_file(path, document.pieces())
     appended.archive_files = [part.file for part in added]
@@ -104,8 +125,40 @@ def _open(path: Path, *, prefixed: bool) -> Document:
     data = OnDisk(path).read(path.name)
     if data is not None:
         return parse_document(data, str(path))
+    refuse_lost_history(OnDisk(path))
     members = dict.fromkeys(("lastUpdate", "repoUrl", "entries"), Raw(b"null"))
     return Document(members, prefixed=prefixed)
+
+
+def _learn(
+    learn: Learn,
+    index: Index,
+    outlines: dict[str, list[Outline]],
+    offered: Sequence[Entry],
+    path: Path,
+) -> dict[str, tuple[Ancestry | None, Ancestry]]:
+    """`Appended.learned`. Entries that were `offered` again may have other labels by now."""
+    learned = {}
+    for suite, recent in outlines.items():
+        before = index.ancestry.get(suite)
+        again = [entry for entry in offered if entry.suite == suite]
+        now = learn(suite, [*_decoded(recent, suite), *again], before)
+        if now and now.archive_files < len(index.archive):  # Each file is read only once.
+            parts = archived_parts(index.archive[now.archive_files :], OnDisk(path))
+            old = [outline_of(raw) for _, part in parts for raw in part.suites.get(suite, ())]
+            now = learn(suite, [*_decoded([*old, *recent], suite), *again], before)
+        if now and (now := replace(now, archive_files=len(index.archive))) != before:
+            learned[suite] = before, now
+    return learned
+
+
+def _decoded(outlines: list[Outline], suite: str) -> list[Entry]:
+    return [entry for outline in outlines if (entry := decode_entry(outline, suite, suite))]
+
+
+def _is_news(before: Ancestry | None, now: Ancestry) -> bool:
+    """That the branch has moved on is no reason to write."""
+    return before is None or replace(now, tip=before.tip, committed=before.committed) != before
 
 
 def _digests(outlines: dict[str, list[Outline]], label: str) -> Iterator[str]:

@@ -1,8 +1,9 @@
-"""Moving the oldest entries of a grown `data.js` to immutable files under `archive/`."""
+"""Our top-level key in `data.js`, and the immutable files under `archive/` that it names."""
 
 import heapq
+import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -12,11 +13,16 @@ from msgspec import Meta, Raw, Struct
 from site_gen.errors import BenchtrailError
 from site_gen.files import MIB, replace_file
 from site_gen.history.codec import FORMAT_VERSION, KEY, Outline, check_version, decode_notes
-from site_gen.history.document import RESTORE_HINT, Document
+from site_gen.history.document import RESTORE_HINT, Document, parse_document
+from site_gen.model import Ancestry
 
 ROLL_OVER_PAST = 40 * MIB
 KEEP = 20 * MIB
 _FILE_SIZE = 40 * MIB  # GitHub warns of files past 50 MiB.
+_NEWEST_RUN_BYTES = 10 * MIB  # Past this, it is one commit measured again and again.
+
+ARCHIVE = "archive"
+ARCHIVE_NAME = re.compile(r"\d{4,}-(?P<checksum>[0-9a-f]{8})-data\.js")
 
 
 class ArchiveFile(Struct, frozen=True):
@@ -26,27 +32,63 @@ class ArchiveFile(Struct, frozen=True):
     """Space-separated, so that `record` finds a duplicate without opening the file."""
 
 
-class _Index(Struct):
+class Index(Struct):
+    """Our top-level key."""
+
     archive: list[ArchiveFile] = []
+    """Oldest first."""
+    ancestry: dict[str, Ancestry] = {}
+    """By suite."""
 
 
-def archive_files(document: Document, label: str) -> list[ArchiveFile]:
-    """The files that a history names, oldest first."""
+def read_index(document: Document, label: str) -> Index:
     ours = document.members.get(KEY, Raw(b"{}"))
     try:
         check_version(ours, label)
-        return msgspec.json.decode(ours, type=_Index).archive
+        return msgspec.json.decode(ours, type=Index)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise BenchtrailError(f"{label}: malformed `{KEY}`: {error}", hint=RESTORE_HINT) from error
 
 
-def name_archive_files(document: Document, added: list[ArchiveFile]) -> None:
-    """Set our top-level key, keeping whatever else it holds."""
+def update_index(
+    document: Document, added: list[ArchiveFile], ancestry: Mapping[str, Ancestry]
+) -> None:
+    """Add archive files and set these suites' ancestry, keeping whatever else the key holds."""
     ours = msgspec.json.decode(document.members.get(KEY, b"{}"))
     ours["version"] = FORMAT_VERSION
     if added:
         ours["archive"] = [*ours.get("archive", []), *msgspec.to_builtins(added)]
+    for suite, learned in ancestry.items():
+        before = ours.setdefault("ancestry", {}).get(suite, {})
+        unknown = {key: before[key] for key in before if key not in Ancestry.__struct_fields__}
+        ours["ancestry"][suite] = msgspec.to_builtins(learned) | unknown
     document.put(KEY, ours)
+
+
+def open_archive_file(named: ArchiveFile, data: bytes | None, label: str) -> Document:
+    """Parse an archive file. One that is absent, or is not as it was written, is an error."""
+    name = ARCHIVE_NAME.fullmatch(Path(named.file).name)
+    if data is None:
+        state = "is missing"
+    elif name and not _has_checksum(data, int(name["checksum"], 16)):
+        state = "was altered: it no longer has the checksum in its name"
+    else:
+        part = parse_document(data, label)
+        found = sum(map(len, part.suites.values()))
+        if found == named.entries:
+            return part
+        state = f"holds {found} entries"
+    raise BenchtrailError(
+        f"{label}: this archive file of {named.entries} entries {state}",
+        hint=f"Restore it: `git log --diff-filter=A -- '*{named.file}'` finds the commit that "
+        "added it, and `git restore --source COMMIT FILE` brings it back. When you copy a "
+        f"history, copy `{ARCHIVE}/` too.",
+    )
+
+
+def _has_checksum(data: bytes, checksum: int) -> bool:
+    """Git may have given a checkout CRLF line endings."""
+    return checksum == zlib.crc32(data) or checksum == zlib.crc32(data.replace(b"\r\n", b"\n"))
 
 
 def roll_over(
@@ -78,7 +120,8 @@ def _batches(
     """The suites and positions of the entries to move, oldest first, a list for each file."""
     batch: list[tuple[str, int]] = []
     batch_size = 0
-    for _, suite, position in heapq.merge(*(_movable(*suite) for suite in outlines.items())):
+    movable = (_movable(suite, members, document) for suite, members in outlines.items())
+    for _, suite, position in heapq.merge(*movable):
         length = len(document.suites[suite][position])
         if size <= KEEP:
             break
@@ -92,11 +135,16 @@ def _batches(
         yield batch
 
 
-def _movable(suite: str, outlines: list[Outline]) -> Iterator[tuple[int, str, int]]:
+def _movable(
+    suite: str, outlines: list[Outline], document: Document
+) -> Iterator[tuple[int, str, int]]:
     """A suite's entries before its newest run, each with its date."""
-    stop = len(outlines)
+    stop, kept = len(outlines), 0
     while stop and outlines[stop - 1].commit_id == outlines[-1].commit_id:
+        if kept > _NEWEST_RUN_BYTES:
+            break
         stop -= 1
+        kept += len(document.suites[suite][stop])
     return ((outlines[position].milliseconds or 0, suite, position) for position in range(stop))
 
 
@@ -107,6 +155,6 @@ def _write_part(part: Document, folder: Path, number: int) -> str:
         checksum = zlib.crc32(piece, checksum)
     # The checksum keeps a new file from replacing one that another copy of data.js names.
     # Git looks for deltas among names that end alike, so with this ending the move costs nothing.
-    name = f"archive/{number:04d}-{checksum:08x}-data.js"
+    name = f"{ARCHIVE}/{number:04d}-{checksum:08x}-data.js"
     replace_file(folder / name, part.pieces())
     return name

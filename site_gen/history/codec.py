@@ -1,4 +1,7 @@
-"""Reading a stored entry, whoever wrote it, making the best of fields of the wrong type."""
+"""An entry to its stored bytes and back.
+
+Decoding takes entries whoever wrote them, and makes the best of fields of the wrong type.
+"""
 
 import hashlib
 import json
@@ -34,6 +37,11 @@ KEY = "benchtrail"
 
 _ENTRY_DEPTH = 3
 _RANGE_BEFORE_UNIT = ("cargo", "benchmarkjs", "catch2", "custom")
+_PULL_REQUEST_URL = re.compile(r"/pull/(\d{1,12})(/|$)")
+_LAST_MILLISECOND = 253_402_214_400_000  # The end of the year 9999, where dates end.
+_EXACT_DIGITS = 16
+_MALFORMED = (msgspec.DecodeError, UnicodeDecodeError)
+_ABSENT = Raw(b"null")
 
 
 class EntryNotes(Struct, frozen=True, omit_defaults=True):
@@ -120,7 +128,10 @@ def _figures(measurement: Measurement) -> Measurement:
 
 
 def encode_entry(entry: Entry) -> Raw:
+    """An entry's bytes. A history is often public, so they hold no address and no message body."""
     commit, source = entry.commit, entry.provenance
+    if entry.stored is not None:
+        return entry.stored
     assert entry.digest, "imported entries are never written anew"
     notes = EntryNotes(
         FORMAT_VERSION,
@@ -139,10 +150,10 @@ def encode_entry(entry: Entry) -> Raw:
     )
     stored = {
         "commit": {
-            "author": msgspec.to_builtins(commit.author),
-            "committer": msgspec.to_builtins(commit.committer),
+            "author": _without_address(commit.author),
+            "committer": _without_address(commit.committer),
             "id": commit.id,
-            "message": commit.message,
+            "message": commit.subject,
             "timestamp": commit.timestamp,
             "url": commit.url,
         },
@@ -152,6 +163,10 @@ def encode_entry(entry: Entry) -> Raw:
         KEY: Verbatim(stringify(msgspec.to_builtins(notes))),
     }
     return Raw(stringify(stored, _ENTRY_DEPTH).encode(errors="replace"))
+
+
+def _without_address(person: Person) -> object:
+    return msgspec.to_builtins(replace(person, email=None))
 
 
 def _bench(measurement: Measurement, tool: str) -> dict[str, object]:
@@ -167,13 +182,6 @@ def _on_one_line(details: Details) -> Verbatim:
     if details.profile:
         stored["profile"] = Verbatim(bytes(details.profile).decode(errors="replace"))
     return Verbatim(stringify(stored))
-
-
-_PULL_REQUEST_URL = re.compile(r"/pull/(\d{1,12})(/|$)")
-_LAST_MILLISECOND = 253_402_214_400_000  # The end of the year 9999, where dates end.
-_EXACT_DIGITS = 16
-_MALFORMED = (msgspec.DecodeError, UnicodeDecodeError)
-_ABSENT = Raw(b"null")
 
 
 class Outline(Struct, rename={"notes": KEY}):

@@ -1,13 +1,21 @@
 """Opening a history, on disk or anywhere else, through to its archive."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from site_gen.errors import BenchtrailError
 from site_gen.files import MIB, read_bounded
-from site_gen.history.archive import archive_files
+from site_gen.history.archive import (
+    ARCHIVE,
+    ARCHIVE_NAME,
+    ArchiveFile,
+    open_archive_file,
+    read_index,
+)
 from site_gen.history.codec import decode_entry, outline_of, stored_text
 from site_gen.history.document import Document, parse_document
 from site_gen.model import Entry
@@ -15,6 +23,8 @@ from site_gen.plain_text import counted
 
 DATA_FILE = "data.js"
 MAX_HISTORY_FILE = 512 * MIB
+SITE_FOLDER = "benchtrail-site"
+"""Beside a dashboard's page, it holds all its other files."""
 
 
 class Location(Protocol):
@@ -29,6 +39,9 @@ class Location(Protocol):
 
     def read(self, name: str) -> bytes | None:
         """That file's bytes; None only if it is absent, never if it is unreadable."""
+
+    def names_in(self, folder: str) -> list[str]:
+        """The files in a folder beside the data file; none if there is no such folder."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +64,9 @@ class OnDisk:
         except OSError:
             pass  # Reading it gives the reason.
         return read_bounded(path, MAX_HISTORY_FILE)
+
+    def names_in(self, folder: str) -> list[str]:
+        return [path.name for path in self._beside(folder).glob("*")]
 
     def _beside(self, name: str) -> Path:
         if name != self.name and self.path.is_symlink():  # The archive lies beside the real file.
@@ -92,6 +108,7 @@ def load_history(location: Location, *, missing_ok: bool = False) -> History:
     label = location.label(location.name)
     data = location.read(location.name)
     if data is None:
+        refuse_lost_history(location)
         if missing_ok:
             return History(label, exists=False)
         raise BenchtrailError(
@@ -99,13 +116,15 @@ def load_history(location: Location, *, missing_ok: bool = False) -> History:
             hint="Point --data at a data.js, or start one with `benchtrail run` or `record`.",
         )
     document = parse_document(data, label)
+    index = read_index(document, label)
     suites: dict[str, list[Entry | None]] = {suite: [] for suite in document.suites}
-    for part_label, part in (*_archived(document, location), (label, document)):
+    for part_label, part in (*archived_parts(index.archive, location), (label, document)):
         for suite, stored in part.suites.items():
-            suites.setdefault(suite, []).extend(
-                decode_entry(outline_of(raw), suite, entry_label(part_label, suite, position))
-                for position, raw in enumerate(stored)
-            )
+            ancestry, decoded = index.ancestry.get(suite), suites.setdefault(suite, [])
+            for position, raw in enumerate(stored):
+                place = entry_label(part_label, suite, position)
+                entry = decode_entry(outline_of(raw), suite, place)
+                decoded.append(entry and replace(entry, ancestry=ancestry, stored=raw))
     entries = tuple(entry for suite in suites.values() for entry in suite if entry)
     unreadable = sum(map(len, suites.values())) - len(entries)
     return History(label, stored_text(document.members.get("repoUrl")), entries, unreadable)
@@ -115,15 +134,24 @@ def entry_label(file_label: str, suite: str, position: int) -> str:
     return f"{file_label}: entry {position + 1} of suite {suite!r}"
 
 
-def _archived(document: Document, location: Location) -> Iterator[tuple[str, Document]]:
-    for named in archive_files(document, location.label(location.name)):
-        label, data = location.label(named.file), location.read(named.file)
-        part = Document() if data is None else parse_document(data, label)
-        found = sum(map(len, part.suites.values()))
-        if found != named.entries:
-            state = "is missing" if data is None else f"holds {found} entries"
-            raise BenchtrailError(
-                f"{label}: this archive file of {named.entries} entries {state}",
-                hint=f"Restore it from git. Keep `archive/` beside {location.name} when you copy.",
-            )
-        yield label, part
+def archived_parts(
+    files: Sequence[ArchiveFile], location: Location
+) -> Iterator[tuple[str, Document]]:
+    """Each archive file, checked and parsed, with its label."""
+    for named in files:
+        label = location.label(named.file)
+        yield label, open_archive_file(named, location.read(named.file), label)
+
+
+def refuse_lost_history(location: Location) -> None:
+    """For an absent `data.js`: raise if our site or archive shows that there was one."""
+    if location.name != DATA_FILE:
+        return
+    archived = any(map(ARCHIVE_NAME.fullmatch, location.names_in(ARCHIVE)))
+    if archived or location.names_in(SITE_FOLDER):
+        left = ARCHIVE if archived else SITE_FOLDER
+        raise BenchtrailError(
+            f"{location.label(DATA_FILE)}: the history is missing, yet its {left}/ is here",
+            hint=f"Restore it: `git log -- '*{DATA_FILE}'` finds the commit that removed it. "
+            f"To start a new history instead, remove {left}/.",
+        )

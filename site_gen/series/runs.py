@@ -1,58 +1,15 @@
-"""Entries into runs: grouped by machine and commit, put in commit order, main line told apart."""
+"""Entries into runs: grouped by machine and commit, in commit order, with their tags."""
 
-import heapq
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, replace
 
-from site_gen.model import UNVERSIONED, USUAL_MAIN_BRANCHES, Commit, Entry
+from site_gen.model import UNVERSIONED, Ancestry, Commit, Entry, Tag
+from site_gen.series.main_line import ancestry_of, commit_order, off_trend
 from site_gen.settings import Settings
 
 _READINGS = ("clock", "throttle")  # How the keys begin that tell a run's state, not its setup.
-
-
-def commit_order(suite: Sequence[Entry]) -> dict[str, int]:
-    """The position of each commit that the entries name."""
-    priority: dict[str, tuple[float, int, str]] = {}
-    for arrival, entry in enumerate(suite):
-        priority.setdefault(entry.commit.id, (_seconds(entry), arrival, entry.commit.id))
-    waits_for = _predecessors(suite)
-    followers = defaultdict(list)
-    for commit, earlier in waits_for.items():
-        for predecessor in earlier:
-            followers[predecessor].append(commit)
-
-    ready = sorted(key for commit, key in priority.items() if not waits_for[commit])
-    # Where parents and imported order contradict each other, time breaks the deadlock.
-    by_time = iter(sorted(priority.values()))
-    position: dict[str, int] = {}
-    while len(position) < len(priority):
-        *_, commit = heapq.heappop(ready) if ready else next(by_time)
-        if commit in position:
-            continue
-        position[commit] = len(position)
-        for follower in followers[commit]:
-            waits_for[follower].discard(commit)
-            if not waits_for[follower]:
-                heapq.heappush(ready, priority[follower])
-    return position
-
-
-def _seconds(entry: Entry) -> float:
-    committed = entry.commit.committed
-    return entry.date / 1000 if committed is None else committed
-
-
-def _predecessors(suite: Sequence[Entry]) -> dict[str, set[str]]:
-    waits_for: dict[str, set[str]] = {entry.commit.id: set() for entry in suite}
-    for entry in suite:
-        waits_for[entry.commit.id].update(p for p in entry.commit.parents if p in waits_for)
-    imported = dict.fromkeys(entry.commit.id for entry in suite if entry.imported)
-    for earlier, later in pairwise(imported):
-        waits_for[later].add(earlier)
-    return waits_for
-
 
 TimelineKey = tuple[str, str | None]
 """A suite and a machine."""
@@ -67,6 +24,13 @@ class Run:
 
     entries: tuple[Entry, ...]
     main_line: bool = True
+    """Whether it is part of the trend. Where no run would be, all are."""
+    off_trend: str | None = None
+    """Why it is not on the main branch's line, in words."""
+    branch: str | None = None
+    """The side branch, such as a release branch, whose own commit it measured."""
+    tags: tuple[Tag, ...] = ()
+    """Those at its commit, or between it and the next run of its line. Oldest first."""
 
     @property
     def commit(self) -> Commit:
@@ -117,30 +81,72 @@ def imported_machine(suite: Sequence[Entry], settings: Settings) -> str | None:
 
 def _runs_by_machine(suite: list[Entry], settings: Settings) -> dict[str | None, tuple[Run, ...]]:
     inherited = imported_machine(suite, settings)
-    main_commits = _main_line_commits(suite, settings)
-    position = commit_order(suite)
+    ancestry, reasons = ancestry_of(suite, settings), off_trend(suite, settings)
+    position = commit_order(suite, ancestry)
     machines: dict[str | None, list[Entry]] = defaultdict(list)
     for entry in sorted(suite, key=lambda entry: position[entry.commit.id]):
         machines[inherited if entry.imported else entry.machine].append(entry)
-    return {machine: _runs(entries, main_commits) for machine, entries in machines.items()}
+    return {
+        machine: _with_tags(_runs(entries, reasons, ancestry), ancestry)
+        for machine, entries in machines.items()
+    }
 
 
-def _runs(entries: list[Entry], main_commits: set[str]) -> tuple[Run, ...]:
+def _runs(entries: list[Entry], reasons: dict[str, str], ancestry: Ancestry | None) -> list[Run]:
     groups: dict[object, list[Entry]] = defaultdict(list)
     for arrival, entry in enumerate(entries):
         # Nothing says that two dirty or unversioned entries measured the same code.
         alone = entry.provenance.dirty or entry.commit.id == UNVERSIONED
-        groups[arrival if alone else entry.commit.id].append(entry)
-    on_main_line = [
-        group[0].commit.id in main_commits and not group[0].provenance.dirty
-        for group in groups.values()
-    ]
-    no_others = not any(on_main_line)
-    return tuple(
-        Run(tuple(alike), main_line or no_others)
-        for group, main_line in zip(groups.values(), on_main_line, strict=True)
-        for alike in _split_by_environment(group)
-    )
+        groups[arrival if alone else (entry.commit.id, _leaves_main(entry, ancestry))].append(entry)
+    no_longer_a_branch = {*ancestry.merged, *ancestry.dropped} if ancestry else set()
+    runs = []
+    for group in groups.values():
+        source = group[0].provenance
+        reason, branch = reasons.get(source.commit.id), None
+        if source.dirty:
+            reason = "uncommitted changes"
+        elif _leaves_main(group[0], ancestry):
+            reason = f"pull request {source.pull_request}"
+        elif reason and source.commit.id not in no_longer_a_branch:
+            branch = next(filter(None, map(_side_branch, group)), None)
+        for alike in _split_by_environment(group):
+            runs.append(Run(tuple(alike), reason is None, reason, branch))
+    if any(run.main_line for run in runs):
+        return runs
+    return [replace(run, main_line=True, branch=None) for run in runs]
+
+
+def _leaves_main(entry: Entry, ancestry: Ancestry | None) -> bool:
+    """A pull request from main into another branch names main's commit, but measured a merge."""
+    source = entry.provenance
+    return bool(source.pull_request and ancestry and source.branch == ancestry.branch)
+
+
+def _side_branch(entry: Entry) -> str | None:
+    source = entry.provenance
+    return None if source.pull_request or source.branch == source.default_branch else source.branch
+
+
+def _with_tags(runs: list[Run], ancestry: Ancestry | None) -> tuple[Run, ...]:
+    """Give each tag to the run at its commit, else to the one before it if another follows."""
+    if ancestry is None or not ancestry.tags:
+        return tuple(runs)
+    rank = {commit: at for at, commit in enumerate(ancestry.trend)}
+    newest = {run.commit.id: at for at, run in enumerate(runs) if _is_of_its_commit(run, ancestry)}
+    line = sorted(newest.keys() & rank.keys(), key=rank.__getitem__)
+    for tag in ancestry.tags:
+        commit = tag.commit if tag.commit in newest else tag.after
+        if tag.commit not in newest and tag.after in rank:
+            before = bisect_right(line, rank[tag.after], key=rank.__getitem__)
+            commit = line[before - 1] if 0 < before < len(line) else ""
+        if commit in newest:
+            run = runs[newest[commit]]
+            runs[newest[commit]] = replace(run, tags=(*run.tags, tag))
+    return tuple(runs)
+
+
+def _is_of_its_commit(run: Run, ancestry: Ancestry) -> bool:
+    return not (run.entries[0].provenance.dirty or _leaves_main(run.entries[0], ancestry))
 
 
 def _split_by_environment(entries: list[Entry]) -> list[list[Entry]]:
@@ -162,15 +168,3 @@ def _split_by_environment(entries: list[Entry]) -> list[list[Entry]]:
         runs[-1].append(entry)
         measured_in |= dict.fromkeys(names, entry.environment)
     return runs
-
-
-def _main_line_commits(suite: list[Entry], settings: Settings) -> set[str]:
-    seen = {entry.provenance.branch for entry in suite}
-    usual = next((name for name in USUAL_MAIN_BRANCHES if name in seen), None)
-    commits = set()
-    for source in (entry.provenance for entry in suite):
-        main_branch = settings.main_branch or source.default_branch or usual
-        on_main = source.branch is None or main_branch in (None, source.branch)
-        if on_main and source.pull_request is None:
-            commits.add(source.commit.id)
-    return commits

@@ -76,7 +76,7 @@ def test_every_stored_field_comes_back(path):
 
     (back,) = load_history(OnDisk(path)).entries
     assert list(back.measurements) == [measurement]
-    for field in set(new.__struct_fields__) - {"measurements"}:
+    for field in set(new.__struct_fields__) - {"measurements", "stored"}:
         assert getattr(back, field) == getattr(new, field)
 
 

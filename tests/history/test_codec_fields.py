@@ -40,7 +40,7 @@ def entry_of(details, **fields):
 def test_every_field_comes_back():
     entry = entry_of(DETAILS, failed={"other": "illegal memory access"}, partial=True)
     read = decode_entry(outline_of(encode_entry(entry)), "S", "label")
-    assert replace(read, measurements=tuple(read.measurements)) == entry
+    assert replace(read, measurements=tuple(read.measurements), stored=None) == entry
     assert unpack_profile(next(iter(read.measurements)).details.profile) == PROFILE
 
 

@@ -3,8 +3,9 @@
 import hashlib
 import json
 
+from site_gen.history.append import append_entries
 from site_gen.history.codec import make_entry
-from site_gen.model import Commit, Measurement, Provenance, Results
+from site_gen.model import Ancestry, Commit, Measurement, Provenance, Results, Tag
 
 PREFIX = "window.BENCHMARK_DATA = "
 START = 1_700_000_000
@@ -69,6 +70,17 @@ def write_history(path, suites):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes((PREFIX + json.dumps(document, indent=2, ensure_ascii=False)).encode())
     return path
+
+
+def write_ancestry(path, trend, tags=None):
+    """Store, for every suite, that these numbered commits are main's line. `tags` maps names to
+    numbers: 2 is at commit 2, and 2.5 is an unmeasured commit that follows it."""
+    tagged = (
+        Tag(name, sha(number), START + int(3600 * number), sha(int(number)))
+        for name, number in (tags or {}).items()
+    )
+    ancestry = Ancestry("main", trend=tuple(map(sha, trend)), tags=tuple(tagged))
+    append_entries(path, [], learn=lambda *_: ancestry)
 
 
 def write_results(path, values, unit="ms"):
