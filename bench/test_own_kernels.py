@@ -1,24 +1,50 @@
 """Our own kernels, each beside the vendor's library."""
 
+from collections.abc import Callable
+
 import numpy as np
 import pytest
 
 from bench.checks import TOLERANCES, assert_close, op, sample_indices, to_float64
 from bench.inputs import ROW_LENGTHS, random_csr, random_dense, square_csr
 from benchtrail.plugin import GpuBenchmark
+from kernels import Array
 from kernels.backend import Backend
 
+Gemm = Callable[[str, Array, Array], Array]
+
+LAYOUTS = ["NN", "NT", "TN", "TT"]
 SPMV_ROWS = 2**20
 
 pytestmark = pytest.mark.needs_cuda
 
 
+def full_only(n: int) -> object:
+    return pytest.param(n, marks=pytest.mark.full_only)
+
+
 @pytest.mark.benchmark(group="wmma_gemm")
-@pytest.mark.parametrize("n", [128, 4096, pytest.param(16384, marks=pytest.mark.full_only)])
-@pytest.mark.parametrize("layout", ["NN", "NT", "TN", "TT"])
+@pytest.mark.parametrize("n", [128, 4096, full_only(16384)])
+@pytest.mark.parametrize("layout", LAYOUTS)
 def test_wmma_gemm(gpu_benchmark: GpuBenchmark, backend: Backend, layout: str, n: int) -> None:
     from kernels.wmma_gemm import wmma_gemm
 
+    run_gemm(gpu_benchmark, backend, wmma_gemm, layout, n)
+
+
+@pytest.mark.benchmark(group="wgmma_gemm")
+@pytest.mark.parametrize("n", [1024, full_only(2048), 4096, full_only(8192), full_only(16384)])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_wgmma_gemm(gpu_benchmark: GpuBenchmark, backend: Backend, layout: str, n: int) -> None:
+    from kernels.wgmma_gemm import wgmma_gemm
+
+    run_gemm(gpu_benchmark, backend, wgmma_gemm, layout, n)
+
+
+def run_gemm(
+    gpu_benchmark: GpuBenchmark, backend: Backend, gemm: Gemm, layout: str, n: int
+) -> None:
+    """Time `gemm` beside cuBLAS on n × n fp16 matrices, with an fp32 result, and check it."""
     a, b = (random_dense(backend.xp, (n, n), np.float16, seed).T for seed in (1, 2))
     vendor_result = backend.xp.empty((n, n), np.float32, order="F")
     gpu_benchmark.work(
@@ -28,7 +54,7 @@ def test_wmma_gemm(gpu_benchmark: GpuBenchmark, backend: Backend, layout: str, n
         "cuBLAS", backend.blas.gemm, layout, 1, a, b, 0, vendor_result, np.float32
     )
 
-    c = gpu_benchmark(wmma_gemm, layout, a, b)
+    c = gpu_benchmark(gemm, layout, a, b)
 
     sample = sample_indices(n)
     reference = to_float64(op(a, layout[0])[sample]) @ to_float64(op(b, layout[1])[:, sample])

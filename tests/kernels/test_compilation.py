@@ -1,6 +1,7 @@
-"""What a machine without a card can check: that each kernel compiles."""
+"""What a machine without a GPU can check: that each kernel compiles."""
 
 import os
+import re
 import shutil
 import subprocess
 
@@ -15,15 +16,21 @@ MACROS = {
     "spmv": "THREADS=128 TILE=1024",
     "wmma_gemm": "A_TRANSPOSED=1 B_TRANSPOSED=0 BLOCK_M=128 BLOCK_N=128 BLOCK_K=64 "
     "WARP_M=64 WARP_N=64 STAGES=2 BAND=16",
+    "wgmma_gemm": "A_TRANSPOSED=1 B_TRANSPOSED=0 TILE_M=128 TILE_N=128 SHARED_BYTES=32776",
 }
+TARGETS = {"wgmma_gemm": "-gencode=arch=compute_90a,code=sm_90a"}
 
 
 @pytest.mark.skipif(not shutil.which("nvcc"), reason="needs nvcc")
 @pytest.mark.parametrize("source", CUDA_SOURCES, ids=lambda source: source.name)
 def test_every_kernel_compiles_with_nvcc(tmp_path, source):
     macros = [f"-D{macro}" for macro in MACROS.get(source.stem, "").split()]
-    command = ["nvcc", "-arch=sm_80", "--cubin", "-Werror=all-warnings", *macros]
-    subprocess.run([*command, source, "-o", "out"], check=True)
+    target = TARGETS.get(source.stem, "-arch=sm_80")
+    command = ["nvcc", target, "--cubin", "-Werror=all-warnings", "--ptxas-options=-v", *macros]
+    done = subprocess.run([*command, source, "-o", "out"], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert "Performance Loss" not in done.stderr  # Such as wgmma instructions run one at a time.
+    assert set(re.findall(r"(\d+) bytes spill", done.stderr)) == {"0"}
     assert f".text.{source.stem}".encode() in (tmp_path / "out").read_bytes()
 
 

@@ -6,7 +6,6 @@ import scipy.sparse
 
 from bench.checks import op, to_float64
 from bench.inputs import random_csr, random_dense
-from kernels.backend import gpu_backend
 from tests.plugin.support import NEEDS_GPU
 
 pytestmark = NEEDS_GPU
@@ -29,16 +28,6 @@ MATRICES = {
     "rows longer than a tile": lambda: with_row_lengths([1, 9001, 0, 2, 5000]),
     "rows that end with a tile": lambda: with_row_lengths([2048, 0, 1024, 1024, 0, 4096, 0]),
 }
-
-
-@pytest.fixture(scope="module")
-def gpu():
-    """Without the pool, each array is an allocation of its own, whose bounds a sanitizer knows."""
-    backend = gpu_backend()
-    if backend.platform != "cuda":
-        pytest.skip("needs an NVIDIA GPU")
-    with backend.xp.cuda.using_allocator(None):
-        yield backend
 
 
 def dense(gpu, *shape, dtype=np.float32):

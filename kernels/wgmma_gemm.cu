@@ -1,0 +1,191 @@
+// C = op(A) op(B) on Hopper's tensor cores: fp16 in, fp32 out, all column-major.
+//
+// A block computes one TILE_M x TILE_N tile of C. For each step along k, the tensor memory
+// accelerator (TMA) copies the operands to shared memory, and then each warpgroup (four warps)
+// multiplies 64 columns of the tile with wgmma. wgmma_gemm.py sets the macros.
+//
+// wgmma leaves each thread with neighbours along a row, but C is column-major. So the kernel
+// computes the transpose of C, with B as wgmma's first operand.
+// TMA reads zeros past a matrix's edge, so partial tiles matter only when C is stored.
+constexpr int WARP = 32;
+constexpr int WARPGROUP = 4 * WARP;
+constexpr int BOX = 64;  // TMA loads BOX x BOX halves at once: a line is its 128-byte swizzle span.
+constexpr int WGMMA_K = 16;
+constexpr int WARP_COLUMNS = 16;  // Each warp holds this many columns of the tile.
+constexpr int THREADS = TILE_N / WARP_COLUMNS * WARP;
+constexpr int SUMS = TILE_M * WARP_COLUMNS / WARP;  // Accumulators in each thread.
+// Whether an operand's consecutive elements run along k.
+constexpr bool A_K_MAJOR = A_TRANSPOSED;
+constexpr bool B_K_MAJOR = !B_TRANSPOSED;
+
+using Barrier = unsigned long long;
+using Descriptor = unsigned long long;
+using Box = unsigned short[BOX * BOX];
+// The driver's CUtensorMap.
+struct alignas(128) TensorMap {
+  char opaque[128];
+};
+
+struct Stage {
+  Box a[TILE_M / BOX];
+  Box b[TILE_N / BOX];
+};
+
+struct Shared {
+  Stage stage;
+  Barrier full;
+};
+
+static_assert(sizeof(Shared) == SHARED_BYTES, "the launch must reserve this much");
+
+__device__ unsigned shared_address(const void* pointer) {
+  return __cvta_generic_to_shared(pointer);
+}
+
+__device__ int ceil_div(int a, int b) { return (a + b - 1) / b; }
+
+// ---- Barriers
+
+__device__ void init_barrier(Barrier& barrier, int arrivals) {
+  asm volatile("mbarrier.init.shared::cta.b64 [%0], %1; fence.mbarrier_init.release.cluster;"
+               ::"r"(shared_address(&barrier)), "r"(arrivals) : "memory");
+}
+
+// Arrives, and keeps the phase open until TMA has delivered this many bytes.
+__device__ void expect_bytes(Barrier& barrier, int bytes) {
+  asm volatile("mbarrier.arrive.expect_tx.shared::cta.b64 _, [%0], %1;"
+               ::"r"(shared_address(&barrier)), "r"(bytes) : "memory");
+}
+
+// Returns once the barrier's phase of this parity is complete.
+__device__ void wait(Barrier& barrier, int parity) {
+  int is_complete = 0;
+  while (!is_complete) {
+    asm volatile("{.reg .pred p; mbarrier.try_wait.parity.shared::cta.b64 p, [%1], %2;"
+                 " selp.b32 %0, 1, 0, p;}"
+                 : "=r"(is_complete) : "r"(shared_address(&barrier)), "r"(parity) : "memory");
+  }
+}
+
+// ---- Loading A and B
+
+// Starts the copy of one box, whose bytes count towards `full`. `outer` is along m or n.
+template <bool K_MAJOR>
+__device__ void load_box(Box& box, const TensorMap& map, int outer, int k, Barrier& full) {
+  const unsigned to = shared_address(box), barrier = shared_address(&full);
+  const int row = K_MAJOR ? k : outer, column = K_MAJOR ? outer : k;
+  asm volatile("cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes"
+               " [%0], [%1, {%2, %3}], [%4];"
+               ::"r"(to), "l"(&map), "r"(row), "r"(column), "r"(barrier) : "memory");
+}
+// Starts the copies for one step of the tile whose first row and column in C are `corner`.
+__device__ void load_stage(Stage& stage, const TensorMap& a, const TensorMap& b, int2 corner, int k,
+                           Barrier& full) {
+  expect_bytes(full, sizeof(Stage));
+#pragma unroll
+  for (int i = 0; i < TILE_M / BOX; ++i) {
+    load_box<A_K_MAJOR>(stage.a[i], a, corner.x + i * BOX, k, full);
+  }
+#pragma unroll
+  for (int i = 0; i < TILE_N / BOX; ++i) {
+    load_box<B_K_MAJOR>(stage.b[i], b, corner.y + i * BOX, k, full);
+  }
+}
+
+// ---- Multiplying
+
+// wgmma's description of the boxes from `first` on, starting `k` elements along k.
+template <bool K_MAJOR>
+__device__ Descriptor describe(const Box& first, int k) {
+  constexpr Descriptor UNIT = 16, LINE = sizeof(Box) / BOX;  // In bytes.
+  constexpr Descriptor LEADING_OFFSET = K_MAJOR ? UNIT : sizeof(Box);
+  constexpr Descriptor STRIDE_OFFSET = 8 * LINE;
+  constexpr Descriptor SWIZZLE_128_BYTES = 1;
+  constexpr unsigned WITHIN_BLOCK = 0x3ffff;  // The higher bits name the block in its cluster.
+  const unsigned start = (shared_address(first) & WITHIN_BLOCK) / UNIT;
+  const unsigned skipped = k * (K_MAJOR ? sizeof(first[0]) : LINE) / UNIT;
+  return (start + skipped) | LEADING_OFFSET / UNIT << 16 | STRIDE_OFFSET / UNIT << 32 |
+         SWIZZLE_128_BYTES << 62;
+}
+
+// Inline PTX must name each accumulator.
+#define OPERANDS_4(i) "+f"(sums[i]), "+f"(sums[i + 1]), "+f"(sums[i + 2]), "+f"(sums[i + 3])
+#define OPERANDS_16(i) OPERANDS_4(i), OPERANDS_4(i + 4), OPERANDS_4(i + 8), OPERANDS_4(i + 12)
+#define OPERANDS_64(i) OPERANDS_16(i), OPERANDS_16(i + 16), OPERANDS_16(i + 32), OPERANDS_16(i + 48)
+#define NAMES_64 \
+  "%0, %1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, %13, %14, %15, %16, %17, %18, %19," \
+  "%20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37," \
+  "%38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55," \
+  "%56, %57, %58, %59, %60, %61, %62, %63"
+// Starts sums = b' a + (accumulate ? sums : 0), for 64 columns of the tile and WGMMA_K of k.
+__device__ void wgmma(float (&sums)[SUMS], Descriptor b, Descriptor a, int accumulate) {
+  static_assert(TILE_M == 128, "the instruction's name holds the tile's size");
+  asm volatile("{.reg .pred p; setp.ne.b32 p, %66, 0;"
+               " wgmma.mma_async.sync.aligned.m64n128k16.f32.f16.f16"
+               " {" NAMES_64 "}, %64, %65, p, 1, 1, %67, %68;}"
+               : OPERANDS_64(0)
+               : "l"(b), "l"(a), "r"(accumulate), "n"(int(!B_K_MAJOR)), "n"(int(!A_K_MAJOR)));
+}
+
+// Starts one step's products, as one group. The first step overwrites the sums.
+__device__ void multiply_stage(float (&sums)[SUMS], const Stage& stage, int warp, bool is_first) {
+  const Box& b = stage.b[warp * WARP / WARPGROUP];
+  asm volatile("wgmma.fence.sync.aligned;" ::: "memory");
+#pragma unroll
+  for (int k = 0; k < BOX; k += WGMMA_K) {
+    wgmma(sums, describe<B_K_MAJOR>(b, k), describe<A_K_MAJOR>(stage.a[0], k), k > 0 || !is_first);
+  }
+  asm volatile("wgmma.commit_group.sync.aligned;" ::: "memory");
+}
+
+__device__ void wait_for_sums(float (&sums)[SUMS]) {
+  asm volatile("wgmma.wait_group.sync.aligned 0;" ::: "memory");
+#pragma unroll
+  for (float& sum : sums) asm volatile("" : "+f"(sum)::"memory");  // Keeps reads after the wait.
+}
+
+// ---- Storing C
+
+// The row and column, within its warp's part of the tile, of this thread's sums 2i and 2i + 1.
+__device__ int2 place_of_pair(int i) {
+  const int lane = threadIdx.x % WARP;
+  return make_int2(i / 2 * 8 + lane % 4 * 2, i % 2 * 8 + lane / 4);
+}
+
+// C's columns are padded to a multiple of four rows, so a pair that starts within one fits.
+__device__ void store_sums(const float (&sums)[SUMS], float* c, int m, int n, int2 corner,
+                           int warp) {
+  const size_t pitch = ceil_div(m, 4) * 4;
+#pragma unroll
+  for (int i = 0; i < SUMS / 2; ++i) {
+    const int2 place = place_of_pair(i);
+    const int row = corner.x + place.x, column = corner.y + warp * WARP_COLUMNS + place.y;
+    if (row < m && column < n) {
+      *(float2*)(c + column * pitch + row) = make_float2(sums[2 * i], sums[2 * i + 1]);
+    }
+  }
+}
+// ---- The kernel
+
+extern "C" __global__ void __launch_bounds__(THREADS, 1)
+    wgmma_gemm(int m, int n, int k, const __grid_constant__ TensorMap a,
+               const __grid_constant__ TensorMap b, float* c) {
+  extern __shared__ __align__(1024) Shared memory[];  // The swizzle repeats every 1024 bytes.
+  Shared& shared = memory[0];
+  // The shuffle tells the compiler that all threads of a warp have the same value.
+  const int warp = __shfl_sync(~0u, threadIdx.x / WARP, 0);
+  if (threadIdx.x == 0) init_barrier(shared.full, 1);
+  __syncthreads();
+  const int rows = ceil_div(m, TILE_M), steps = ceil_div(k, BOX);
+  const int2 corner = make_int2(blockIdx.x % rows * TILE_M, blockIdx.x / rows * TILE_N);
+  float sums[SUMS];
+  for (int step = 0; step < steps; ++step) {
+    if (threadIdx.x == 0) load_stage(shared.stage, a, b, corner, step * BOX, shared.full);
+    wait(shared.full, step % 2);
+    __syncwarp();
+    multiply_stage(sums, shared.stage, warp, step == 0);
+    wait_for_sums(sums);
+    __syncthreads();
+  }
+  store_sums(sums, c, m, n, corner, warp);
+}

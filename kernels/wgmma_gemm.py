@@ -1,0 +1,76 @@
+"""Our GEMM for Hopper: checks the operands, describes them to TMA and launches `wgmma_gemm.cu`."""
+
+from functools import cache
+from typing import Any, NamedTuple
+
+import cupy
+import numpy as np
+
+from kernels import Array, UnsupportedError
+from kernels.compiler import load_kernel
+from kernels.operands import ceil_div, gemm_sizes
+from kernels.tensor_map import aligned_matrix, tensor_map
+
+BOX = (64, 64)  # The rows and columns of A or B in one TMA load, as in the kernel.
+
+
+class Tiling(NamedTuple):
+    """How a block works through C."""
+
+    m: int  # Rows of a tile.
+    n: int  # Its columns.
+
+    @property
+    def threads(self) -> int:
+        """A warpgroup for each 64 columns."""
+        return 128 * (self.n // 64)
+
+    @property
+    def shared_bytes(self) -> int:
+        """The size of the kernel's `Shared`."""
+        operands, barrier = 2 * (self.m + self.n) * BOX[0], 8
+        return operands + barrier
+
+    def tiles(self, m: int, n: int) -> int:
+        """How many tiles cover an m × n result."""
+        return ceil_div(m, self.m) * ceil_div(n, self.n)
+
+
+TILING = Tiling(128, 128)
+
+
+def wgmma_gemm(layout: str, a: Array, b: Array) -> Array:
+    """Return `op(a) @ op(b)` in fp32, for column-major fp16 matrices of any size.
+
+    Each column must start at a multiple of 16 bytes, so a matrix whose rows are no multiple of 8
+    must be a view of a padded one. The result is padded in that way. See `kernels.cublas` for
+    the layouts.
+    """
+    device = cupy.cuda.Device()
+    if device.compute_capability != "90":
+        raise UnsupportedError(
+            f"the wgmma kernel needs a Hopper GPU (sm_90), not sm_{device.compute_capability}"
+        )
+    m, n, k = gemm_sizes(layout, a, b)
+    operands = (tensor_map(a, BOX), tensor_map(b, BOX))
+    c = aligned_matrix(m, n, np.float32)
+    blocks = TILING.tiles(m, n)
+    arguments = (*map(np.int32, (m, n, k)), *operands, c)
+    _kernel(layout, TILING)((blocks,), (TILING.threads,), arguments, shared_mem=TILING.shared_bytes)
+    return c
+
+
+@cache
+def _kernel(layout: str, tiling: Tiling) -> Any:
+    kernel = load_kernel(
+        "wgmma_gemm.cu",
+        "wgmma_gemm",
+        "-arch=sm_90a",  # Plain sm_90 has no wgmma.
+        A_TRANSPOSED=int(layout[0] == "T"),
+        B_TRANSPOSED=int(layout[1] == "T"),
+        TILE_M=tiling.m,
+        TILE_N=tiling.n,
+        SHARED_BYTES=tiling.shared_bytes,
+    )
+    kernel.max_dynamic_shared_size_bytes = tiling.shared_bytes
+    return kernel
