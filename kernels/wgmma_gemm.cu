@@ -1,8 +1,11 @@
 // C = op(A) op(B) on Hopper's tensor cores: fp16 in, fp32 out, all column-major.
 //
-// A block computes one TILE_M x TILE_N tile of C. For each step along k, the tensor memory
-// accelerator (TMA) copies the operands to shared memory, and then each warpgroup (four warps)
-// multiplies 64 columns of the tile with wgmma. wgmma_gemm.py sets the macros.
+// A block computes one TILE_M x TILE_N tile of C, in steps along k. wgmma_gemm.py sets the macros.
+//
+// - One producer thread has the tensor memory accelerator (TMA) copy each step's operands into a
+//   ring of STAGES slots in shared memory.
+// - Each consumer warpgroup (four warps) multiplies 64 columns of the tile with wgmma.
+// - Two barriers for each slot say when it is full, and when it is empty again.
 //
 // wgmma leaves each thread with neighbours along a row, but C is column-major. So the kernel
 // computes the transpose of C, with B as wgmma's first operand.
@@ -12,7 +15,8 @@ constexpr int WARPGROUP = 4 * WARP;
 constexpr int BOX = 64;  // TMA loads BOX x BOX halves at once: a line is its 128-byte swizzle span.
 constexpr int WGMMA_K = 16;
 constexpr int WARP_COLUMNS = 16;  // Each warp holds this many columns of the tile.
-constexpr int THREADS = TILE_N / WARP_COLUMNS * WARP;
+constexpr int CONSUMER_WARPS = TILE_N / WARP_COLUMNS;
+constexpr int THREADS = CONSUMER_WARPS * WARP + WARPGROUP;
 constexpr int SUMS = TILE_M * WARP_COLUMNS / WARP;  // Accumulators in each thread.
 // Whether an operand's consecutive elements run along k.
 constexpr bool A_K_MAJOR = A_TRANSPOSED;
@@ -32,8 +36,9 @@ struct Stage {
 };
 
 struct Shared {
-  Stage stage;
-  Barrier full;
+  Stage ring[STAGES];
+  Barrier full[STAGES];
+  Barrier empty[STAGES];
 };
 
 static_assert(sizeof(Shared) == SHARED_BYTES, "the launch must reserve this much");
@@ -66,6 +71,25 @@ __device__ void wait(Barrier& barrier, int parity) {
                  : "=r"(is_complete) : "r"(shared_address(&barrier)), "r"(parity) : "memory");
   }
 }
+
+// One arrival for the calling warp.
+__device__ void arrive(Barrier& barrier) {
+  if (threadIdx.x % WARP != 0) return;
+  asm volatile("mbarrier.arrive.shared::cta.b64 _, [%0];"
+               ::"r"(shared_address(&barrier)) : "memory");
+}
+
+// A place in the ring. The barriers' parity flips with each lap.
+struct RingPosition {
+  int slot = 0;
+  int parity = 0;
+
+  __device__ void advance() {
+    if (++slot < STAGES) return;
+    slot = 0;
+    parity ^= 1;
+  }
+};
 
 // ---- Loading A and B
 
@@ -138,6 +162,10 @@ __device__ void multiply_stage(float (&sums)[SUMS], const Stage& stage, int warp
   asm volatile("wgmma.commit_group.sync.aligned;" ::: "memory");
 }
 
+__device__ void wait_for_previous_step() {
+  asm volatile("wgmma.wait_group.sync.aligned 1;" ::: "memory");
+}
+
 __device__ void wait_for_sums(float (&sums)[SUMS]) {
   asm volatile("wgmma.wait_group.sync.aligned 0;" ::: "memory");
 #pragma unroll
@@ -167,6 +195,30 @@ __device__ void store_sums(const float (&sums)[SUMS], float* c, int m, int n, in
 }
 // ---- The kernel
 
+__device__ void produce(Shared& shared, int2 corner, int steps, const TensorMap& a,
+                        const TensorMap& b) {
+  RingPosition at;
+  for (int step = 0; step < steps; ++step, at.advance()) {
+    wait(shared.empty[at.slot], at.parity ^ 1);  // Passes at once in the first lap.
+    load_stage(shared.ring[at.slot], a, b, corner, step * BOX, shared.full[at.slot]);
+  }
+}
+
+__device__ void consume(Shared& shared, int2 corner, int steps, float* c, int m, int n, int warp) {
+  float sums[SUMS];
+  RingPosition at;
+  int previous_slot = 0;
+  for (int step = 0; step < steps; ++step, at.advance()) {
+    wait(shared.full[at.slot], at.parity);
+    multiply_stage(sums, shared.ring[at.slot], warp, step == 0);
+    wait_for_previous_step();
+    if (step > 0) arrive(shared.empty[previous_slot]);
+    previous_slot = at.slot;
+  }
+  wait_for_sums(sums);
+  store_sums(sums, c, m, n, corner, warp);
+}
+
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
     wgmma_gemm(int m, int n, int k, const __grid_constant__ TensorMap a,
                const __grid_constant__ TensorMap b, float* c) {
@@ -174,18 +226,16 @@ extern "C" __global__ void __launch_bounds__(THREADS, 1)
   Shared& shared = memory[0];
   // The shuffle tells the compiler that all threads of a warp have the same value.
   const int warp = __shfl_sync(~0u, threadIdx.x / WARP, 0);
-  if (threadIdx.x == 0) init_barrier(shared.full, 1);
+  if (threadIdx.x < STAGES) {
+    init_barrier(shared.full[threadIdx.x], 1);
+    init_barrier(shared.empty[threadIdx.x], CONSUMER_WARPS);
+  }
   __syncthreads();
   const int rows = ceil_div(m, TILE_M), steps = ceil_div(k, BOX);
   const int2 corner = make_int2(blockIdx.x % rows * TILE_M, blockIdx.x / rows * TILE_N);
-  float sums[SUMS];
-  for (int step = 0; step < steps; ++step) {
-    if (threadIdx.x == 0) load_stage(shared.stage, a, b, corner, step * BOX, shared.full);
-    wait(shared.full, step % 2);
-    __syncwarp();
-    multiply_stage(sums, shared.stage, warp, step == 0);
-    wait_for_sums(sums);
-    __syncthreads();
+  if (warp >= CONSUMER_WARPS) {
+    if (threadIdx.x == CONSUMER_WARPS * WARP) produce(shared, corner, steps, a, b);
+  } else {
+    consume(shared, corner, steps, c, m, n, warp);
   }
-  store_sums(sums, c, m, n, corner, warp);
 }

@@ -19,24 +19,25 @@ class Tiling(NamedTuple):
 
     m: int  # Rows of a tile.
     n: int  # Its columns.
+    stages: int  # Steps along k that shared memory holds.
 
     @property
     def threads(self) -> int:
-        """A warpgroup for each 64 columns."""
-        return 128 * (self.n // 64)
+        """A consumer warpgroup for each 64 columns, and the producer's."""
+        return 128 * (self.n // 64 + 1)
 
     @property
     def shared_bytes(self) -> int:
         """The size of the kernel's `Shared`."""
-        operands, barrier = 2 * (self.m + self.n) * BOX[0], 8
-        return operands + barrier
+        operands, barriers = 2 * (self.m + self.n) * BOX[0], 2 * 8
+        return self.stages * (operands + barriers)
 
     def tiles(self, m: int, n: int) -> int:
         """How many tiles cover an m × n result."""
         return ceil_div(m, self.m) * ceil_div(n, self.n)
 
 
-TILING = Tiling(128, 128)
+TILING = Tiling(128, 128, stages=5)
 
 
 def wgmma_gemm(layout: str, a: Array, b: Array) -> Array:
@@ -70,6 +71,7 @@ def _kernel(layout: str, tiling: Tiling) -> Any:
         B_TRANSPOSED=int(layout[1] == "T"),
         TILE_M=tiling.m,
         TILE_N=tiling.n,
+        STAGES=tiling.stages,
         SHARED_BYTES=tiling.shared_bytes,
     )
     kernel.max_dynamic_shared_size_bytes = tiling.shared_bytes
