@@ -141,14 +141,27 @@ __device__ Descriptor describe(const Box& first, int k) {
   "%20, %21, %22, %23, %24, %25, %26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37," \
   "%38, %39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, %52, %53, %54, %55," \
   "%56, %57, %58, %59, %60, %61, %62, %63"
+#define NAMES_128 NAMES_64 "," \
+  "%64, %65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, %78, %79, %80, %81," \
+  "%82, %83, %84, %85, %86, %87, %88, %89, %90, %91, %92, %93, %94, %95, %96, %97, %98, %99," \
+  "%100, %101, %102, %103, %104, %105, %106, %107, %108, %109, %110, %111, %112, %113, %114," \
+  "%115, %116, %117, %118, %119, %120, %121, %122, %123, %124, %125, %126, %127"
 // Starts sums = b' a + (accumulate ? sums : 0), for 64 columns of the tile and WGMMA_K of k.
 __device__ void wgmma(float (&sums)[SUMS], Descriptor b, Descriptor a, int accumulate) {
+#if TILE_M == 256
+  asm volatile("{.reg .pred p; setp.ne.b32 p, %130, 0;"
+               " wgmma.mma_async.sync.aligned.m64n256k16.f32.f16.f16"
+               " {" NAMES_128 "}, %128, %129, p, 1, 1, %131, %132;}"
+               : OPERANDS_64(0), OPERANDS_64(64)
+               : "l"(b), "l"(a), "r"(accumulate), "n"(int(!B_K_MAJOR)), "n"(int(!A_K_MAJOR)));
+#else
   static_assert(TILE_M == 128, "the instruction's name holds the tile's size");
   asm volatile("{.reg .pred p; setp.ne.b32 p, %66, 0;"
                " wgmma.mma_async.sync.aligned.m64n128k16.f32.f16.f16"
                " {" NAMES_64 "}, %64, %65, p, 1, 1, %67, %68;}"
                : OPERANDS_64(0)
                : "l"(b), "l"(a), "r"(accumulate), "n"(int(!B_K_MAJOR)), "n"(int(!A_K_MAJOR)));
+#endif
 }
 
 // Starts one step's products, as one group. The first step overwrites the sums.

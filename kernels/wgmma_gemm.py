@@ -37,7 +37,7 @@ class Tiling(NamedTuple):
         return ceil_div(m, self.m) * ceil_div(n, self.n)
 
 
-TILING = Tiling(128, 128, stages=5)
+TILING = Tiling(256, 128, stages=4)
 
 
 def wgmma_gemm(layout: str, a: Array, b: Array) -> Array:
