@@ -1,6 +1,7 @@
 // C = op(A) op(B) on Hopper's tensor cores: fp16 in, fp32 out, all column-major.
 //
-// A block computes one TILE_M x TILE_N tile of C, in steps along k. wgmma_gemm.py sets the macros.
+// Each multiprocessor runs one block, which computes TILE_M x TILE_N tiles of C one after another,
+// each in steps along k. wgmma_gemm.py sets the macros.
 //
 // - One producer thread has the tensor memory accelerator (TMA) copy each step's operands into a
 //   ring of STAGES slots in shared memory.
@@ -208,28 +209,52 @@ __device__ void store_sums(const float (&sums)[SUMS], float* c, int m, int n, in
 }
 // ---- The kernel
 
-__device__ void produce(Shared& shared, int2 corner, int steps, const TensorMap& a,
-                        const TensorMap& b) {
+// The order of the tiles. They are numbered across bands of BAND columns of tiles, so that those
+// in progress at one time cover a square of C and share their operands in the L2 cache.
+struct Schedule {
+  int rows, columns;  // Of tiles.
+  int end;            // The count of tiles.
+  int steps;          // Along k.
+
+  __device__ int first() const { return blockIdx.x; }
+  __device__ int stride() const { return gridDim.x; }
+
+  // The first row and column in C of this block's tile.
+  __device__ int2 corner(int tile) const {
+    const int band = tile / (BAND * rows), within = tile % (BAND * rows);
+    const int width = min(BAND, columns - band * BAND);
+    return make_int2(within / width * TILE_M, (band * BAND + within % width) * TILE_N);
+  }
+};
+
+__device__ void produce(Shared& shared, Schedule schedule, const TensorMap& a, const TensorMap& b) {
   RingPosition at;
-  for (int step = 0; step < steps; ++step, at.advance()) {
-    wait(shared.empty[at.slot], at.parity ^ 1);  // Passes at once in the first lap.
-    load_stage(shared.ring[at.slot], a, b, corner, step * BOX, shared.full[at.slot]);
+  for (int tile = schedule.first(); tile < schedule.end; tile += schedule.stride()) {
+    const int2 corner = schedule.corner(tile);
+    for (int step = 0; step < schedule.steps; ++step, at.advance()) {
+      wait(shared.empty[at.slot], at.parity ^ 1);  // Passes at once in the first lap.
+      load_stage(shared.ring[at.slot], a, b, corner, step * BOX, shared.full[at.slot]);
+    }
   }
 }
 
-__device__ void consume(Shared& shared, int2 corner, int steps, float* c, int m, int n, int warp) {
+__device__ void consume(Shared& shared, Schedule schedule, float* c, int m, int n, int warp) {
   float sums[SUMS];
   RingPosition at;
-  int previous_slot = 0;
-  for (int step = 0; step < steps; ++step, at.advance()) {
-    wait(shared.full[at.slot], at.parity);
-    multiply_stage(sums, shared.ring[at.slot], warp, step == 0);
-    wait_for_previous_step();
-    if (step > 0) arrive(shared.empty[previous_slot]);
-    previous_slot = at.slot;
+  for (int tile = schedule.first(); tile < schedule.end; tile += schedule.stride()) {
+    int previous_slot = 0;
+    for (int step = 0; step < schedule.steps; ++step, at.advance()) {
+      wait(shared.full[at.slot], at.parity);
+      multiply_stage(sums, shared.ring[at.slot], warp, step == 0);
+      wait_for_previous_step();
+      if (step > 0) arrive(shared.empty[previous_slot]);
+      previous_slot = at.slot;
+    }
+    const int2 corner = schedule.corner(tile);
+    wait_for_sums(sums);
+    arrive(shared.empty[previous_slot]);
+    store_sums(sums, c, m, n, corner, warp);
   }
-  wait_for_sums(sums);
-  store_sums(sums, c, m, n, corner, warp);
 }
 
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
@@ -244,11 +269,11 @@ extern "C" __global__ void __launch_bounds__(THREADS, 1)
     init_barrier(shared.empty[threadIdx.x], CONSUMER_WARPS);
   }
   __syncthreads();
-  const int rows = ceil_div(m, TILE_M), steps = ceil_div(k, BOX);
-  const int2 corner = make_int2(blockIdx.x % rows * TILE_M, blockIdx.x / rows * TILE_N);
+  const int rows = ceil_div(m, TILE_M), columns = ceil_div(n, TILE_N);
+  const Schedule schedule{rows, columns, rows * columns, ceil_div(k, BOX)};
   if (warp >= CONSUMER_WARPS) {
-    if (threadIdx.x == CONSUMER_WARPS * WARP) produce(shared, corner, steps, a, b);
+    if (threadIdx.x == CONSUMER_WARPS * WARP) produce(shared, schedule, a, b);
   } else {
-    consume(shared, corner, steps, c, m, n, warp);
+    consume(shared, schedule, c, m, n, warp);
   }
 }

@@ -12,6 +12,7 @@ from kernels.operands import ceil_div, gemm_sizes
 from kernels.tensor_map import aligned_matrix, tensor_map
 
 BOX = (64, 64)  # The rows and columns of A or B in one TMA load, as in the kernel.
+BAND = 16  # Columns of tiles. The 132 tiles in progress on an H100 then cover a square of C.
 
 
 class Tiling(NamedTuple):
@@ -55,7 +56,8 @@ def wgmma_gemm(layout: str, a: Array, b: Array) -> Array:
     m, n, k = gemm_sizes(layout, a, b)
     operands = (tensor_map(a, BOX), tensor_map(b, BOX))
     c = aligned_matrix(m, n, np.float32)
-    blocks = TILING.tiles(m, n)
+    multiprocessors = device.attributes["MultiProcessorCount"]
+    blocks = min(TILING.tiles(m, n), multiprocessors)
     arguments = (*map(np.int32, (m, n, k)), *operands, c)
     _kernel(layout, TILING)((blocks,), (TILING.threads,), arguments, shared_mem=TILING.shared_bytes)
     return c
@@ -72,6 +74,7 @@ def _kernel(layout: str, tiling: Tiling) -> Any:
         TILE_M=tiling.m,
         TILE_N=tiling.n,
         STAGES=tiling.stages,
+        BAND=BAND,
         SHARED_BYTES=tiling.shared_bytes,
     )
     kernel.max_dynamic_shared_size_bytes = tiling.shared_bytes

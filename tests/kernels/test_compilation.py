@@ -16,7 +16,7 @@ MACROS = {
     "spmv": "THREADS=128 TILE=1024",
     "wmma_gemm": "A_TRANSPOSED=1 B_TRANSPOSED=0 BLOCK_M=128 BLOCK_N=128 BLOCK_K=64 "
     "WARP_M=64 WARP_N=64 STAGES=2 BAND=16",
-    "wgmma_gemm": "A_TRANSPOSED=1 B_TRANSPOSED=0 TILE_M=256 TILE_N=128 STAGES=4 "
+    "wgmma_gemm": "A_TRANSPOSED=1 B_TRANSPOSED=0 TILE_M=256 TILE_N=128 STAGES=4 BAND=16 "
     "SHARED_BYTES=196672",
 }
 TARGETS = {"wgmma_gemm": "-gencode=arch=compute_90a,code=sm_90a"}
