@@ -10,7 +10,7 @@
 //
 // wgmma leaves each thread with neighbours along a row, but C is column-major. So the kernel
 // computes the transpose of C, with B as wgmma's first operand.
-// TMA reads zeros past a matrix's edge, so partial tiles matter only when C is stored.
+// TMA reads zeros past a matrix's edge and drops writes there, so partial tiles need no code.
 constexpr int WARP = 32;
 constexpr int WARPGROUP = 4 * WARP;
 constexpr int BOX = 64;  // TMA loads BOX x BOX halves at once: a line is its 128-byte swizzle span.
@@ -19,6 +19,9 @@ constexpr int WARP_COLUMNS = 16;  // Each warp holds this many columns of the ti
 constexpr int CONSUMER_WARPS = TILE_N / WARP_COLUMNS;
 constexpr int THREADS = CONSUMER_WARPS * WARP + WARPGROUP;
 constexpr int SUMS = TILE_M * WARP_COLUMNS / WARP;  // Accumulators in each thread.
+constexpr int CHUNK_ROWS = 32;  // A warp stores its columns in chunks of 128-byte lines.
+constexpr int CHUNKS = TILE_M / CHUNK_ROWS;
+constexpr int CHUNK_SUMS = SUMS / CHUNKS;
 // Whether an operand's consecutive elements run along k.
 constexpr bool A_K_MAJOR = A_TRANSPOSED;
 constexpr bool B_K_MAJOR = !B_TRANSPOSED;
@@ -26,6 +29,7 @@ constexpr bool B_K_MAJOR = !B_TRANSPOSED;
 using Barrier = unsigned long long;
 using Descriptor = unsigned long long;
 using Box = unsigned short[BOX * BOX];
+using Chunk = float[WARP_COLUMNS][CHUNK_ROWS];
 // The driver's CUtensorMap.
 struct alignas(128) TensorMap {
   char opaque[128];
@@ -38,10 +42,12 @@ struct Stage {
 
 struct Shared {
   Stage ring[STAGES];
+  Chunk chunks[CONSUMER_WARPS][STORE_BUFFERS];
   Barrier full[STAGES];
   Barrier empty[STAGES];
 };
 
+static_assert(CHUNKS % STORE_BUFFERS == 0, "the buffers must be used in turn across tiles too");
 static_assert(sizeof(Shared) == SHARED_BYTES, "the launch must reserve this much");
 
 __device__ unsigned shared_address(const void* pointer) {
@@ -194,17 +200,28 @@ __device__ int2 place_of_pair(int i) {
   return make_int2(i / 2 * 8 + lane % 4 * 2, i % 2 * 8 + lane / 4);
 }
 
-// C's columns are padded to a multiple of four rows, so a pair that starts within one fits.
-__device__ void store_sums(const float (&sums)[SUMS], float* c, int m, int n, int2 corner,
-                           int warp) {
-  const size_t pitch = ceil_div(m, 4) * 4;
+// Writes one chunk of a warp's columns to shared memory, and starts its copy from there to C.
+__device__ void store_chunk(const float* sums, int chunk, Shared& shared, const TensorMap& c,
+                            int2 corner, int warp) {
+  Chunk& buffer = shared.chunks[warp][chunk % STORE_BUFFERS];
+  const bool is_leader = threadIdx.x % WARP == 0;
+  if (is_leader) {
+    asm volatile("cp.async.bulk.wait_group.read %0;" ::"n"(STORE_BUFFERS - 1) : "memory");
+  }
+  __syncwarp();
 #pragma unroll
-  for (int i = 0; i < SUMS / 2; ++i) {
+  for (int i = 0; i < CHUNK_SUMS / 2; ++i) {
     const int2 place = place_of_pair(i);
-    const int row = corner.x + place.x, column = corner.y + warp * WARP_COLUMNS + place.y;
-    if (row < m && column < n) {
-      *(float2*)(c + column * pitch + row) = make_float2(sums[2 * i], sums[2 * i + 1]);
-    }
+    const int swizzled_row = place.x ^ (place.y % 8 * 4);
+    *(float2*)&buffer[place.y][swizzled_row] = make_float2(sums[2 * i], sums[2 * i + 1]);
+  }
+  asm volatile("fence.proxy.async.shared::cta;" ::: "memory");  // Shows the writes to TMA.
+  __syncwarp();
+  if (is_leader) {
+    const int row = corner.x + chunk * CHUNK_ROWS, column = corner.y + warp * WARP_COLUMNS;
+    asm volatile("cp.async.bulk.tensor.2d.global.shared::cta.bulk_group [%0, {%1, %2}], [%3];"
+                 " cp.async.bulk.commit_group;"
+                 ::"l"(&c), "r"(row), "r"(column), "r"(shared_address(buffer)) : "memory");
   }
 }
 // ---- The kernel
@@ -238,7 +255,7 @@ __device__ void produce(Shared& shared, Schedule schedule, const TensorMap& a, c
   }
 }
 
-__device__ void consume(Shared& shared, Schedule schedule, float* c, int m, int n, int warp) {
+__device__ void consume(Shared& shared, Schedule schedule, const TensorMap& c, int warp) {
   float sums[SUMS];
   RingPosition at;
   for (int tile = schedule.first(); tile < schedule.end; tile += schedule.stride()) {
@@ -253,13 +270,16 @@ __device__ void consume(Shared& shared, Schedule schedule, float* c, int m, int 
     const int2 corner = schedule.corner(tile);
     wait_for_sums(sums);
     arrive(shared.empty[previous_slot]);
-    store_sums(sums, c, m, n, corner, warp);
+#pragma unroll
+    for (int i = 0; i < CHUNKS; ++i) store_chunk(sums + i * CHUNK_SUMS, i, shared, c, corner, warp);
   }
+  // Shared memory must outlive the copies from it.
+  asm volatile("cp.async.bulk.wait_group.read 0;" ::: "memory");
 }
 
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
     wgmma_gemm(int m, int n, int k, const __grid_constant__ TensorMap a,
-               const __grid_constant__ TensorMap b, float* c) {
+               const __grid_constant__ TensorMap b, const __grid_constant__ TensorMap c) {
   extern __shared__ __align__(1024) Shared memory[];  // The swizzle repeats every 1024 bytes.
   Shared& shared = memory[0];
   // The shuffle tells the compiler that all threads of a warp have the same value.
@@ -274,6 +294,6 @@ extern "C" __global__ void __launch_bounds__(THREADS, 1)
   if (warp >= CONSUMER_WARPS) {
     if (threadIdx.x == CONSUMER_WARPS * WARP) produce(shared, schedule, a, b);
   } else {
-    consume(shared, schedule, c, m, n, warp);
+    consume(shared, schedule, c, warp);
   }
 }

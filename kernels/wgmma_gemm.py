@@ -12,6 +12,7 @@ from kernels.operands import ceil_div, gemm_sizes
 from kernels.tensor_map import aligned_matrix, tensor_map
 
 BOX = (64, 64)  # The rows and columns of A or B in one TMA load, as in the kernel.
+CHUNK = (32, 16)  # The rows and columns of C in one TMA store, likewise.
 BAND = 16  # Columns of tiles. The 132 tiles in progress on an H100 then cover a square of C.
 
 
@@ -21,6 +22,7 @@ class Tiling(NamedTuple):
     m: int  # Rows of a tile.
     n: int  # Its columns.
     stages: int  # Steps along k that shared memory holds.
+    store_buffers: int  # Chunks of C that it holds for each warp.
 
     @property
     def threads(self) -> int:
@@ -31,14 +33,14 @@ class Tiling(NamedTuple):
     def shared_bytes(self) -> int:
         """The size of the kernel's `Shared`."""
         operands, barriers = 2 * (self.m + self.n) * BOX[0], 2 * 8
-        return self.stages * (operands + barriers)
+        return self.stages * (operands + barriers) + self.store_buffers * 4 * CHUNK[0] * self.n
 
     def tiles(self, m: int, n: int) -> int:
         """How many tiles cover an m × n result."""
         return ceil_div(m, self.m) * ceil_div(n, self.n)
 
 
-TILING = Tiling(256, 128, stages=4)
+TILING = Tiling(256, 128, stages=4, store_buffers=2)
 
 
 def wgmma_gemm(layout: str, a: Array, b: Array) -> Array:
@@ -58,7 +60,7 @@ def wgmma_gemm(layout: str, a: Array, b: Array) -> Array:
     c = aligned_matrix(m, n, np.float32)
     multiprocessors = device.attributes["MultiProcessorCount"]
     blocks = min(TILING.tiles(m, n), multiprocessors)
-    arguments = (*map(np.int32, (m, n, k)), *operands, c)
+    arguments = (*map(np.int32, (m, n, k)), *operands, tensor_map(c, CHUNK))
     _kernel(layout, TILING)((blocks,), (TILING.threads,), arguments, shared_mem=TILING.shared_bytes)
     return c
 
@@ -74,6 +76,7 @@ def _kernel(layout: str, tiling: Tiling) -> Any:
         TILE_M=tiling.m,
         TILE_N=tiling.n,
         STAGES=tiling.stages,
+        STORE_BUFFERS=tiling.store_buffers,
         BAND=BAND,
         SHARED_BYTES=tiling.shared_bytes,
     )
