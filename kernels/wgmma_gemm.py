@@ -1,4 +1,4 @@
-"""Our GEMM for Hopper: checks the operands, describes them to TMA and launches `wgmma_gemm.cu`."""
+"""Our GEMM for Hopper: checks the operands, chooses the tiles and launches `wgmma_gemm.cu`."""
 
 from functools import cache
 from typing import Any, NamedTuple
@@ -23,6 +23,7 @@ class Tiling(NamedTuple):
     n: int  # Its columns.
     stages: int  # Steps along k that shared memory holds.
     store_buffers: int  # Chunks of C that it holds for each warp.
+    speed: float  # Against the largest tile, measured at 2048, where all of them fill an H100.
 
     @property
     def threads(self) -> int:
@@ -40,7 +41,11 @@ class Tiling(NamedTuple):
         return ceil_div(m, self.m) * ceil_div(n, self.n)
 
 
-TILING = Tiling(256, 128, stages=4, store_buffers=2)
+TILINGS = (
+    Tiling(256, 128, stages=4, store_buffers=2, speed=1),
+    Tiling(128, 128, stages=5, store_buffers=4, speed=0.92),
+    Tiling(128, 64, stages=6, store_buffers=4, speed=0.8),
+)
 
 
 def wgmma_gemm(layout: str, a: Array, b: Array) -> Array:
@@ -59,10 +64,24 @@ def wgmma_gemm(layout: str, a: Array, b: Array) -> Array:
     operands = (tensor_map(a, BOX), tensor_map(b, BOX))
     c = aligned_matrix(m, n, np.float32)
     multiprocessors = device.attributes["MultiProcessorCount"]
-    blocks = min(TILING.tiles(m, n), multiprocessors)
+    tiling = choose_tiling(m, n, multiprocessors)
+    blocks = min(tiling.tiles(m, n), multiprocessors)
     arguments = (*map(np.int32, (m, n, k)), *operands, tensor_map(c, CHUNK))
-    _kernel(layout, TILING)((blocks,), (TILING.threads,), arguments, shared_mem=TILING.shared_bytes)
+    _kernel(layout, tiling)((blocks,), (tiling.threads,), arguments, shared_mem=tiling.shared_bytes)
     return c
+
+
+def choose_tiling(m: int, n: int, multiprocessors: int) -> Tiling:
+    """Return the tiling that should finish an m × n result first.
+
+    Large tiles are faster for their area, but too few of them leave multiprocessors idle.
+    """
+
+    def duration(tiling: Tiling) -> float:
+        waves = ceil_div(tiling.tiles(m, n), multiprocessors)
+        return waves * tiling.m * tiling.n / tiling.speed
+
+    return min(TILINGS, key=duration)
 
 
 @cache

@@ -54,10 +54,20 @@ def assert_all_close(result, expected):
 
 @pytest.mark.parametrize("shape", SHAPES)
 @pytest.mark.parametrize("layout", ["NN", "NT", "TN", "TT"])
-def test_every_element_is_right(gpu, gemm, layout, shape):
+@pytest.mark.parametrize("tiling", [0, 1, 2], ids=["large", "medium", "small"])
+def test_every_element_is_right(gpu, gemm, monkeypatch, tiling, layout, shape):
+    monkeypatch.setattr(gemm, "TILINGS", [gemm.TILINGS[tiling]])
     a, b, expected = problem(*SHAPES[shape])
     operands = upload(gpu, op(a, layout[0])), upload(gpu, op(b, layout[1]))
     assert_all_close(gemm.wgmma_gemm(layout, *operands), expected)
+
+
+@pytest.mark.parametrize(
+    ("size", "tile"), [(1024, (128, 64)), (1408, (128, 128)), (2048, (256, 128))]
+)
+def test_small_results_get_small_tiles(gemm, size, tile):
+    tiling = gemm.choose_tiling(size, size, multiprocessors=132)
+    assert (tiling.m, tiling.n) == tile
 
 
 def test_a_view_reads_nothing_around_it(gpu, gemm):
