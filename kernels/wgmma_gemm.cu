@@ -7,6 +7,8 @@
 //   ring of STAGES slots in shared memory.
 // - Each consumer warpgroup (four warps) multiplies 64 columns of the tile with wgmma.
 // - Two barriers for each slot say when it is full, and when it is empty again.
+// - The CLUSTER blocks of a cluster take tiles side by side, which need the same rows of A. Each
+//   block loads a share of those rows, and multicasts it to all.
 //
 // wgmma leaves each thread with neighbours along a row, but C is column-major. So the kernel
 // computes the transpose of C, with B as wgmma's first operand.
@@ -79,11 +81,25 @@ __device__ void wait(Barrier& barrier, int parity) {
   }
 }
 
-// One arrival for the calling warp.
+// One arrival for the calling warp, at this barrier in each block of the cluster. It orders no
+// writes, so it needs no `.release.cluster`, which would cost a third of the speed.
 __device__ void arrive(Barrier& barrier) {
-  if (threadIdx.x % WARP != 0) return;
-  asm volatile("mbarrier.arrive.shared::cta.b64 _, [%0];"
-               ::"r"(shared_address(&barrier)) : "memory");
+  const int block = threadIdx.x % WARP;
+  if (block >= CLUSTER) return;
+  if (CLUSTER == 1) {
+    asm volatile("mbarrier.arrive.shared::cta.b64 _, [%0];"
+                 ::"r"(shared_address(&barrier)) : "memory");
+  } else {
+    asm volatile("{.reg .b32 remote; mapa.shared::cluster.u32 remote, %0, %1;"
+                 " mbarrier.arrive.shared::cluster.b64 _, [remote];}"
+                 ::"r"(shared_address(&barrier)), "r"(block) : "memory");
+  }
+}
+
+__device__ void sync_cluster() {
+  if (CLUSTER == 1) return;
+  __syncwarp();
+  asm volatile("barrier.cluster.arrive.relaxed; barrier.cluster.wait;" ::: "memory");
 }
 
 // A place in the ring. The barriers' parity flips with each lap.
@@ -101,25 +117,34 @@ struct RingPosition {
 // ---- Loading A and B
 
 // Starts the copy of one box, whose bytes count towards `full`. `outer` is along m or n.
-template <bool K_MAJOR>
+template <bool K_MAJOR, int BLOCKS>
 __device__ void load_box(Box& box, const TensorMap& map, int outer, int k, Barrier& full) {
   const unsigned to = shared_address(box), barrier = shared_address(&full);
   const int row = K_MAJOR ? k : outer, column = K_MAJOR ? outer : k;
-  asm volatile("cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes"
-               " [%0], [%1, {%2, %3}], [%4];"
-               ::"r"(to), "l"(&map), "r"(row), "r"(column), "r"(barrier) : "memory");
+  if (BLOCKS == 1) {
+    asm volatile("cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes"
+                 " [%0], [%1, {%2, %3}], [%4];"
+                 ::"r"(to), "l"(&map), "r"(row), "r"(column), "r"(barrier) : "memory");
+  } else {
+    const unsigned short receivers = (1 << BLOCKS) - 1;
+    asm volatile("cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes"
+                 ".multicast::cluster [%0], [%1, {%2, %3}], [%4], %5;"
+                 ::"r"(to), "l"(&map), "r"(row), "r"(column), "r"(barrier), "h"(receivers)
+                 : "memory");
+  }
 }
 // Starts the copies for one step of the tile whose first row and column in C are `corner`.
 __device__ void load_stage(Stage& stage, const TensorMap& a, const TensorMap& b, int2 corner, int k,
                            Barrier& full) {
   expect_bytes(full, sizeof(Stage));
 #pragma unroll
-  for (int i = 0; i < TILE_M / BOX; ++i) {
-    load_box<A_K_MAJOR>(stage.a[i], a, corner.x + i * BOX, k, full);
+  for (int first = 0; first < TILE_M / BOX; first += CLUSTER) {
+    const int i = first + blockIdx.x % CLUSTER;
+    load_box<A_K_MAJOR, CLUSTER>(stage.a[i], a, corner.x + i * BOX, k, full);
   }
 #pragma unroll
   for (int i = 0; i < TILE_N / BOX; ++i) {
-    load_box<B_K_MAJOR>(stage.b[i], b, corner.y + i * BOX, k, full);
+    load_box<B_K_MAJOR, 1>(stage.b[i], b, corner.y + i * BOX, k, full);
   }
 }
 
@@ -228,19 +253,22 @@ __device__ void store_chunk(const float* sums, int chunk, Shared& shared, const 
 
 // The order of the tiles. They are numbered across bands of BAND columns of tiles, so that those
 // in progress at one time cover a square of C and share their operands in the L2 cache.
+// One number stands for the CLUSTER tiles that a cluster computes together.
 struct Schedule {
   int rows, columns;  // Of tiles.
   int end;            // The count of tiles.
   int steps;          // Along k.
 
-  __device__ int first() const { return blockIdx.x; }
-  __device__ int stride() const { return gridDim.x; }
+  __device__ int first() const { return blockIdx.x / CLUSTER; }
+  __device__ int stride() const { return gridDim.x / CLUSTER; }
 
   // The first row and column in C of this block's tile.
   __device__ int2 corner(int tile) const {
-    const int band = tile / (BAND * rows), within = tile % (BAND * rows);
-    const int width = min(BAND, columns - band * BAND);
-    return make_int2(within / width * TILE_M, (band * BAND + within % width) * TILE_N);
+    constexpr int WIDTH = BAND / CLUSTER;
+    const int band = tile / (WIDTH * rows), within = tile % (WIDTH * rows);
+    const int width = min(WIDTH, columns - band * WIDTH);
+    const int column = (band * WIDTH + within % width) * CLUSTER + blockIdx.x % CLUSTER;
+    return make_int2(within / width * TILE_M, column * TILE_N);
   }
 };
 
@@ -278,6 +306,9 @@ __device__ void consume(Shared& shared, Schedule schedule, const TensorMap& c, i
 }
 
 extern "C" __global__ void __launch_bounds__(THREADS, 1)
+#if CLUSTER > 1
+    __cluster_dims__(CLUSTER, 1, 1)
+#endif
     wgmma_gemm(int m, int n, int k, const __grid_constant__ TensorMap a,
                const __grid_constant__ TensorMap b, const __grid_constant__ TensorMap c) {
   extern __shared__ __align__(1024) Shared memory[];  // The swizzle repeats every 1024 bytes.
@@ -286,14 +317,16 @@ extern "C" __global__ void __launch_bounds__(THREADS, 1)
   const int warp = __shfl_sync(~0u, threadIdx.x / WARP, 0);
   if (threadIdx.x < STAGES) {
     init_barrier(shared.full[threadIdx.x], 1);
-    init_barrier(shared.empty[threadIdx.x], CONSUMER_WARPS);
+    init_barrier(shared.empty[threadIdx.x], CONSUMER_WARPS * CLUSTER);
   }
   __syncthreads();
-  const int rows = ceil_div(m, TILE_M), columns = ceil_div(n, TILE_N);
+  sync_cluster();
+  const int rows = ceil_div(m, TILE_M), columns = ceil_div(n, TILE_N * CLUSTER);
   const Schedule schedule{rows, columns, rows * columns, ceil_div(k, BOX)};
   if (warp >= CONSUMER_WARPS) {
     if (threadIdx.x == CONSUMER_WARPS * WARP) produce(shared, schedule, a, b);
   } else {
     consume(shared, schedule, c, warp);
   }
+  sync_cluster();  // No block may end while another can still arrive at its barriers.
 }

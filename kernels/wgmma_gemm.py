@@ -24,6 +24,7 @@ class Tiling(NamedTuple):
     stages: int  # Steps along k that shared memory holds.
     store_buffers: int  # Chunks of C that it holds for each warp.
     speed: float  # Against the largest tile, measured at 2048, where all of them fill an H100.
+    cluster: int = 1  # Blocks that share their loads of A.
 
     @property
     def threads(self) -> int:
@@ -37,12 +38,12 @@ class Tiling(NamedTuple):
         return self.stages * (operands + barriers) + self.store_buffers * 4 * CHUNK[0] * self.n
 
     def tiles(self, m: int, n: int) -> int:
-        """How many tiles cover an m × n result."""
-        return ceil_div(m, self.m) * ceil_div(n, self.n)
+        """How many tiles cover an m × n result, in whole clusters."""
+        return ceil_div(m, self.m) * ceil_div(n, self.n * self.cluster) * self.cluster
 
 
 TILINGS = (
-    Tiling(256, 128, stages=4, store_buffers=2, speed=1),
+    Tiling(256, 128, stages=4, store_buffers=2, speed=1, cluster=2),
     Tiling(128, 128, stages=5, store_buffers=4, speed=0.92),
     Tiling(128, 64, stages=6, store_buffers=4, speed=0.8),
 )
@@ -65,7 +66,7 @@ def wgmma_gemm(layout: str, a: Array, b: Array) -> Array:
     c = aligned_matrix(m, n, np.float32)
     multiprocessors = device.attributes["MultiProcessorCount"]
     tiling = choose_tiling(m, n, multiprocessors)
-    blocks = min(tiling.tiles(m, n), multiprocessors)
+    blocks = min(tiling.tiles(m, n), multiprocessors // tiling.cluster * tiling.cluster)
     arguments = (*map(np.int32, (m, n, k)), *operands, tensor_map(c, CHUNK))
     _kernel(layout, tiling)((blocks,), (tiling.threads,), arguments, shared_mem=tiling.shared_bytes)
     return c
@@ -96,6 +97,7 @@ def _kernel(layout: str, tiling: Tiling) -> Any:
         TILE_N=tiling.n,
         STAGES=tiling.stages,
         STORE_BUFFERS=tiling.store_buffers,
+        CLUSTER=tiling.cluster,
         BAND=BAND,
         SHARED_BYTES=tiling.shared_bytes,
     )
