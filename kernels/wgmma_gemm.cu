@@ -24,6 +24,7 @@ constexpr int SUMS = TILE_M * WARP_COLUMNS / WARP;  // Accumulators in each thre
 constexpr int CHUNK_ROWS = 32;  // A warp stores its columns in chunks of 128-byte lines.
 constexpr int CHUNKS = TILE_M / CHUNK_ROWS;
 constexpr int CHUNK_SUMS = SUMS / CHUNKS;
+constexpr int STEPS_PER_CHUNK = 4;  // Long enough for a deferred chunk to leave shared memory.
 // Whether an operand's consecutive elements run along k.
 constexpr bool A_K_MAJOR = A_TRANSPOSED;
 constexpr bool B_K_MAJOR = !B_TRANSPOSED;
@@ -283,8 +284,16 @@ __device__ void produce(Shared& shared, Schedule schedule, const TensorMap& a, c
   }
 }
 
+// The tensor cores idle while a tile is stored. So its last DEFERRED chunks move to spare
+// registers, and are stored one by one while the next tile is multiplied.
 __device__ void consume(Shared& shared, Schedule schedule, const TensorMap& c, int warp) {
-  float sums[SUMS];
+  constexpr int PROMPT = CHUNKS - DEFERRED;
+  float sums[SUMS], deferred[DEFERRED ? DEFERRED * CHUNK_SUMS : 1];
+  int2 corner;  // Of the latest finished tile.
+  const auto store_deferred = [&](int i) {
+    store_chunk(deferred + i * CHUNK_SUMS, PROMPT + i, shared, c, corner, warp);
+  };
+
   RingPosition at;
   for (int tile = schedule.first(); tile < schedule.end; tile += schedule.stride()) {
     int previous_slot = 0;
@@ -294,13 +303,22 @@ __device__ void consume(Shared& shared, Schedule schedule, const TensorMap& c, i
       wait_for_previous_step();
       if (step > 0) arrive(shared.empty[previous_slot]);
       previous_slot = at.slot;
+      if (tile == schedule.first() || step > DEFERRED * STEPS_PER_CHUNK) continue;
+#pragma unroll
+      for (int i = 0; i != DEFERRED; ++i) {
+        if (step == min((i + 1) * STEPS_PER_CHUNK, schedule.steps - 1)) store_deferred(i);
+      }
     }
-    const int2 corner = schedule.corner(tile);
+    corner = schedule.corner(tile);
     wait_for_sums(sums);
     arrive(shared.empty[previous_slot]);
 #pragma unroll
-    for (int i = 0; i < CHUNKS; ++i) store_chunk(sums + i * CHUNK_SUMS, i, shared, c, corner, warp);
+    for (int i = 0; i < PROMPT; ++i) store_chunk(sums + i * CHUNK_SUMS, i, shared, c, corner, warp);
+#pragma unroll
+    for (int i = 0; i != DEFERRED * CHUNK_SUMS; ++i) deferred[i] = sums[PROMPT * CHUNK_SUMS + i];
   }
+#pragma unroll
+  for (int i = 0; i != DEFERRED; ++i) store_deferred(i);  // The launch gives each block a tile.
   // Shared memory must outlive the copies from it.
   asm volatile("cp.async.bulk.wait_group.read 0;" ::: "memory");
 }
@@ -324,8 +342,11 @@ extern "C" __global__ void __launch_bounds__(THREADS, 1)
   const int rows = ceil_div(m, TILE_M), columns = ceil_div(n, TILE_N * CLUSTER);
   const Schedule schedule{rows, columns, rows * columns, ceil_div(k, BOX)};
   if (warp >= CONSUMER_WARPS) {
+    // The producer's warpgroup hands its registers to the consumers, for the deferred chunks.
+    if (DEFERRED) asm volatile("setmaxnreg.dec.sync.aligned.u32 40;");
     if (threadIdx.x == CONSUMER_WARPS * WARP) produce(shared, schedule, a, b);
   } else {
+    if (DEFERRED) asm volatile("setmaxnreg.inc.sync.aligned.u32 232;");
     consume(shared, schedule, c, warp);
   }
   sync_cluster();  // No block may end while another can still arrive at its barriers.

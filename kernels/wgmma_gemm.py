@@ -25,6 +25,7 @@ class Tiling(NamedTuple):
     store_buffers: int  # Chunks of C that it holds for each warp.
     speed: float  # Against the largest tile, measured at 2048, where all of them fill an H100.
     cluster: int = 1  # Blocks that share their loads of A.
+    deferred: int = 0  # Chunks of C that each warp stores during the next tile.
 
     @property
     def threads(self) -> int:
@@ -43,7 +44,7 @@ class Tiling(NamedTuple):
 
 
 TILINGS = (
-    Tiling(256, 128, stages=4, store_buffers=2, speed=1, cluster=2),
+    Tiling(256, 128, stages=4, store_buffers=2, speed=1, cluster=2, deferred=4),
     Tiling(128, 128, stages=5, store_buffers=4, speed=0.92),
     Tiling(128, 64, stages=6, store_buffers=4, speed=0.8),
 )
@@ -98,6 +99,7 @@ def _kernel(layout: str, tiling: Tiling) -> Any:
         STAGES=tiling.stages,
         STORE_BUFFERS=tiling.store_buffers,
         CLUSTER=tiling.cluster,
+        DEFERRED=tiling.deferred,
         BAND=BAND,
         SHARED_BYTES=tiling.shared_bytes,
     )
