@@ -257,10 +257,10 @@ __device__ void store_chunk(const float* sums, int chunk, Shared& shared, const 
 // One number stands for the CLUSTER tiles that a cluster computes together.
 struct Schedule {
   int rows, columns;  // Of tiles.
-  int end;            // The count of tiles.
+  int begin, end;     // The numbers of this launch's tiles.
   int steps;          // Along k.
 
-  __device__ int first() const { return blockIdx.x / CLUSTER; }
+  __device__ int first() const { return begin + blockIdx.x / CLUSTER; }
   __device__ int stride() const { return gridDim.x / CLUSTER; }
 
   // The first row and column in C of this block's tile.
@@ -327,7 +327,7 @@ extern "C" __global__ void __launch_bounds__(THREADS, 1)
 #if CLUSTER > 1
     __cluster_dims__(CLUSTER, 1, 1)
 #endif
-    wgmma_gemm(int m, int n, int k, const __grid_constant__ TensorMap a,
+    wgmma_gemm(int m, int n, int k, int begin, int end, const __grid_constant__ TensorMap a,
                const __grid_constant__ TensorMap b, const __grid_constant__ TensorMap c) {
   extern __shared__ __align__(1024) Shared memory[];  // The swizzle repeats every 1024 bytes.
   Shared& shared = memory[0];
@@ -340,7 +340,7 @@ extern "C" __global__ void __launch_bounds__(THREADS, 1)
   __syncthreads();
   sync_cluster();
   const int rows = ceil_div(m, TILE_M), columns = ceil_div(n, TILE_N * CLUSTER);
-  const Schedule schedule{rows, columns, rows * columns, ceil_div(k, BOX)};
+  const Schedule schedule{rows, columns, begin, end, ceil_div(k, BOX)};
   if (warp >= CONSUMER_WARPS) {
     // The producer's warpgroup hands its registers to the consumers, for the deferred chunks.
     if (DEFERRED) asm volatile("setmaxnreg.dec.sync.aligned.u32 40;");

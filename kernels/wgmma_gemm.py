@@ -14,6 +14,9 @@ from kernels.tensor_map import aligned_matrix, tensor_map
 BOX = (64, 64)  # The rows and columns of A or B in one TMA load, as in the kernel.
 CHUNK = (32, 16)  # The rows and columns of C in one TMA store, likewise.
 BAND = 16  # Columns of tiles. The 132 tiles in progress on an H100 then cover a square of C.
+# Steps along k for each block in one launch: about 1.4 ms. Blocks that run for longer seem to drift
+# apart and share less in the L2 cache: on an H100, one launch for 16384 takes 7% longer than eight.
+STEPS_PER_LAUNCH = 2048
 
 
 class Tiling(NamedTuple):
@@ -67,9 +70,17 @@ def wgmma_gemm(layout: str, a: Array, b: Array) -> Array:
     c = aligned_matrix(m, n, np.float32)
     multiprocessors = device.attributes["MultiProcessorCount"]
     tiling = choose_tiling(m, n, multiprocessors)
-    blocks = min(tiling.tiles(m, n), multiprocessors // tiling.cluster * tiling.cluster)
-    arguments = (*map(np.int32, (m, n, k)), *operands, tensor_map(c, CHUNK))
-    _kernel(layout, tiling)((blocks,), (tiling.threads,), arguments, shared_mem=tiling.shared_bytes)
+    maps = (*operands, tensor_map(c, CHUNK))
+    kernel = _kernel(layout, tiling)
+
+    # The kernel counts the tiles of a cluster as one.
+    tiles, clusters = tiling.tiles(m, n) // tiling.cluster, multiprocessors // tiling.cluster
+    per_launch = clusters * ceil_div(STEPS_PER_LAUNCH, ceil_div(k, BOX[0]))
+    for begin in range(0, tiles, per_launch):
+        end = min(begin + per_launch, tiles)
+        blocks = min(clusters, end - begin) * tiling.cluster
+        arguments = (*map(np.int32, (m, n, k, begin, end)), *maps)
+        kernel((blocks,), (tiling.threads,), arguments, shared_mem=tiling.shared_bytes)
     return c
 
 

@@ -62,6 +62,14 @@ def test_every_element_is_right(gpu, gemm, monkeypatch, tiling, layout, shape):
     assert_all_close(gemm.wgmma_gemm(layout, *operands), expected)
 
 
+@pytest.mark.parametrize("tiling", [0, 1, 2], ids=["large", "medium", "small"])
+def test_several_launches_cover_every_tile(gpu, gemm, monkeypatch, tiling):
+    monkeypatch.setattr(gemm, "TILINGS", [gemm.TILINGS[tiling]])
+    monkeypatch.setattr(gemm, "STEPS_PER_LAUNCH", 1)
+    a, b, expected = problem(*SHAPES["one_step_along_k"])
+    assert_all_close(gemm.wgmma_gemm("NN", upload(gpu, a), upload(gpu, b)), expected)
+
+
 @pytest.mark.parametrize(
     ("size", "tile"), [(1024, (128, 64)), (1408, (128, 128)), (2048, (256, 128))]
 )
