@@ -27,6 +27,11 @@ ERROR = "error"
 """The norm of a result's difference from the expected one, over the norm of the expected."""
 SPEEDUP = "speedup"
 
+CARD_MARGIN = 0.07
+"""The share by which two cards of one model may differ. Two H100s ran a GEMV 5.6% apart."""
+ERROR_MARGIN = 1.0
+"""An error norm must double to count: another order of summation moves it by less."""
+
 
 @dataclass(frozen=True)
 class MetricSpec:

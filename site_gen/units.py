@@ -140,6 +140,7 @@ def _multiples(base: str, prefixes: list[str], step: float) -> list[tuple[float,
     return [(step**power, prefix + base) for power, prefix in enumerate(prefixes)]
 
 
+_MOST_DIGITS = 5  # Past these, a ratio of hundreds or one on a rounding edge would only add noise.
 _DECIMAL = ["", "k", "M", "G", "T", "P"]
 _READABLE = {
     SECONDS: [(1e-9, "ns"), (1e-6, "µs"), (1e-3, "ms"), (1.0, "s")],
@@ -156,9 +157,26 @@ def readable_unit(value: float, base: str) -> tuple[float, str]:
     return next((choice for choice in reversed(choices) if choice[0] <= magnitude), choices[0])
 
 
-def format_value(value: float, base: str) -> str:
+def format_value(value: float, base: str, digits: int = 3) -> str:
     """A value in its base unit, as `12.3 µs` or `1,533,662 cycles`."""
     scale, name = readable_unit(value, base)
     number = value / scale
-    digits = f"{number:,.0f}" if 100 <= abs(number) < 1e15 else f"{number:.3g}"
-    return f"{digits} {name}".rstrip()
+    text = f"{number:,.0f}" if 10 ** (digits - 1) <= abs(number) < 1e15 else f"{number:,.{digits}g}"
+    return f"{text} {name}".rstrip()
+
+
+def format_pair(first: float, second: float, base: str, decimals: int = 2) -> tuple[str, str]:
+    """Two values, with digits enough that `second / first` follows from them to `decimals`."""
+
+    def as_read(value: float, digits: int) -> float:
+        number = format_value(value, base, digits).partition(" ")[0].replace(",", "")
+        return float(number) * readable_unit(value, base)[0]
+
+    digits = 3
+    while first and digits < _MOST_DIGITS:
+        if round(as_read(second, digits) / as_read(first, digits), decimals) == round(
+            second / first, decimals
+        ):
+            break
+        digits += 1
+    return format_value(first, base, digits), format_value(second, base, digits)

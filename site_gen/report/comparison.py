@@ -1,19 +1,21 @@
-"""A comparison as JSON."""
+"""A comparison as text for a terminal, as Markdown for a comment, and as JSON."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 
 import msgspec
 
 from site_gen.analysis.compare.verdicts import Comparison, Row
-from site_gen.plain_text import counted, plain_line
+from site_gen.plain_text import clipped, counted, plain_line
 from site_gen.report import markdown
 from site_gen.report.wording import verdicts as words
+from site_gen.report.wording.causes import why
 from site_gen.units import BYTES
 
 _MOST_UNJUDGED = 10
 _COLUMNS = ("Verdict", "Ratio (margin)", "Before", "After", "Benchmark")
+_CAUSE_INDENT = " " * 4
 
 
 def as_text(comparison: Comparison) -> str:
@@ -22,24 +24,28 @@ def as_text(comparison: Comparison) -> str:
     if rows := [*words.changed(comparison), *unjudged[:_MOST_UNJUDGED]]:
         several_machines, in_tally = len(comparison.machines) > 1, words.shared_reason(comparison)
         cells = (_cells(row, several_machines, in_tally) for row in rows)
-        lines += ["", *_aligned([_COLUMNS, *cells])]
+        head, *table = _aligned([_COLUMNS, *cells])
+        lines += ["", head]
+        causes = words.causes(rows)
+        for row, line in zip(rows, table, strict=True):
+            lines += [line, *(f"{_CAUSE_INDENT}{cause}" for cause in causes.get(row, ()))]
         if left_out := len(unjudged[_MOST_UNJUDGED:]):
             lines.append(f"... and {counted(left_out, 'more row')}: --format json lists them all.")
         lines.append("")
-    lines.append(words.tally(comparison))
+    lines += [words.tally(comparison), *words.speedups(comparison)]
     return "".join(f"{plain_line(line)}\n" for line in lines)
 
 
 def _cells(row: Row, several_machines: bool, shared_reason: str | None) -> tuple[str, ...]:
     remarks = [
-        None if row.main else row.metric,
+        words.metric(row),
         row.machine if several_machines else None,
         "advisory" if row.advisory and row.judged else None,
-        None if row.reason == shared_reason else row.reason,
+        None if row.verdict == "inconclusive" and row.reason == shared_reason else row.reason,
     ]
     remark = ", ".join(filter(None, remarks))
     name = f"{row.benchmark} ({remark})" if remark else row.benchmark
-    return row.verdict, words.ratio(row), words.before(row), words.after(row), name
+    return row.verdict, words.ratio(row), *words.figures(row), name
 
 
 def _aligned(rows: list[tuple[str, ...]]) -> list[str]:
@@ -56,6 +62,7 @@ ChartUrl = Callable[[Row], str | None]
 _MARKS = {"regression": "❌", "improvement": "✅", "unchanged": ""}
 _ADVISORY_MARK = "⚠️"
 _LONGEST_TEXT = 1000  # Characters. One endless name must not take the room of all other rows.
+_MOST_RATIO_COLUMNS = 5  # More would not fit a comment's width.
 
 
 def as_markdown(
@@ -75,13 +82,14 @@ def as_markdown(
     tables = _Layout(comparison, chart_url).tables(listed, with_unchanged=with_unchanged)
     total, ending = sum(len(table.lines) for table in tables), _ending(comparison)
     heading, tally = f"{markdown.text(words.heading(comparison))}:", _prose(words.tally(comparison))
+    speedups = list(map(_prose, words.speedups(comparison)))
 
     def showing(count: int) -> bytes:
         blocks, room = [], count
         for table in tables:
             blocks.append(table.showing(room))
             room = max(room - len(table.lines), 0)
-        blocks[1:1] = [tally, _left_out(total - count, full_report)]
+        blocks[1:1] = [tally, *speedups, _left_out(total - count, full_report)]
         return ("\n\n".join(filter(None, [heading, *blocks, *ending])) + "\n").encode()
 
     report = showing(total)
@@ -132,37 +140,55 @@ class _Layout:
     def _ratios(
         self, benchmarks: list[list[Row]], listed: set[Row], folded_as: str | None = None
     ) -> _Table:
-        cells = [self._ratio_cells(rows, listed) for rows in benchmarks]
-        columns = ["ID", "time ratio", "memory ratio", "before", "after"]
-        columns += ["other ratios"] if any(line[-1] for line in cells) else []
-        lines = [markdown.table_row(line[: len(columns)]) for line in cells]
-        return _Table(columns, lines, folded_as)
+        """A line for each benchmark, with a column for each metric under its own name."""
+        metrics = list(dict.fromkeys(_column_metrics(benchmarks, listed)))[:_MOST_RATIO_COLUMNS]
+        columns = ["ID", *(f"{_prose(metric)} ratio" for metric in metrics), "before", "after"]
+        cells = [self._ratio_cells(rows, listed, metrics) for rows in benchmarks]
+        shown = list(range(len(columns)))
+        columns += ["other ratios", "why"]
+        shown += [at for at in (-2, -1) if any(line[at] for line in cells)]
+        lines = [markdown.table_row(line[at] for at in shown) for line in cells]
+        return _Table([columns[at] for at in shown], lines, folded_as)
 
-    def _ratio_cells(self, rows: list[Row], listed: set[Row]) -> list[str]:
-        """One benchmark's line. Before and after are those of the row that it is listed for."""
-        lead = max(rows, key=lambda row: (row in listed, row.main and row not in listed))
-        time = next((row for row in rows if row.main and row.unit != BYTES), None)
-        memory = next((row for row in rows if row.unit == BYTES), None)
-        others = [row for row in rows if row in listed and row not in (time, memory)]
+    def _ratio_cells(self, rows: list[Row], listed: set[Row], metrics: list[str]) -> list[str]:
+        """One benchmark's line. Before and after are those of the rows that it is listed for."""
+        own = [row for row in rows if row in listed] or [max(rows, key=lambda row: row.main)]
+        by_metric = {row.metric: _marked(row, row in listed) for row in rows}
+        figures = [words.figures(row) for row in own]
+        labels = [f" ({row.metric})" if words.metric(row) or len(own) > 1 else "" for row in own]
+        others = [row for row in own if row in listed and row.metric not in metrics]
+        reasons = [row.reason for row in own if row.reason]
+        causes = [cause for causes in words.causes(own).values() for cause in causes]
         return [
-            self._name(lead),
-            *(_marked(row, row in listed) if row else "" for row in (time, memory)),
-            _prose(words.before(lead)),
-            _prose(words.after(lead) + ("" if lead.main else f" ({lead.metric})")),
-            ", ".join(f"{_prose(row.metric)} {_marked(row, listed=True)}" for row in others),
+            self._name(own[0]),
+            *(by_metric.get(metric, "") for metric in metrics),
+            "<br>".join(_prose(before) for before, _ in figures),
+            "<br>".join(_prose(f[1] + label) for f, label in zip(figures, labels, strict=True)),
+            ", ".join(f"{_prose(row.metric)} {by_metric[row.metric]}" for row in others),
+            "<br>".join(map(_prose, dict.fromkeys([*reasons, *causes]))),
         ]
 
     def _unjudged_line(self, row: Row) -> str:
-        name = self._name(row) + ("" if row.main else f" {_prose(row.metric)}")
-        cells = (words.ratio(row), words.before(row), words.after(row), row.reason or "")
+        name = self._name(row) + (f" {_prose(row.metric)}" if words.metric(row) else "")
+        reasons = filter(None, [row.reason, *words.causes([row]).get(row, ())])
+        cells = (words.ratio(row), *words.figures(row), "; ".join(reasons))
         return markdown.table_row([name, row.verdict, *map(_prose, cells)])
 
     def _name(self, row: Row) -> str:
-        name = markdown.code(_clipped(row.benchmark))
+        name = markdown.code(clipped(row.benchmark, _LONGEST_TEXT))
         if self._chart_url and row.verdict != "new" and len(row.benchmark) <= _LONGEST_TEXT:
             name = markdown.link(name, self._chart_url(row))
         named_machine = row.machine if self._several_machines else None
         return f"{name} on {_prose(named_machine)}" if named_machine else name
+
+
+def _column_metrics(benchmarks: list[list[Row]], listed: set[Row]) -> Iterator[str]:
+    """The main metrics, then the gating ones that moved, then the sizes that were watched."""
+    rows = [row for rows in benchmarks for row in rows]
+    yield from (row.metric for row in sorted(rows, key=lambda row: row.unit == BYTES) if row.main)
+    gating = [row for row in rows if not row.advisory]
+    yield from (row.metric for row in gating if row in listed)
+    yield from (row.metric for row in gating if row.unit == BYTES)
 
 
 def _marked(row: Row, listed: bool) -> str:
@@ -194,11 +220,13 @@ def _folded(summary: str, body: str) -> str:
 
 
 def _prose(text: str) -> str:
-    return markdown.text(_clipped(text))
+    return markdown.text(clipped(text, _LONGEST_TEXT))
 
 
-def _clipped(text: str) -> str:
-    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
+_JSON_FIELDS = (
+    *("machine", "benchmark", "metric", "verdict", "main", "ratio", "margin"),
+    *("before", "after", "unit", "before_unit", "reason", "advisory"),
+)
 
 
 def as_json(comparison: Comparison) -> str:
@@ -216,6 +244,13 @@ def as_json(comparison: Comparison) -> str:
             for used in comparison.baselines
         ],
         "notes": comparison.notes,
-        "rows": comparison.rows,
+        "rows": list(map(_json_row, comparison.rows)),
+        "speedups": [speedup._asdict() for speedup in comparison.speedups],
     }
     return msgspec.json.format(msgspec.json.encode(document)).decode() + "\n"
+
+
+def _json_row(row: Row) -> dict[str, object]:
+    fields = {key: getattr(row, key) for key in _JSON_FIELDS}
+    sentences = [] if row.verdict == "unchanged" else why(row.explanation)
+    return fields | {"why": sentences, "same_code": row.explanation.same_code}

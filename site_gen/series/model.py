@@ -96,6 +96,14 @@ class Series:
         source = self.spec.source
         return source == "device" or (source == "host" and is_speed(self.spec.unit))
 
+    def value_at(self, run: int) -> float | None:
+        """Its value in a run, on the main line or beside it."""
+        for points in (self.points, self.side_points):
+            at = int(points.runs.searchsorted(run))
+            if at < len(points) and points.runs[at] == run:
+                return float(points.values[at])
+        return None
+
 
 @dataclass(frozen=True, eq=False)
 class Benchmark:

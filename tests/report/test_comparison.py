@@ -180,7 +180,7 @@ def test_users_text_stays_text(name):
     assert not any(re.search(r"@\w", span.content) for span in spans if span.type == "text")
     assert sum(block.type == "html_block" for block in blocks) == 4
     cells = [blocks[at + 1].content for at, block in enumerate(blocks) if block.type == "td_open"]
-    assert (cells[1], cells[6]) == ("2.00 (5%) ❌", "inconclusive")
+    assert (cells[1], cells[5]) == ("2.00 (5%) ❌", "inconclusive")
     (command,) = (block.content for block in blocks if block.type == "fence")
     assert len(shlex.split(command)) == 5
     lines = (report + as_text(hostile)).splitlines()

@@ -1,101 +1,172 @@
 """Which earlier points a new measurement can be judged against, or why there are none."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from site_gen.model import HOST_METHOD
-from site_gen.series.model import Benchmark, Indices, Series
-from site_gen.series.runs import Run
-from site_gen.units import SECONDS
+from site_gen.series.model import Benchmark, Indices, Segment, Series, Timeline
 
-_RECENT_RUNS = 5
-"""Runners and timing methods may alternate: what the last few runs met can still be judged."""
+_RECENT_RUNS = 5  # Runners and methods may alternate: what so few runs ago met can still be judged.
+_FEWEST_ON_A_CARD = 3  # Runs. Fewer give a poorer level than those of all cards together.
+_AGREEMENT = 0.02  # A doubtful value within this share of a sound one was not slowed.
 
 
-@dataclass(frozen=True, eq=False)
-class Past:
+class Conditions(NamedTuple):
+    """What two values must share to be compared. None is unknown, and is like anything."""
+
+    unit: str
+    method: str
+    version: str | None = None
+    gpu: str | None = None
+    cpu: str | None = None
+
+    @classmethod
+    def of(cls, segment: Segment, gpu: str | None = None, cpu: str | None = None) -> "Conditions":
+        return cls(segment.unit, segment.method, segment.version, gpu, cpu)
+
+
+_DIFFERENCES = (
+    "another kind of unit",
+    "another timing method",
+    "another version or problem under this name",
+    "another GPU model",
+    "host time on another CPU model",
+)
+"""For each field of `Conditions`."""
+
+
+def unlike(old: Conditions, new: Conditions) -> str | None:
+    """Why values measured under the two can't be compared, or None if they can."""
+    for difference, was, now in zip(_DIFFERENCES, old, new, strict=True):
+        if was != now and None not in (was, now):
+            return f"{difference}: {_brief(now)}, not {_brief(was)}"
+    return None
+
+
+def _brief(condition: str | None) -> str:
+    is_hash = condition and len(condition) >= 32 and condition.isalnum()
+    return (condition or "none")[: 8 if is_hash else None]
+
+
+def hardware_of(series: Series) -> tuple[str, ...]:
+    """The keys of the environment that name a model on which the series' values depend."""
+    if not series.is_speed:
+        return ()
+    return ("gpu", "cpu") if series.spec.source == "host" else ("gpu",)
+
+
+def depends_on_card(benchmark: Benchmark, series: Series) -> bool:
+    """Cards of one model differ, and another card of a pool is in another host too."""
+    return series.is_speed and "device" in (series.spec.source, benchmark.series[0].spec.source)
+
+
+class Environments:
+    """What each run of a timeline noted under a key, such as `cpu` or `card`."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self._noted = [run.environment for run in timeline.runs]
+        self._columns: dict[str, tuple[str | None, ...]] = {}
+        self._varies: dict[str, bool] = {}
+
+    def of(self, key: str, benchmark: Benchmark) -> tuple[str | None, ...]:
+        """By run. Benchmarks share one tuple, unless the shards of a run disagree."""
+        if own := benchmark.environments:
+            return tuple(own.get(run, noted).get(key) for run, noted in enumerate(self._noted))
+        if key not in self._columns:
+            self._columns[key] = tuple(noted.get(key) for noted in self._noted)
+        return self._columns[key]
+
+    def varies(self, key: str, benchmark: Benchmark) -> bool:
+        """Whether there may be two known values."""
+        if benchmark.environments:
+            return True
+        if key not in self._varies:
+            self._varies[key] = len(set(self.of(key, benchmark)) - {None}) > 1
+        return self._varies[key]
+
+
+class Past(NamedTuple):
+    """The earlier points of one series that its newest is set against."""
+
     points: Indices
     """Positions in the series' points; never empty."""
     unit: str
-    obstacle: str | None = None
+    reason: str | None = None
     """Why they can be shown beside the new value, but not decide on it."""
+    cards: Sequence[str | None] | None = None
+    """Each point's card, unless the card doesn't matter or is known to be the new value's."""
+    newest_elsewhere: int | None = None
+    """A later point that was left out for being from another card."""
 
 
-@dataclass(frozen=True, eq=False)
-class _Part:
-    """A piece of hardware, and which runs are not known to have had another model of it."""
-
-    alike: NDArray[np.bool_]
-    obstacle: str
-
-    @classmethod
-    def of(cls, runs: Sequence[Run], key: str, complaint: str) -> "_Part":
-        *earlier, new = (run.environment.get(key) for run in runs)
-        alike = [not new or model in (None, new) for model in earlier]
-        other = next((model for model in reversed(earlier) if model not in (None, new)), None)
-        return cls(np.array(alike, dtype=bool), f"{complaint}: {new}, not {other}")
-
-
-class Likeness:
-    """Compares the last of some runs with those before it."""
-
-    def __init__(self, runs: Sequence[Run], obstacle: str | None) -> None:
-        """An `obstacle` holds for every series."""
-        self._obstacle = obstacle
-        self._gpu = _Part.of(runs, "gpu", "another GPU model")
-        self._cpu = _Part.of(runs, "cpu", "host time on another CPU model")
-        self.new_run = len(runs) - 1
-
-    def past(self, benchmark: Benchmark, series: Series) -> Past:
-        """For a series that has a point in the last run, and others before."""
-        found = self._like_points(benchmark, series)
-        return replace(found, obstacle=self._obstacle) if self._obstacle else found
-
-    def _like_points(self, benchmark: Benchmark, series: Series) -> Past:
+def select_past(benchmark: Benchmark, series: Series, environments: Environments) -> Past:
+    """For a series that has a point in the last run, and others before it."""
+    points = np.arange(len(series.points) - 1)
+    if len(series.segments) > 1:
         alike = _measured_alike(series)
         if not alike[-_RECENT_RUNS:].any():
-            return _across_a_break(series)
-        points = np.flatnonzero(alike)
-        if not depends_on_speed(series):
-            return Past(points, series.unit)
-        for part in (self._gpu, self._cpu) if series.method == HOST_METHOD else (self._gpu,):
-            alike = part.alike[series.points.runs[points]]
-            if not alike[-_RECENT_RUNS:].any():
-                return Past(points, series.unit, part.obstacle)
-            points = points[alike]
-        return self._without_doubts(benchmark, series, points)
-
-    def _without_doubts(self, benchmark: Benchmark, series: Series, points: Indices) -> Past:
-        if not benchmark.doubts:
-            return Past(points, series.unit)
-        if doubts := benchmark.doubts.get(self.new_run):
-            return Past(points, series.unit, f"a doubtful measurement: {'; '.join(doubts)}")
-        runs = series.points.runs[points]
-        trusted = ~np.isin(runs, list(benchmark.doubts))
-        if trusted.any():
-            return Past(points[trusted], series.unit)
-        doubts = benchmark.doubts[int(runs[-1])]
-        return Past(points, series.unit, f"a doubtful baseline: {'; '.join(doubts)}")
+            old, new = series.segments[-2:]
+            reason = unlike(Conditions.of(old), Conditions.of(new))
+            return Past(np.arange(old.start, old.stop), old.unit, reason)
+        points = points[alike]
+    for key in hardware_of(series):
+        if not environments.varies(key, benchmark):
+            continue
+        *models, model = _by_point(environments.of(key, benchmark), series, points)
+        alike = np.array([model is None or other in (None, model) for other in models])
+        if not alike[-_RECENT_RUNS:].any():
+            was, now = (Conditions.of(series.segments[-1], **{key: m}) for m in (models[-1], model))
+            return Past(points, series.unit, unlike(was, now))
+        points = points[alike]
+    if benchmark.doubts and series.is_speed:
+        points = _without_slowed(benchmark, series, points)
+    if not depends_on_card(benchmark, series):
+        return Past(points, series.unit)
+    return _by_card(series, points, environments.of("card", benchmark))
 
 
 def _measured_alike(series: Series) -> NDArray[np.bool_]:
-    """Whether each earlier point has the newest one's kind of unit and timing method."""
-    kinds = [(part.unit, part.method) == (series.unit, series.method) for part in series.segments]
-    return np.repeat(kinds, [part.stop - part.start for part in series.segments])[:-1]
+    """Whether each earlier point has the newest one's kind of unit, method and version."""
+    new = Conditions.of(series.segments[-1])
+    alike = [unlike(Conditions.of(part), new) is None for part in series.segments]
+    return np.repeat(alike, [part.stop - part.start for part in series.segments])[:-1]
 
 
-def _across_a_break(series: Series) -> Past:
-    old, new = series.segments[-2:]
-    if old.unit == new.unit:
-        obstacle = f"another timing method: {new.method}, not {old.method}"
-    else:
-        obstacle = f"another kind of unit: {new.unit or 'none'}, not {old.unit or 'none'}"
-    return Past(np.arange(old.start, old.stop), old.unit, obstacle)
+def _by_point(by_run: Sequence[str | None], series: Series, points: Indices) -> list[str | None]:
+    """For the given points, and then for the new one."""
+    return [by_run[run] for run in series.points.runs[points].tolist()] + [by_run[-1]]
+
+
+def _without_slowed(benchmark: Benchmark, series: Series, points: Indices) -> Indices:
+    """Leave out a doubtful point if it is worse than the last sound one by what its doubt explains.
+
+    The others stay: a kernel that got faster may have reached the power cap for good.
+    """
+    runs, values = series.points.runs[points].tolist(), series.points.values[points].tolist()
+    doubts = [benchmark.doubt_margins.get(run) for run in runs]
+    sound = next((value for value, doubt in zip(values, doubts, strict=True) if doubt is None), 0)
+    kept = []
+    for value, doubt in zip(values, doubts, strict=True):
+        if doubt is None:
+            sound = value
+        worse, better = (value, sound) if series.better == "lower" else (sound, value)
+        slowed = doubt and 0 < better * (1 + _AGREEMENT) < worse <= better * (1 + doubt)
+        kept.append(not slowed)
+    return points[kept]
+
+
+def _by_card(series: Series, points: Indices, by_run: Sequence[str | None]) -> Past:
+    """Only the points of the new value's own card, if it has enough and a recent one."""
+    *cards, card = _by_point(by_run, series, points)
+    same = np.array([card is not None and other == card for other in cards])
+    if same.all():
+        return Past(points, series.unit)
+    if same.sum() >= _FEWEST_ON_A_CARD and same[-_RECENT_RUNS:].any():
+        return Past(points[same], series.unit, newest_elsewhere=None if same[-1] else points[-1])
+    return Past(points, series.unit, cards=cards)
 
 
 def depends_on_speed(series: Series) -> bool:
-    """Times, rates and speed-ups, as opposed to sizes and counts."""
-    return series.unit in (SECONDS, "x") or series.unit.endswith(f"/{SECONDS}")
+    return series.is_speed

@@ -5,24 +5,25 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-import numpy as np
-
-from site_gen.analysis.compare.margin import (
-    ENOUGH_RUNS,
-    MEMORY_TOLERANCE,
-    TIME_TOLERANCE,
-    Noise,
-    scatter,
+from site_gen.analysis.compare.margin import EARLY_MARGIN, ENOUGH_RUNS, LEAST_MARGIN
+from site_gen.analysis.compare.series import Case, find_cases, judge_cases
+from site_gen.analysis.compare.verdicts import (
+    Baseline,
+    Comparison,
+    Row,
+    Speedup,
+    Verdict,
+    failed,
+    speedups_at,
+    worst_first,
 )
-from site_gen.analysis.compare.series import Trial, put_on_trial
-from site_gen.analysis.compare.verdicts import Baseline, Comparison, Row, Verdict, worst_first
 from site_gen.analysis.environment import differences
 from site_gen.errors import BenchtrailError
 from site_gen.model import Entry
 from site_gen.names import likely_renames
 from site_gen.plain_text import counted, some_of
 from site_gen.series.build import build_timeline
-from site_gen.series.model import Floats, Timeline
+from site_gen.series.model import Timeline
 from site_gen.series.runs import Run
 from site_gen.settings import Settings
 
@@ -45,18 +46,19 @@ def compare_runs(new: Sequence[Entry], earlier: RunsByMachine, settings: Setting
     first = new[0]
     rows: list[Row] = []
     baselines: list[Baseline] = []
+    speedups: list[Speedup] = []
     notes: list[str] = []
     for machine, run in _runs(new).items():
         other = machine if machine in earlier else _last_measured(earlier)
         window = earlier.get(other, ())[-WINDOW:]
         timeline = build_timeline((first.suite, machine), [*window, run], settings)
-        trials = put_on_trial(timeline, None if other == machine else _mismatch(machine, other))
-        rows += _judge(trials, timeline)
-        # What only another machine ran is not missing here.
-        rows += [row for row in _unmatched(timeline) if other == machine or row.verdict == "new"]
+        cases = find_cases(timeline, None if other == machine else _mismatch(machine, other))
+        found = _with_failures([*judge_cases(cases, timeline), *_unmatched(timeline)], timeline)
+        rows += found if other == machine else _beside_another_machine(found)
+        speedups += speedups_at(timeline, len(window))
         if window:
             baselines.append(Baseline(other, window[-1].commit, window[-1].date, len(window)))
-            notes += _notes(trials, window[-1], run)
+            notes += [*environment_notes(window[-1], run), *_margin_notes(cases)]
     return Comparison(
         first.suite,
         first.provenance,
@@ -66,6 +68,7 @@ def compare_runs(new: Sequence[Entry], earlier: RunsByMachine, settings: Setting
         baselines=tuple(baselines),
         notes=tuple(dict.fromkeys(notes)),
         renames=likely_renames(_names(rows, "missing"), _names(rows, "new")),
+        speedups=tuple(speedups),
     )
 
 
@@ -91,66 +94,96 @@ def _mismatch(machine: str | None, other: str | None) -> str:
     return f"another machine: {machine or 'unnamed'}, not {other or 'unnamed'}"
 
 
-def _judge(trials: list[Trial], timeline: Timeline) -> Iterator[Row]:
-    """Series of one metric are judged together, since they share their bad days."""
-    by_metric = defaultdict(list)
-    for trial in trials:
-        if trial.past.obstacle:
-            yield trial.row(timeline.machine, 0, 0)
-        else:
-            by_metric[trial.series.metric].append(trial)
-    for group in by_metric.values():
-        residuals = np.full((len(timeline.runs) - 1, len(group)), np.nan)
-        for column, trial in enumerate(group):
-            residuals[trial.runs, column] = trial.residuals
-        above, below = (_margins(group, residuals, side) for side in (1, -1))
-        for trial, worse_by, better_by in zip(group, above, below, strict=True):
-            yield trial.row(timeline.machine, worse_by, better_by)
-
-
-def _margins(group: list[Trial], residuals: Floats, side: int) -> list[float]:
-    """For worse (1) or better (-1), going by each series' mildest repeat."""
-    excess = np.array([min(side * repeat for repeat in trial.excess) for trial in group])
-    guess = scatter(excess)
-    least = np.array([trial.least_margin(side, guess) for trial in group])
-    return list(map(float, Noise.of(side * residuals).margins(excess, least)))
+def _beside_another_machine(rows: list[Row]) -> Iterator[Row]:
+    """What only the other machine ran is not missing here, and what fails may never have worked."""
+    for row in rows:
+        if row.verdict != "missing":
+            yield replace(row, verdict="inconclusive") if row.verdict == "regression" else row
 
 
 def _unmatched(timeline: Timeline) -> Iterator[Row]:
-    """The series that only the new run has, and those of the baseline that it lacks."""
-    baseline = len(timeline.runs) - 2
+    """The series that only the new run has, and those that it should have but lacks."""
+    new_run = len(timeline.runs) - 1
+    # A run of some benchmarks says nothing of the others, so look back to the last whole one.
+    whole = (at for at in range(new_run - 1, 0, -1) if not _is_partial(timeline.runs[at]))
+    expected_from, partial = next(whole, 0), _is_partial(timeline.runs[new_run])
     for benchmark in timeline.benchmarks:
         for series in benchmark.series:
-            points = series.points
-            if not (len(points) and series.judged):
+            runs = series.points.runs
+            if not (len(runs) and series.judged) or runs[0] < new_run == runs[-1]:
                 continue
+            value, advisory = float(series.points.values[-1]), series.spec.role == "advisory"
             row = Row(timeline.machine, series.benchmark, series.metric, "new", series.main)
-            value = float(points.values[-1])
-            if points.runs[0] > baseline:
-                yield replace(row, after=value, unit=series.unit)
-            elif points.runs[-1] == baseline:
-                yield replace(row, verdict="missing", before=value, before_unit=series.unit)
-            else:
-                continue
+            if runs[0] == new_run:
+                yield replace(row, after=value, unit=series.unit, advisory=advisory)
+            elif runs[-1] >= expected_from and not (partial and series.main):
+                advisory = bool(series.policy.advisory) if series.main else advisory
+                row = replace(row, verdict="missing", advisory=advisory)
+                yield replace(row, before=value, before_unit=series.unit)
             if series.main:
                 break  # Its further metrics come and go with it.
+
+
+def _is_partial(run: Run) -> bool:
+    return all(entry.partial for entry in run.entries)
+
+
+def _with_failures(rows: list[Row], timeline: Timeline) -> list[Row]:
+    """A benchmark that failed in the new run is a regression, if it worked when it was last run."""
+    new_run = len(timeline.runs) - 1
+    failures = {name: by_run for name, by_run in timeline.failures.items() if new_run in by_run}
+    mains = {each.name: each.series[0] for each in timeline.benchmarks if each.name in failures}
+    kept = []
+    for row in rows:
+        if row.benchmark not in failures or not row.main or row.verdict == "regression":
+            kept.append(row)
+        elif row.after is not None:
+            reason = f"one of the repeats {failed(failures[row.benchmark][new_run])}"
+            kept.append(replace(row, verdict="inconclusive", reason=reason))
+    for name, by_run in failures.items():
+        series = mains.get(name)
+        last_success = int(series.points.runs[-1]) if series and len(series.points) else -1
+        again = any(last_success < run < new_run for run in by_run)
+        row = Row(timeline.machine, name, "", "inconclusive" if again else "new")
+        row = replace(row, reason=failed(by_run[new_run], again))
+        if series and last_success >= 0:
+            row = replace(
+                row,
+                metric=series.metric,
+                verdict="inconclusive" if again else "regression",
+                before=float(series.points.values[-1]),
+                before_unit=series.unit,
+                advisory=bool(series.policy.advisory),
+            )
+        if last_success < new_run:
+            kept.append(row)
+    return kept
 
 
 def _names(rows: list[Row], verdict: Verdict) -> set[str]:
     return {row.benchmark for row in rows if row.main and row.verdict == verdict}
 
 
-def _notes(trials: list[Trial], baseline: Run, new: Run) -> Iterator[str]:
+def environment_notes(baseline: Run, new: Run) -> Iterator[str]:
     if changes := [str(change) for change in differences(baseline.environment, new.environment, 0)]:
         yield f"Changed since the baseline: {some_of(changes, _MOST_CHANGES_NAMED)}."
-    if standing_in := sum(trial.stands_in and not trial.past.obstacle for trial in trials):
+
+
+def _margin_notes(cases: list[Case]) -> Iterator[str]:
+    cases = [case for case in cases if case.past.reason is None]
+    if standing_in := sum(case.stands_in for case in cases):
         whose = counted(standing_in, "inconclusive benchmark")
         yield f"Wall time is judged in place of the main metric of {whose}."
-    judged = [trial for trial in trials if trial.series.main and not trial.past.obstacle]
-    if young := sum(not trial.knows_noise for trial in judged):
-        whose = "" if young == len(judged) else f" of {counted(young, 'benchmark')}"
+    mains = [case for case in cases if case.series.main]
+    if any(case.past.cards is not None for case in mains):
+        yield (
+            "The baseline is not known to be from this very card, so the margins of GPU times "
+            "cover what cards of one model differ by."
+        )
+    if young := sum(not case.knows_noise for case in mains):
+        whose = "" if young == len(mains) else f" of {counted(young, 'benchmark')}"
         yield (
             f"Too few runs to know the noise{whose} (that takes a history of {ENOUGH_RUNS}), so "
-            f"the tolerances are {TIME_TOLERANCE:.0%} for time and {MEMORY_TOLERANCE:.0%} for "
+            f"the tolerances are {EARLY_MARGIN:.0%} for time and {LEAST_MARGIN:.0%} for "
             "memory, widened by the spread of the samples and the suite."
         )

@@ -1,175 +1,263 @@
-"""One series on trial: its numbers as costs, the least margin that it needs, and its row."""
+"""The verdict on the newest point of each series: its level, its margin, and the decision.
+
+A cost is a value's logarithm, signed so that it rises as things get worse. An excess is a cost less
+that of the level.
+"""
 
 import math
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from site_gen.analysis.compare.baseline import Likeness, Past, depends_on_speed
-from site_gen.analysis.compare.margin import ENOUGH_RUNS, is_exact, tolerance, wander
-from site_gen.analysis.compare.verdicts import Row, Verdict
-from site_gen.analysis.detect.changes import fit_series
-from site_gen.metrics import WALL
-from site_gen.series.model import Floats, Indices, Series, Timeline
+from site_gen.analysis.compare import margin as margins
+from site_gen.analysis.compare.baseline import Environments, Past, select_past
+from site_gen.analysis.compare.levels import fit_levels, steady_counts
+from site_gen.analysis.compare.margin import ENOUGH_RUNS
+from site_gen.analysis.compare.verdicts import Row, Verdict, explanation_of
+from site_gen.analysis.stats import ratio
+from site_gen.metrics import CARD_MARGIN
+from site_gen.series.build import UNKNOWN_DOUBT
+from site_gen.series.model import Benchmark, Floats, Series, Timeline
 
-_LAUNCH = "launch"  # It jumps severalfold between jobs. A real change shows in the wall time too.
-_ROUNDING = 1e-9  # A ratio exactly on the margin is unchanged.
+ROUNDING = 1e-9
+"""A ratio exactly on the margin is unchanged."""
+
+_ALREADY_MOVED = 0.5  # Of the margin. A baseline's newest run this far out may be a landed change.
+_TWO_RUNS = 1.5  # Margins. Two single runs differ by more than one does from a level.
+_SAME_MOVE = 0.25  # Of the main metric's excess. Within this, a further metric only repeats it.
+_LARGEST_COST = 99.0  # Keeps an exponential finite.
 
 
-@dataclass(frozen=True, eq=False)
-class Trial:
-    """A series whose newest point is to be judged. A cost is a number that rises as it worsens."""
+class Case(NamedTuple):
+    """A series whose newest point is to be judged."""
 
+    benchmark: Benchmark
     series: Series
     past: Past
-    fitted: Floats
-    """The series' level at each of the past points."""
     stands_in: bool
-    """It is the wall time of a benchmark whose main metric could not be judged."""
-
-    @property
-    def runs(self) -> Indices:
-        return self.series.points.runs[self.past.points]
+    """It is the wall time of a benchmark whose main metric can't be compared."""
 
     @property
     def knows_noise(self) -> bool:
         return len(self.past.points) >= ENOUGH_RUNS
 
-    def least_margin(self, side: int, scatter: float) -> float:
-        """For worse (1) or better (-1). The suite's `scatter` stands in for unknown noise."""
-        if not self.knows_noise:
-            return max(self._tolerance, 0 if is_exact(self.series) else scatter)
-        if (self._levels == self._levels[-1]).all():
-            return self._tolerance
-        return max(self._tolerance, wander(side * self._above_level(self._values)))
-
     @property
-    def residuals(self) -> Floats:
-        return self._costs(self._values) - self._costs(self._levels)
-
-    @cached_property
-    def excess(self) -> list[float]:
-        """How far the best repeat, their median and the worst lie above the level."""
-        points = self.series.points
-        new = np.array([points.low[-1], points.values[-1], points.high[-1]])
-        return sorted(self._above_level(new).tolist())
-
-    def row(self, machine: str | None, worse_by: float, better_by: float) -> Row:
-        """The verdict, given the margin on each side."""
-        series, obstacle = self.series, self.past.obstacle
-        margin = worse_by if self.excess[1] >= 0 else better_by
-        verdict, reason = ("inconclusive", obstacle) if obstacle else self._decide(margin)
-        before, after = float(self._levels[-1]), float(series.points.values[-1])
-        ratio = _ratio(before, after, series) if self.past.unit == series.unit else None
-        return Row(
-            machine,
-            series.benchmark,
-            series.metric,
-            verdict,
-            series.main,
-            ratio,
-            margin=None if obstacle else round(math.expm1(min(margin, 99)), 6),
-            before=before,
-            after=after,
-            unit=series.unit,
-            before_unit=self.past.unit,
-            reason=reason,
-            advisory=series.policy.advisory or self._is_aside,
-        )
-
-    def _decide(self, margin: float) -> tuple[Verdict, str | None]:
-        best, middle, worst = self.excess
-        margin += _ROUNDING
-        if abs(middle) <= margin:
-            return "unchanged", None
-        way = "worse" if middle > 0 else "better"
-        if best <= margin and worst >= -margin:
-            return "inconclusive", f"{way}, but not in every repeat"
-        if self._is_aside and (not self.knows_noise or self.series.metric == _LAUNCH):
-            return "inconclusive", f"{way}, but this metric may stray as far by chance"
-        latest = self.residuals[-1]
-        if abs(latest) > margin and abs(middle - latest) <= margin:
-            return "inconclusive", f"{way}, but so was the baseline's newest run"
-        return "regression" if middle > 0 else "improvement", None
-
-    @cached_property
-    def _tolerance(self) -> float:
-        level = float(self._levels[-1])
-        return math.log1p(tolerance(self.series, self.past, level, aside=self._is_aside))
-
-    @cached_property
-    def _values(self) -> Floats:
-        return self.series.points.values[self.past.points]
-
-    @cached_property
-    def _levels(self) -> Floats:
-        if is_exact(self.series) and _never_went_back(self._values):
-            return self._values  # Its steps need no confirming.
-        return self.fitted
-
-    @cached_property
-    def _scale(self) -> float | None:
-        """None where costs are logarithms. With a zero or less, they are multiples of this."""
-        points = self.series.points
-        if min(self._values.min(), self._levels.min(), points.low[-1]) > 0:
-            return None
-        return float(abs(self._levels[-1]) or np.abs(points.values).max() or 1)
-
-    def _costs(self, values: Floats) -> Floats:
-        costs = np.log(values) if self._scale is None else values / self._scale
-        return costs if self.series.better == "lower" else -costs
-
-    def _above_level(self, values: Floats) -> Floats:
-        return self._costs(values) - self._costs(self._levels[-1:])
-
-    @property
-    def _is_aside(self) -> bool:
-        """A further time, rate or ratio is noisier than the main metric, and mostly its echo."""
+    def advisory(self) -> bool:
         series = self.series
-        decides = series.main or self.stands_in or series.policy.advisory is False
-        return not decides and depends_on_speed(series)
+        promoted = self.stands_in and not series.policy.advisory
+        return series.spec.role == "advisory" and not promoted
 
 
-def put_on_trial(timeline: Timeline, obstacle: str | None) -> list[Trial]:
-    """Each series that has a point in the timeline's last run, and others before it."""
-    likeness = Likeness(timeline.runs, obstacle)
-    pasts = {
-        series: likeness.past(benchmark, series)
-        for benchmark in timeline.benchmarks
-        for series in benchmark.series
-        if series.judged and len(series.points) > 1 and series.points.runs[-1] == likeness.new_run
-    }
-    earlier = {series: _cut_to(series, past) for series, past in pasts.items()}
-    benchmarks = tuple(
-        replace(benchmark, series=tuple(earlier[s] for s in benchmark.series if s in earlier))
-        for benchmark in timeline.benchmarks
+class _Evidence(NamedTuple):
+    """One case in numbers. All but the level are costs."""
+
+    level: float
+    best: float
+    middle: float
+    worst: float
+    """The excess of the new run's best repeat, of their median, and of the worst."""
+    newest: float
+    """The excess of the baseline's newest run."""
+    margin: float
+    """On the side where the new value lies."""
+
+
+def find_cases(timeline: Timeline, reason: str | None) -> list[Case]:
+    """Each series with a point in the last run and others before. A `reason` bars them all."""
+    environments, new_run = Environments(timeline), len(timeline.runs) - 1
+    cases = []
+    for benchmark in timeline.benchmarks:
+        main_barred = False
+        for series in benchmark.series:
+            runs = series.points.runs
+            if not (series.judged and len(runs) > 1 and runs[-1] == new_run):
+                continue
+            past = select_past(benchmark, series, environments)
+            if reason:
+                past = past._replace(reason=reason)
+            cases.append(Case(benchmark, series, past, main_barred and series.spec.stands_in))
+            main_barred |= series.main and past.reason is not None
+    return cases
+
+
+def judge_cases(cases: Sequence[Case], timeline: Timeline) -> Iterator[Row]:
+    """Series of one metric are weighed together, since they share their bad days."""
+    groups: dict[tuple[bool, str, bool], list[Case]] = defaultdict(list)
+    for case in cases:
+        groups[not case.series.main, case.series.metric, case.past.reason is None].append(case)
+    of_main: dict[str, _Evidence] = {}
+    for _, group in sorted(groups.items()):
+        for case, evidence in zip(group, _weigh(group, len(timeline.runs) - 1), strict=True):
+            if not case.series.main:
+                evidence = _beside_main(case, evidence, of_main.get(case.benchmark.name))
+            elif case.past.reason is None:
+                of_main[case.benchmark.name] = evidence
+            yield _row(timeline.machine, case, evidence)
+
+
+def _weigh(group: Sequence[Case], runs: int) -> Iterator[_Evidence]:
+    """The evidence for each case, from one table of their earlier values."""
+    values, new = np.full((len(group), runs), np.nan), []
+    for row, (_, series, past, _) in zip(values, group, strict=True):
+        points = series.points
+        row[points.runs[past.points]] = points.values[past.points]
+        new.append((points.low[-1], points.values[-1], points.high[-1]))
+    values, repeats = np.ascontiguousarray(values.T), np.array(new).T
+    signs = np.array([-1.0 if case.series.better == "higher" else 1.0 for case in group])
+    counted = np.array([case.series.spec.source in ("exact", "numeric") for case in group])
+
+    positive = np.fmin(np.nanmin(values, axis=0), repeats[0]) > 0
+    largest = np.fmax(np.nanmax(np.abs(values), axis=0), np.abs(repeats).max(axis=0))
+    largest[largest == 0] = 1
+    levels = fit_levels(values, to_costs(values, positive, largest))
+    if counted.any():  # Their steps need no confirming.
+        levels = np.where(counted & steady_counts(values), values, levels)
+    newest = runs - 1 - np.isfinite(values[::-1]).argmax(axis=0), np.arange(len(group))
+    level = levels[newest]
+    scale = np.where(level == 0, largest, np.abs(level))
+
+    def costs(table: Floats) -> Floats:
+        signed: Floats = signs * to_costs(table, positive, scale)
+        return signed
+
+    offsets = costs(values) - costs(level)
+    residuals = costs(values) - costs(levels)
+    excess = np.sort(costs(repeats) - costs(level), axis=0)
+    least = np.array(list(map(_least, group, level.tolist(), scale.tolist(), positive.tolist())))
+    early = np.array([not case.knows_noise for case in group])
+    stepped = ~early & (np.nanmin(levels, axis=0) < np.nanmax(levels, axis=0))
+
+    def margin(side: int) -> Floats:
+        """For worse (1) or better (-1), going by each series' mildest repeat."""
+        mildest = (side * excess).min(axis=0)
+        floor = np.where(early & ~counted, np.maximum(least, margins.scatter(mildest)), least)
+        floor[stepped] = np.maximum(floor[stepped], margins.wander(side * offsets[:, stepped]))
+        return margins.Noise.of(side * residuals).margins(mildest, floor)
+
+    on_its_side = np.where(excess[1] >= 0, margin(1), margin(-1))
+    columns = (level, *excess, offsets[newest], on_its_side)
+    return map(_Evidence, *(column.tolist() for column in columns))
+
+
+def to_costs(table: Floats, positive: NDArray[np.bool_], scale: Floats) -> Floats:
+    """Logarithms in the `positive` columns. In the others, multiples of their `scale`."""
+    with np.errstate(all="ignore"):
+        if positive.all():
+            return np.log(table)
+        return np.where(positive, np.log(table), (table / scale).clip(-1e30, 1e30))
+
+
+def _least(case: Case, level: float, scale: float, positive: bool) -> float:
+    """The least margin, as a cost."""
+    _, series, past, stands_in = case
+    runs, points = len(past.points), series.points
+    share = margins.least_margin(series, runs, stands_in=stands_in)
+    if runs < ENOUGH_RUNS:
+        share = max(share, margins.spread_margin(points, int(past.points[-1])))
+    if past.cards is not None:
+        share = max(share, margins.card_margin(series, points.values[past.points], past.cards))
+    difference = margins.least_difference(series, runs, at_zero=not positive)
+    if not positive:
+        return max(math.log1p(share), min(difference / scale, _LARGEST_COST))
+    if difference:  # Of the smaller value, so that one step counts the same up and down.
+        share = max(share, difference / min(level, max(float(points.values[-1]), difference)))
+    return min(math.log1p(share), _LARGEST_COST)
+
+
+def _beside_main(case: Case, own: _Evidence, main: _Evidence | None) -> _Evidence:
+    """A further timing or rate has no samples of its own, and may only be its main metric again."""
+    series = case.series
+    if main is None or not series.is_speed or series.spec.tolerance is not None:
+        return own
+    margin = own.margin
+    if not series.spec.jitter and abs(own.middle - main.middle) <= _SAME_MOVE * abs(main.middle):
+        margin = max(margin, main.margin)
+    if not case.knows_noise:
+        sampled = case.benchmark.series[0].points
+        margin = max(margin, math.log1p(margins.spread_margin(sampled, len(sampled) - 2)))
+    return own._replace(margin=margin)
+
+
+def _row(machine: str | None, case: Case, evidence: _Evidence) -> Row:
+    benchmark, series, past, _ = case
+    before, after = evidence.level, float(series.points.values[-1])
+    verdict: Verdict = "inconclusive"
+    reason, margin = past.reason, None
+    if reason is None:
+        verdict, reason, cost = _decide(case, evidence)
+        margin = round(math.expm1(min(cost, _LARGEST_COST)), 6)
+    runs = series.points.runs
+    return Row(
+        machine,
+        series.benchmark,
+        series.metric,
+        verdict,
+        series.main,
+        ratio(before, after, series.better) if past.unit == series.unit else None,
+        margin,
+        before,
+        after,
+        series.unit,
+        past.unit,
+        reason,
+        case.advisory,
+        case.stands_in,
+        explanation_of(benchmark, runs[past.points[-1]], runs[-1]),
     )
-    fits = fit_series(replace(timeline, runs=timeline.runs[:-1], benchmarks=benchmarks))
-    stuck = {(s.benchmark, WALL) for s, past in pasts.items() if s.main and past.obstacle}
-    return [
-        Trial(
-            series, past, fits[earlier[series]].fitted, (series.benchmark, series.metric) in stuck
-        )
-        for series, past in pasts.items()
-    ]
 
 
-def _cut_to(series: Series, past: Past) -> Series:
-    points = series.points.at(past.points)
-    segment = replace(series.segments[-1], start=0, stop=len(points))
-    return replace(series, points=points, segments=(segment,))
+def _decide(case: Case, evidence: _Evidence) -> tuple[Verdict, str | None, float]:
+    """The verdict, the reason if it is inconclusive, and the margin that had to be passed."""
+    _, best, middle, worst, _, margin = evidence
+    if abs(middle) <= margin + ROUNDING:
+        return "unchanged", None, margin
+    worse = middle > 0
+    way, spec = "worse" if worse else "better", case.series.spec
+    mildest = best if worse else -worst
+    if mildest <= margin + ROUNDING:
+        return "inconclusive", f"{way}, but not in every repeat", margin
+    is_noisy = case.advisory and not case.series.main and case.series.is_speed
+    if is_noisy and (spec.erratic or not case.knows_noise):
+        return "inconclusive", f"{way}, but this metric may move as far by chance", margin
+    if _baseline_had_moved(case, evidence):
+        return "inconclusive", f"{way}, but so was the baseline's newest run", margin
+    for reason, explains in _doubts(case, worse=worse):
+        margin += math.log1p(explains) if explains < math.inf else 0.0
+        if mildest <= margin + ROUNDING or explains == math.inf:
+            return "inconclusive", reason, margin
+    return "regression" if worse else "improvement", None, margin
 
 
-def _never_went_back(values: Floats) -> bool:
-    steps = int(np.count_nonzero(np.diff(values)))
-    return steps == len(set(values.tolist())) - 1 and steps <= len(values) / 2
+def _baseline_had_moved(case: Case, evidence: _Evidence) -> bool:
+    """Whether the change seems to have landed on the main line, too lately to be its level."""
+    _, _, middle, _, newest, margin = evidence
+    if newest * middle > 0 and abs(newest) > _ALREADY_MOVED * margin:
+        return abs(middle - newest) <= margin * (_TWO_RUNS if abs(newest) > margin else 0.5)
+    if case.past.newest_elsewhere is None:
+        return False
+    value = float(case.series.points.values[case.past.newest_elsewhere])
+    moved = ratio(evidence.level, value, case.series.better)
+    between_cards = max(margin, math.log1p(CARD_MARGIN))
+    if moved is None or abs(math.log(moved)) <= between_cards:
+        return False
+    return abs(middle - math.log(moved)) <= between_cards
 
 
-def _ratio(before: float, after: float, series: Series) -> float | None:
-    if before == after:
-        return 1.0
-    if min(before, after) <= 0:
-        return None
-    ratio = after / before if series.better == "lower" else before / after
-    return ratio if 0 < ratio < math.inf else None
+def _doubts(case: Case, *, worse: bool) -> Iterator[tuple[str, float]]:
+    """The doubts that could have caused the change, and the share that each could explain."""
+    benchmark, series, past, _ = case
+    if not (benchmark.doubts and series.is_speed):
+        return
+    runs = series.points.runs
+    new_run, baseline_run = int(runs[-1]), int(runs[past.points[-1]])
+    if (explains := benchmark.doubt_margins.get(new_run)) is not None:
+        reason = f"a doubtful measurement: {'; '.join(benchmark.doubts[new_run])}"
+        if worse:
+            yield reason, explains
+        elif explains >= UNKNOWN_DOUBT:  # It may have measured too little.
+            yield reason, math.inf
+    if not worse and (explains := benchmark.doubt_margins.get(baseline_run)) is not None:
+        yield f"a doubtful baseline: {'; '.join(benchmark.doubts[baseline_run])}", explains

@@ -1,13 +1,14 @@
 """What judging one run gives: a verdict for each series, and the decision that follows."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from site_gen.analysis.explain import Explanation, explain
 from site_gen.errors import BenchtrailError
-from site_gen.metrics import WALL
-from site_gen.model import Commit, Provenance
+from site_gen.model import NO_PROFILE, Commit, Provenance, unpack_profile
+from site_gen.series.model import Benchmark, Timeline
 
 Verdict = Literal["regression", "improvement", "unchanged", "inconclusive", "new", "missing"]
 
@@ -24,7 +25,10 @@ VERDICTS: tuple[Verdict, ...] = (
 CHANGED: tuple[Verdict, ...] = ("regression", "improvement")
 
 
-@dataclass(frozen=True)
+_UNEXPLAINED = Explanation()
+
+
+@dataclass(frozen=True, slots=True)
 class Row:
     """One metric of one benchmark on one machine."""
 
@@ -46,8 +50,12 @@ class Row:
     before_unit: str = ""
     """Both are base units. They differ only in an inconclusive row."""
     reason: str | None = None
-    """Why it is inconclusive."""
+    """Why it is inconclusive, or how the benchmark failed."""
     advisory: bool = False
+    stands_in: bool = False
+    """It is judged in place of a main metric that can't be compared."""
+    explanation: Explanation = field(default=_UNEXPLAINED, compare=False)
+    """What differs between the profiles and notes of the baseline and the new run."""
 
     @property
     def judged(self) -> bool:
@@ -56,6 +64,36 @@ class Row:
     @property
     def fails(self) -> bool:
         return self.verdict == "regression" and not self.advisory
+
+
+def failed(reason: str, again: bool = False) -> str:
+    """A row's reason, from that of a benchmark's failure."""
+    what = "failed, as it did in the baseline" if again else "failed"
+    return f"{what}: {reason}" if reason else what
+
+
+def explanation_of(benchmark: Benchmark, old_run: int, new_run: int) -> Explanation:
+    if not (benchmark.profiles or benchmark.notes):
+        return _UNEXPLAINED
+    runs = old_run, new_run
+    before, after = (unpack_profile(benchmark.profiles.get(run, NO_PROFILE)) for run in runs)
+    return explain(before, after, *(benchmark.notes.get(run, {}) for run in runs))
+
+
+class Speedup(NamedTuple):
+    """How many times faster a benchmark is than its reference or `baseline`."""
+
+    machine: str | None
+    benchmark: str
+    rival: str
+    value: float
+
+
+def speedups_at(timeline: Timeline, run: int) -> Iterator[Speedup]:
+    for benchmark in timeline.benchmarks:
+        for series in benchmark.series:
+            if series.rival and (value := series.value_at(run)) and value > 0:
+                yield Speedup(timeline.machine, benchmark.name, series.rival, value)
 
 
 @dataclass(frozen=True)
@@ -88,6 +126,8 @@ class Comparison:
     """Missing benchmarks that resemble new ones, old name to new."""
     first_run: bool = False
     """There was no history to judge against."""
+    speedups: tuple[Speedup, ...] = ()
+    """Those of the new results."""
 
     @property
     def base(self) -> str | None:
@@ -110,12 +150,17 @@ def worst_first(rows: Iterable[Row]) -> tuple[Row, ...]:
     return tuple(sorted(rows, key=rank))
 
 
-def fails_on_regression(comparison: Comparison) -> bool:
-    """What `--fail-on regression` decides. A gate that could judge nothing must not pass."""
-    if any(row.fails for row in comparison.rows):
+def fails_gate(comparison: Comparison, fail_on: Collection[str]) -> bool:
+    """Whether a row that is not advisory has one of the verdicts of `--fail-on`.
+
+    A gate that could judge nothing must not pass, so that is an error.
+    """
+    if not fail_on:
+        return False
+    if any(row.verdict in fail_on and not row.advisory for row in comparison.rows):
         return True
     # Memory that held still says nothing of a time that could not be judged.
-    witnesses = (row for row in comparison.rows if row.main or row.metric == WALL)
+    witnesses = (row for row in comparison.rows if row.main or row.stands_in)
     if comparison.first_run or any(row.margin is not None for row in witnesses):
         return False
     reasons = (row.reason for row in comparison.rows if row.reason)
@@ -125,3 +170,7 @@ def fails_on_regression(comparison: Comparison) -> bool:
         f"nothing in suite {comparison.suite!r} could be judged: {why}",
         hint=" ".join([*comparison.notes, advice]),
     )
+
+
+def fails_on_regression(comparison: Comparison) -> bool:
+    return fails_gate(comparison, ["regression"])

@@ -3,13 +3,17 @@
 import math
 import shlex
 from collections import Counter, defaultdict
+from collections.abc import Iterable
+from statistics import geometric_mean
 
 from site_gen.analysis.compare.verdicts import CHANGED, VERDICTS, Baseline, Comparison, Row
 from site_gen.model import UNVERSIONED, code_at
 from site_gen.plain_text import counted
-from site_gen.units import format_value
+from site_gen.report.wording.causes import why
+from site_gen.units import format_pair, format_value, main_metric
 
 _AGES = (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000))
+_MOST_RIVALS = 8
 
 
 def short(commit: str) -> str:
@@ -31,24 +35,24 @@ def by_benchmark(comparison: Comparison) -> list[list[Row]]:
 
 
 def changed(comparison: Comparison) -> list[Row]:
-    """The regressions and improvements, but no aside that only echoes its main metric's."""
+    """The regressions and improvements, less advisory ones that repeat their main metric's."""
     rows = comparison.having(*CHANGED)
-    told = {_news(row) for row in rows if row.main}
-    return [row for row in rows if not (_is_aside(row) and _news(row) in told)]
+    told = {_finding(row) for row in rows if row.main}
+    return [row for row in rows if not (_is_advisory_extra(row) and _finding(row) in told)]
 
 
 def unjudged(comparison: Comparison) -> list[Row]:
-    """The inconclusive, missing and new rows, without asides and echoes."""
-    rows = [row for row in comparison.rows if not (row.judged or _is_aside(row))]
-    told = {_news(row) for row in rows if row.main}
-    return [row for row in rows if row.main or _news(row) not in told]
+    """The inconclusive, missing and new rows, less advisory and duplicate ones."""
+    rows = [row for row in comparison.rows if not (row.judged or _is_advisory_extra(row))]
+    told = {_finding(row) for row in rows if row.main}
+    return [row for row in rows if row.main or _finding(row) not in told]
 
 
-def _is_aside(row: Row) -> bool:
+def _is_advisory_extra(row: Row) -> bool:
     return row.advisory and not row.main
 
 
-def _news(row: Row) -> object:
+def _finding(row: Row) -> object:
     return row.machine, row.benchmark, row.verdict, row.reason
 
 
@@ -56,8 +60,8 @@ def tally(comparison: Comparison) -> str:
     """One sentence that counts each benchmark once: `2 regressions, 40 unchanged.`"""
     leads = _leads(comparison)
     counts = Counter(row.verdict for row in leads)
-    asides = sum(map(_is_aside, changed(comparison)))
-    if counts.keys() == {"unchanged"} and not asides:
+    extras = sum(map(_is_advisory_extra, changed(comparison)))
+    if counts.keys() == {"unchanged"} and not extras:
         return f"Nothing changed in {counted(len(leads), 'benchmark')}."
     parts = {
         verdict: counted(counts[verdict], verdict, None if verdict in CHANGED else verdict)
@@ -68,7 +72,7 @@ def tally(comparison: Comparison) -> str:
         parts["regression"] += f" ({advisory:,} advisory)"
     if reason := shared_reason(comparison):
         parts["inconclusive"] += f" ({reason})"
-    also = f"; {counted(asides, 'advisory change')} in further metrics" if asides else ""
+    also = f"; {counted(extras, 'advisory change')} in further metrics" if extras else ""
     return f"{', '.join(parts.values()) or 'No benchmarks'}{also}."
 
 
@@ -107,6 +111,8 @@ def _describe(baseline: Baseline, age: int) -> str:
 
 def ratio(row: Row) -> str:
     """`1.61 (5%)`: the ratio, and the margin rounded up. A narrow change gets another digit."""
+    if row.after is None and row.verdict == "regression":
+        return "failed"
     if row.ratio is None:
         return {"regression": "worse", "improvement": "better"}.get(row.verdict, "")
     if row.margin is None:
@@ -118,12 +124,61 @@ def ratio(row: Row) -> str:
     return f"{row.ratio:.2f} ({percent:,}%)"
 
 
+def figures(row: Row) -> tuple[str, str]:
+    """The values before and after, with digits enough that the ratio follows from them."""
+    if row.before is not None and row.after is not None and row.unit == row.before_unit:
+        decimals = len(ratio(row).partition(" ")[0].partition(".")[2])
+        rose = (row.after > row.before) == ((row.ratio or 1) > 1)
+        if rose:
+            return format_pair(row.before, row.after, row.unit, decimals)
+        return format_pair(row.after, row.before, row.unit, decimals)[::-1]
+    return (
+        "" if row.before is None else format_value(row.before, row.before_unit),
+        "" if row.after is None else format_value(row.after, row.unit),
+    )
+
+
 def before(row: Row) -> str:
-    return "" if row.before is None else format_value(row.before, row.before_unit)
+    return figures(row)[0]
 
 
 def after(row: Row) -> str:
-    return "" if row.after is None else format_value(row.after, row.unit)
+    return figures(row)[1]
+
+
+def metric(row: Row) -> str | None:
+    """Its name, unless it is a main metric that the unit has named."""
+    is_usual = row.main and row.metric in ("", main_metric(row.unit or row.before_unit))
+    return None if is_usual else row.metric
+
+
+def causes(rows: Iterable[Row]) -> dict[Row, list[str]]:
+    """What the profiles say of each benchmark that moved, for the first of its rows."""
+    firsts: dict[object, Row] = {}
+    for row in rows:
+        if row.verdict != "unchanged":
+            firsts.setdefault((row.machine, row.benchmark), row)
+    return {row: why(row.explanation) for row in firsts.values()}
+
+
+def speedups(comparison: Comparison) -> list[str]:
+    """A sentence for each rival: how the new results stand against it, and the worst case."""
+    by_rival = defaultdict(list)
+    for speedup in comparison.speedups:
+        by_rival[speedup.machine, speedup.rival].append(speedup)
+    sentences = []
+    for (machine, rival), cases in list(by_rival.items())[:_MOST_RIVALS]:
+        worst = min(cases, key=lambda case: case.value)
+        place = f" on {machine}" if machine and len(comparison.machines) > 1 else ""
+        standing = f"{worst.value:.2f}× in {worst.benchmark}"
+        if len(cases) > 1:
+            mean, won = geometric_mean(c.value for c in cases), sum(c.value > 1 for c in cases)
+            standing = (
+                f"{mean:.2f}× (geometric mean), faster in {won:,} of {len(cases):,}; "
+                f"the worst is {standing}"
+            )
+        sentences.append(f"Speed-up over {rival}{place}: {standing}.")
+    return sentences
 
 
 def reproduction(comparison: Comparison) -> str | None:

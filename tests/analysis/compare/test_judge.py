@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from site_gen.analysis.compare.judge import compare_entries, compare_runs
-from site_gen.analysis.compare.verdicts import fails_on_regression
+from site_gen.analysis.compare.verdicts import fails_gate
 from site_gen.errors import BenchtrailError
 from site_gen.model import Details, Measurement, Quantity
 from site_gen.series.runs import Run
@@ -12,6 +12,11 @@ from site_gen.settings import Rule, Settings
 from tests.support.histories import entry
 
 DEFAULTS = Settings()
+ONE_CARD = {"old": {"environment": {"card": "a"}}, "environment": {"card": "a"}}
+
+
+def fails_on_regression(comparison):
+    return fails_gate(comparison, ["regression"])
 
 
 def judge(past, *repeats, settings=DEFAULTS, old=None, **new):
@@ -217,8 +222,8 @@ def test_a_busy_host_is_no_regression(runs):
 
 
 def test_a_long_history_resolves_less_than_the_timer_promises():
-    assert judge([kernel(8)] * 8, kernel(8.5)).having("unchanged")
-    assert judge([kernel(8)] * 40, kernel(8.5)).having("regression")
+    assert judge([kernel(8)] * 8, kernel(8.5), **ONE_CARD).having("unchanged")
+    assert judge([kernel(8)] * 40, kernel(8.5), **ONE_CARD).having("regression")
 
 
 def test_settings_can_let_wall_time_decide():
@@ -241,7 +246,7 @@ def test_wall_time_decides_across_a_change_of_method():
 
 
 def test_one_run_by_another_method_does_not_hide_those_before_it():
-    assert judge([*[kernel(50)] * 10, kernel(45, "cupti-cold")], kernel(52)).having("regression")
+    assert judge([*[kernel(50)] * 10, kernel(45, "cupti-cold")], kernel(55)).having("regression")
 
 
 def test_doubtful_measurements_neither_get_a_verdict_nor_set_the_level():
