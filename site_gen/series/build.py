@@ -14,15 +14,13 @@ from site_gen.model import HOST_METHOD, Declared, Details, Entry, Measurement, W
 from site_gen.names import split_name
 from site_gen.series.identity import MAIN, Naming, main_metric_name
 from site_gen.series.model import Benchmark, Points, Segment, Series, Timeline
-from site_gen.series.points import Column, Flags, Numbers, Span, Table, make_columns
+from site_gen.series.points import Column, Numbers, Span, Table, make_columns
+from site_gen.series.retirement import active_from
 from site_gen.series.runs import Run, TimelineKey, changed_keys, group_runs
 from site_gen.series.spec import Context, Kind, metric_spec, rival_of
 from site_gen.series.speedups import with_speedups
 from site_gen.settings import Policy, Settings
 from site_gen.units import SECONDS, parse_unit
-
-RETIRED_AFTER = 5
-"""A benchmark is retired once this many main-line runs in a row lack it."""
 
 UNKNOWN_DOUBT = 1.0
 """The share that a doubt of unknown size could explain. A second process on a GPU halves speed."""
@@ -51,8 +49,7 @@ def build_timeline(key: TimelineKey, runs: Sequence[Run], settings: Settings) ->
     reader = _Reader(Naming((entry for run in runs for entry in run.entries), settings))
     for position, run in enumerate(runs):
         reader.read(position, run)
-    main_line = np.array([run.main_line for run in runs], dtype=bool)
-    benchmarks = with_speedups(_benchmarks(reader, suite, settings, main_line), suite, settings)
+    benchmarks = with_speedups(_benchmarks(reader, suite, settings, runs), suite, settings)
     return Timeline(
         suite, machine, tuple(runs), benchmarks, reader.uncharted, dict(reader.failures)
     )
@@ -194,10 +191,11 @@ def _spread_in_range(measurement: Measurement, value: float) -> float:
 
 
 def _benchmarks(
-    reader: _Reader, suite: str, settings: Settings, main_line: Flags
+    reader: _Reader, suite: str, settings: Settings, runs: Sequence[Run]
 ) -> list[Benchmark]:
     if not reader.found:
         return []
+    main_line = np.array([run.main_line for run in runs], dtype=bool)
     kinds = [Kind(*fields) for fields in reader.numbers.kinds]  # type: ignore[arg-type]
     table, count = Table.of(reader.numbers), reader.series_count
     reader.numbers = Numbers()  # The table has a copy, and a history may be large.
@@ -214,10 +212,12 @@ def _benchmarks(
     columns = make_columns(table, kinds, [policy.statistic for policy in policies], main_line)
 
     maker = _SeriesMaker(columns, newest, policies, reader.mixed_tools)
-    recent = np.flatnonzero(main_line)[-RETIRED_AFTER:]
-    active_from = int(recent[0]) if len(recent) == RETIRED_AFTER else 0
+    made = {name: maker.series_of(name, found) for name, found in reader.found.items()}
+    since = active_from(runs, [own[0].points.runs for own in made.values()])
+    # One that fails is still there.
+    failing = {name for name, failed in reader.failures.items() if max(failed) >= since}
     return [
-        _benchmark(name, found, maker.series_of(name, found), retired=found.last_run < active_from)
+        _benchmark(name, found, made[name], retired=found.last_run < since and name not in failing)
         for name, found in reader.found.items()
     ]
 
