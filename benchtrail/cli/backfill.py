@@ -14,35 +14,39 @@ def backfill(
     again: Annotated[
         bool, Option("--again", help="Also measure the commits that the history has.")
     ] = False,
-    build: options.Build = None,
+    script: options.Script = None,
     command: options.Command = None,
     tool: options.Tool = "auto",
+    build: options.Build = None,
+    time_limit: options.TimeLimit = None,
+    todays_benchmarks: options.TodaysBenchmarks = False,
     data: options.DataToWrite = options.DEFAULT_DATA,
     suite: options.Suite = options.DEFAULT_SUITE,
     machine: options.Machine = None,
 ) -> None:
-    """Measure past commits with today's benchmarks, and record them."""
-    from benchtrail import console
-    from benchtrail.git.ancestry import Branches, first_parent_line
-    from benchtrail.git.location import writable_data_file
-    from benchtrail.git.repository import require_repository
-    from benchtrail.measure.backfill import every_nth, measure_missing, measured_commits
-    from benchtrail.measure.revision import choose_recipe
-    from benchtrail.workflows.provenance import Overrides, RunContext
-    from benchtrail.workflows.record import announce, make_entries
-    from site_gen.history.append import append_entries
-    from site_gen.history.load import OnDisk, load_history
+    """Measure past commits, and record them."""
+    from benchtrail.measure.revision import Selection
+    from benchtrail.workflows.past_commits import backfill_history
     from site_gen.settings import load_settings
 
-    repository = require_repository("backfill measures its past commits")
-    settings, path = load_settings(), writable_data_file(data)
-    history, run_context = load_history(OnDisk(path), missing_ok=True), RunContext.here(path)
-    commits = every_nth(first_parent_line(repository, revisions), every)
-    recipe = choose_recipe(repository, pytest_arguments or (), settings.paths, build, command, tool)
-    branches = Branches(repository, settings.main_branch or run_context.job.default_branch)
-    measured = {} if again else measured_commits(history, suite, settings)
-    for commit, results in measure_missing(recipe, commits, measured, machine):
-        overrides = Overrides(commit, branches.of(commit))
-        entries = make_entries([results], run_context, overrides, suite, machine)
-        announce(entries, append_entries(path, entries, run_context.repo_url), path, settings)
-    console.note("Next: `benchtrail changes` lists what changed, and `benchtrail serve` shows it.")
+    settings = load_settings()
+    selection = Selection(
+        *options.split_at_dashes(pytest_arguments),
+        settings.paths,
+        script=script,
+        command=command,
+        tool=tool,
+        build=build,
+        time_limit=time_limit,
+        todays_benchmarks=todays_benchmarks,
+    )
+    backfill_history(
+        revisions,
+        selection,
+        settings,
+        every=every,
+        again=again,
+        data=data,
+        suite=suite,
+        machine=machine,
+    )

@@ -15,24 +15,28 @@ def bisect(
     metric: Annotated[
         str | None, Option(metavar="NAME", help="Such as memory. Default: the main one.")
     ] = None,
-    build: options.Build = None,
+    script: options.Script = None,
     command: options.Command = None,
     tool: options.Tool = "auto",
+    build: options.Build = None,
+    time_limit: options.TimeLimit = None,
+    todays_benchmarks: options.TodaysBenchmarks = False,
     suite: options.Suite = options.DEFAULT_SUITE,
 ) -> None:
     """Find the commit that changed a benchmark, and print its id last."""
-    from benchtrail.git.ancestry import require_commit
-    from benchtrail.git.repository import require_repository
-    from benchtrail.measure.bisect import Probe, find_culprit
-    from benchtrail.measure.revision import choose_recipe
-    from site_gen.plain_text import plain_line
+    from benchtrail.measure.revision import Selection
+    from benchtrail.workflows.past_commits import name_culprit
     from site_gen.settings import load_settings
 
-    repository, settings = require_repository("bisect measures its past commits"), load_settings()
-    ends = require_commit(repository, good, "--good"), require_commit(repository, bad, "--bad")
-    recipe = choose_recipe(repository, pytest_arguments or (), settings.paths, build, command, tool)
-    probe = Probe(recipe, benchmark, metric, suite, settings)
-    before, culprit = find_culprit(repository, probe, *(end.id for end in ends))
-    change = f"from {probe.shown(before)} to {probe.shown(culprit)}"
-    print(plain_line(f"{probe.name} went {change} at {recipe.describe(culprit)}."))
-    print(culprit)
+    settings = load_settings()
+    selection = Selection(
+        *options.split_at_dashes(pytest_arguments),
+        settings.paths,
+        script=script,
+        command=command,
+        tool=tool,
+        build=build,
+        time_limit=time_limit,
+        todays_benchmarks=todays_benchmarks,
+    )
+    name_culprit(benchmark, selection, settings, good=good, bad=bad, metric=metric, suite=suite)

@@ -4,8 +4,6 @@ from typing import Annotated
 from typer import Context, Exit, Option
 
 from benchtrail.cli import options
-from benchtrail.cli.options import FailOnOption as FailOnOption
-from benchtrail.workflows.report import print_comparison as print_comparison
 
 
 def compare(

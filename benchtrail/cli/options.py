@@ -1,6 +1,7 @@
 """The arguments and options that several commands share."""
 
 import os
+import sys
 from enum import StrEnum
 from itertools import pairwise
 from pathlib import Path
@@ -30,6 +31,12 @@ def _storable(text: str | None) -> str | None:
     except UnicodeEncodeError:
         raise BadParameter("it is not valid UTF-8. Check the terminal's encoding.") from None
     return _not_blank(text)
+
+
+def _positive(number: float | None) -> float | None:
+    if number is not None and not 0 < number < float("inf"):
+        raise BadParameter("it must be a number above 0")
+    return number
 
 
 def _text(name: str, metavar: str, description: str) -> object:
@@ -131,8 +138,26 @@ PytestArguments = Annotated[
     Argument(
         metavar="PYTEST_ARG",
         callback=_no_history_among,
-        help="Paths and options for pytest. Default: `paths` in the settings, else bench/.",
+        help="Paths and options for pytest. Default: `paths` in the settings, else the project's "
+        "benchmarks. With --script, what follows -- goes to the script.",
     ),
+]
+Script = Annotated[
+    Path | None,
+    Option("--script", metavar="FILE", help="Measure a script that uses perf_report or Recorder."),
+]
+TimeLimit = Annotated[
+    float | None,
+    Option(
+        "--time-limit",
+        metavar="SECONDS",
+        help="Stop a benchmark that takes longer, and go on with the next.",
+        callback=_positive,
+    ),
+]
+TodaysBenchmarks = Annotated[
+    bool,
+    Option("--todays-benchmarks", help="Run today's benchmark files in place of a commit's own."),
 ]
 Build = Annotated[
     str | None, Option("--build", metavar="CMD", help="A shell command that builds a commit.")
@@ -145,3 +170,11 @@ Command = Annotated[
         help="A shell command that measures, in place of pytest, and writes {results}.",
     ),
 ]
+
+
+def split_at_dashes(words: list[str] | None) -> tuple[list[str], list[str]]:
+    """`PytestArguments` before `--`, and after it. Typer drops the dashes themselves."""
+    words = words or []
+    after = len(sys.argv) - sys.argv.index("--") - 1 if "--" in sys.argv else 0
+    before = max(len(words) - after, 0)
+    return words[:before], words[before:]

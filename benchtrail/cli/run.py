@@ -4,7 +4,6 @@ from typing import Annotated, Any
 from typer import Exit, Option
 
 from benchtrail.cli import options
-from benchtrail.cli.compare import FailOnOption
 from site_gen.errors import BenchtrailError
 
 
@@ -14,13 +13,19 @@ def _option(metavar: str, description: str) -> Any:
 
 def run(
     pytest_arguments: options.PytestArguments = None,
+    script: options.Script = None,
+    time_limit: options.TimeLimit = None,
     results: Annotated[
-        Path | None, _option("FILE", "Only measure, into pytest-benchmark's JSON.")
+        Path | None, options.output_file("Only measure, into pytest-benchmark's JSON.")
     ] = None,
     against: Annotated[
         str | None, _option("REV", "Only compare the working tree with this revision.")
     ] = None,
     build: options.Build = None,
+    todays_benchmarks: options.TodaysBenchmarks = False,
+    comment: Annotated[
+        bool, Option("--comment", help="With --against: post the report on GitHub.")
+    ] = False,
     shard: Annotated[str | None, _option("I/N", "Measure part I of N.")] = None,
     bundled: Annotated[
         bool, Option("--bundled", help="Run the bundled suites, even where there are others.")
@@ -34,36 +39,56 @@ def run(
     machine: options.Machine = None,
     commit: options.Commit = None,
     branch: options.Branch = None,
+    pull_request: options.PullRequest = None,
     report_format: options.Format = options.ReportFormat.text,
-    fail_on: FailOnOption = None,
+    fail_on: options.FailOnOption = None,
 ) -> None:
     """Measure, record, build the dashboard and print the verdicts."""
+    from benchtrail.measure.revision import Selection
     from benchtrail.workflows.provenance import Overrides
-    from benchtrail.workflows.run import Job, compare_in_turns, main_job, only_measure
-    from site_gen.analysis.compare.verdicts import fails_on_regression
+    from benchtrail.workflows.report import gate_fails
+    from benchtrail.workflows.run import (
+        Job,
+        compare_with_revision,
+        measure_and_record,
+        measure_into,
+    )
     from site_gen.settings import load_settings
 
+    words, after_dashes = options.split_at_dashes(pytest_arguments)
     _refuse_empty(against=against, shard=shard, preset=preset, backend=backend)
     if any(word.startswith("--benchmark-json") for word in pytest_arguments or ()):
         raise BenchtrailError("run sets --benchmark-json itself", hint="Use --results FILE.")
     _refuse_mixed("--results", results, against=against, fail_on=fail_on, out=out)
     _refuse_mixed("--against", against, shard=shard, bundled=bundled, commit=commit, out=out)
-    if build and not against:
-        raise BenchtrailError("--build is only for --against", hint="Build first, then run.")
+    _refuse_mixed("--script", script, bundled=bundled, preset=preset, backend=backend, sweep=sweep)
+    if not against:
+        _refuse_without_against(build=build, todays_benchmarks=todays_benchmarks, comment=comment)
     passed_on = {"preset": preset, "backend": backend, "sweep": sweep and sweep.resolve()}
-    words = [*(pytest_arguments or ()), *(f"--{k}={v}" for k, v in passed_on.items() if v)]
-    words += ["--benchtrail-samples"] if results else []
-    job = Job(words, bundled, shard, load_settings(), suite, machine, report_format)
+    words += [f"--{name}={value}" for name, value in passed_on.items() if value]
 
+    settings = load_settings()
+    selection = Selection(
+        words,
+        after_dashes,
+        settings.paths,
+        script=script,
+        bundled=bundled,
+        build=build,
+        time_limit=time_limit,
+        todays_benchmarks=todays_benchmarks,
+    )
+    overrides = Overrides(commit, branch, pull_request)
+    job = Job(selection, shard, settings, suite, machine, overrides, report_format)
     if results:
-        only_measure(job, results)
+        measure_into(job, results)
         return
     comparison = (
-        compare_in_turns(job, against, build)
+        compare_with_revision(job, against, comment=comment)
         if against
-        else main_job(job, data, out, Overrides(commit, branch))
+        else measure_and_record(job, data, out)
     )
-    if fail_on and comparison and fails_on_regression(comparison):
+    if comparison and gate_fails(comparison, fail_on):
         raise Exit(1)
 
 
@@ -74,8 +99,16 @@ def _refuse_empty(**flags: str | None) -> None:
 
 
 def _refuse_mixed(flag: str, given: object, **others: object) -> None:
-    for name, value in others.items():
-        if given and value:
-            raise BenchtrailError(
-                f"--{name.replace('_', '-')} has no meaning with {flag}", hint="Leave one out."
-            )
+    if given and (other := _first_given(others)):
+        raise BenchtrailError(f"{other} has no meaning with {flag}", hint="Leave one out.")
+
+
+def _refuse_without_against(**flags: object) -> None:
+    if flag := _first_given(flags):
+        raise BenchtrailError(
+            f"{flag} is only for --against", hint="Add --against REV, or leave it out."
+        )
+
+
+def _first_given(flags: dict[str, object]) -> str | None:
+    return next((f"--{name.replace('_', '-')}" for name, value in flags.items() if value), None)

@@ -72,9 +72,13 @@ def find_remote(checkout: Repository, name_or_url: str, token: Token | None) -> 
         (f"remote.{ALIAS}.{key}", _absolute(value, relative_to) if key.endswith("url") else value)
         for key, value in settings
     ]
-    # By itself, git waits for ever on a server that has gone silent.
-    config += [(key, value) for key, value in _STALL_LIMITS if key not in dict(own)]
+    config += stall_limits(own)
     return Remote(label, config + (token.config() if token else []))
+
+
+def stall_limits(own: Config) -> Config:
+    """Those that the user has not set. By itself, git waits for ever on a silent server."""
+    return [(key, value) for key, value in _STALL_LIMITS if key not in dict(own)]
 
 
 def _authorizes(header: str) -> bool:

@@ -1,12 +1,15 @@
-"""A commit's files in a scratch folder, as a small repository of their own.
+"""The working tree's files, and a commit's in a scratch folder, as a small repository of their own.
 
-`git worktree` would register the folder in the user's repository, where a killed process would
+`git worktree` would register that folder in the user's repository, where a killed process would
 leave it. This one borrows the repository's objects, and writes nothing there.
 """
 
+import os
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 
+from benchtrail.git.remote import configured, read_config, stall_limits
 from benchtrail.git.repository import Repository
 
 _GITLINK = "160000"
@@ -41,6 +44,39 @@ def files_in(repository: Repository, path: Path) -> list[Path]:
     return [file for name in listed.split("\0") if (file := repository.root / name).is_file()]
 
 
+def is_tracked(repository: Repository, path: Path) -> bool:
+    """Whether git tracks the file, or any file in the folder, here or in a submodule."""
+    listing = ("--literal-pathspecs", "ls-files", "--recurse-submodules", "--", str(path))
+    return repository.ask(*listing) is not None
+
+
+def untracked_among(repository: Repository, files: Iterable[Path]) -> list[Path]:
+    """Those of the files that lie in the checkout and are neither tracked nor ignored."""
+    listed = repository.run("ls-files", "-z", "--others", "--exclude-standard").text
+    # A repository within this one is listed as a folder.
+    untracked = {repository.root / name for name in listed.split("\0") if name}
+    # The file may be a link, or lie behind one.
+    spellings = {path for file in files for path in (Path(os.path.normpath(file)), file.resolve())}
+    return sorted(path for path in spellings if not untracked.isdisjoint((path, *path.parents)))
+
+
+def python_files_mentioning(repository: Repository, words: Iterable[str]) -> list[Path]:
+    """The working tree's, committed or not, without the ignored ones."""
+    listed = repository.ask(
+        *("grep", "-lzF", "--untracked", "--no-color", "--no-recurse-submodules"),
+        *(f"-e{word}" for word in words),
+        *("--", "*.py"),
+    )
+    return [repository.root / name for name in (listed or "").split("\0") if name]
+
+
+def renamed_since(repository: Repository, commit: str) -> dict[Path, Path]:
+    """For each tracked file that has been renamed since the commit, its path there."""
+    listed = repository.run("diff-index", "-zM", "--name-status", "--diff-filter=R", commit, "--")
+    fields = listed.text.split("\0")
+    return {Path(new): Path(old) for old, new in zip(fields[1::3], fields[2::3], strict=True)}
+
+
 def _borrow_history(source: Repository, commit: str, git_dir: Path) -> None:
     """Enough of a repository for builds that ask git for their version."""
     shared = (source.root / source.run("rev-parse", "--git-common-dir").text).resolve()
@@ -68,7 +104,7 @@ def _fetch_submodule(source: Repository, folder: Path, path: str) -> None:
     # Relative URLs start from origin's, which may hold a token, so it stays off the command line.
     origin = source.ask("config", "--get", "remote.origin.url") or str(source.root)
     worktree = Repository(folder, {"GIT_DIR": ".git", "BENCHTRAIL_ORIGIN": origin})
-    worktree.run(
+    configured(worktree, stall_limits(read_config(source))).run(
         "--config-env=remote.origin.url=BENCHTRAIL_ORIGIN",
         *("submodule", "update", "--init", "--recursive", "--", path),
     )

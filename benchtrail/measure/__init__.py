@@ -1,6 +1,6 @@
-"""Running benchmarks, here or at another commit.
+"""Running benchmarks, in the working tree or at another commit.
 
-Here: `benchmarks` (which to run) -> `pytest_run` (which starts `harness`) -> `repeats`.
-At another commit: `past` (a worktree, with `todays_files` and `startup`) -> `turns`, `backfill`
-and `bisect`, whose `search` takes values from a `probe` and confirms its answer by a `duel`.
+`discovery`, `script` and `command` say what to run. A `worker` runs it in a subprocess (`harness`)
+and survives crashes. `revision` checks out and builds a commit, for `interleave` (`run --against`),
+`backfill` and `bisect`. `repeats` measures again what looks changed.
 """

@@ -1,9 +1,10 @@
 """Measuring the commits of a range that a machine's history still lacks."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 
 from benchtrail import console
-from benchtrail.measure.revision import Recipe
+from benchtrail.measure.revision import Recipe, Side, differing_sources
 from site_gen.errors import BenchtrailError
 from site_gen.history.load import History
 from site_gen.model import Results
@@ -21,6 +22,7 @@ def every_nth(commits: Sequence[str], step: int) -> list[str]:
 
 
 def measured_commits(history: History, suite: str, settings: Settings) -> MeasuredCommits:
+    """The commits that have a run of committed code in the suite."""
     timelines = group_runs((entry for entry in history.entries if entry.suite == suite), settings)
     return {
         machine: {run.commit.id for run in runs if not run.entries[0].provenance.dirty}
@@ -30,7 +32,7 @@ def measured_commits(history: History, suite: str, settings: Settings) -> Measur
 
 def measure_missing(
     recipe: Recipe, commits: Sequence[str], measured: MeasuredCommits, label: str | None
-) -> Iterator[tuple[str, Results]]:
+) -> Iterator[tuple[str, list[Results]]]:
     """Each missing commit with its results, oldest first. One that fails is skipped.
 
     Without a label, only results tell which machine this is. So the first to be measured is one
@@ -43,15 +45,21 @@ def measure_missing(
         queue += [commit for commit in commits if commit in done][-1:]
     tried: list[str] = []
     skipped: list[str] = []
+    files = _FileNotes()
     while queue:
         tried.append(commit := queue.pop(0))
         if commit in done:
             console.note("Measuring one commit to see which machine this is.")
-        results = _try(recipe, commit, f"[{len(tried)}/{len(tried) + len(queue)}]")
-        if results is None:
+        console.note(f"[{len(tried)}/{len(tried) + len(queue)}] {recipe.describe(commit)}")
+        try:
+            with recipe.prepare(commit) as side:
+                results = side.measure()
+        except BenchtrailError as error:
+            console.warn(f"skipped {error}")
             skipped.append(commit)
             continue
-        done = measured.get(label or results.machine, set())
+        files.tell(side)
+        done = measured.get(label or results[0].machine, set())
         queue = _without(commits, done.union(tried))
         if commit not in done:
             yield commit, results
@@ -62,14 +70,23 @@ def _without(commits: Sequence[str], unwanted: set[str]) -> list[str]:
     return [commit for commit in commits if commit not in unwanted]
 
 
-def _try(recipe: Recipe, commit: str, counter: str) -> Results | None:
-    console.note(f"{counter} {recipe.describe(commit)}")
-    try:
-        with recipe.prepare(commit) as prepared:
-            return prepared.measure()
-    except BenchtrailError as error:
-        console.warn(f"skipped {error}")
-        return None
+class _FileNotes:
+    """Says where a benchmark's own file changes, and once for each file where it is today's."""
+
+    def __init__(self) -> None:
+        self._sources: dict[Path, bytes] = {}
+        self._told: set[str] = set()
+
+    def tell(self, side: Side) -> None:
+        if changed := differing_sources(self._sources, side.sources):
+            console.note(f"  The benchmark's own file has changed: {some_of(changed)}.")
+        if todays := sorted({*side.borrowed, *side.replaced} - self._told):
+            console.note(
+                f"  Running today's {some_of(todays)}: only the code that it imports is the "
+                "commit's."
+            )
+        self._sources |= side.sources
+        self._told.update(todays)
 
 
 def _sum_up(commits: Sequence[str], done: set[str], skipped: list[str]) -> None:
@@ -77,7 +94,7 @@ def _sum_up(commits: Sequence[str], done: set[str], skipped: list[str]) -> None:
     if len(skipped) == len(commits):
         raise BenchtrailError(
             f"no commit could be measured, of {len(commits):,}",
-            hint="Mend the cause above. If the project has to be built, pass --build.",
+            hint="Fix the cause above. If the project has to be built, pass --build.",
         )
     parts = [f"Measured {counted(len(_without(missing, set(skipped))), 'commit')}"]
     if earlier := len(commits) - len(missing):

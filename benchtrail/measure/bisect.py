@@ -3,16 +3,19 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from statistics import median
 
 from benchtrail import console
 from benchtrail.git.ancestry import first_parent_line, require_commit
 from benchtrail.git.repository import Repository
-from benchtrail.measure.interleave import Duel
-from benchtrail.measure.revision import Recipe, blaming
+from benchtrail.measure import paired
+from benchtrail.measure.revision import Recipe, blaming, differing_sources
+from site_gen.analysis.explain import Explanation, explain
 from site_gen.errors import BenchtrailError
 from site_gen.history.codec import make_entry
-from site_gen.model import UNVERSIONED, Commit, Direction, Provenance, Results
+from site_gen.metrics import Direction
+from site_gen.model import NO_PROFILE, Commit, Provenance, Results, unpack_profile
 from site_gen.names import matches
 from site_gen.plain_text import counted, some_of
 from site_gen.series.build import build_timelines
@@ -20,10 +23,16 @@ from site_gen.series.model import Benchmark, Series
 from site_gen.settings import Settings
 from site_gen.units import format_value
 
-_MOST_NAMES = 10
+_MOST_NAMED = 10  # Benchmarks or commits, in a message.
+_NEAR = 0.25  # A value within this share of the step from a level needs no repeat.
+_REPEATS_IN_DOUBT = 3
+_MOST_TIES = 5  # Pairs that straddle the step yet test alike, before the search gives up.
+_LARGE_SHARE = 0.6  # A commit that makes less of the change is not its only cause.
 
 
-class Probe:
+class Sampler:
+    """Measures one metric of one benchmark at any commit, each time in a new process."""
+
     def __init__(
         self, recipe: Recipe, pattern: str, metric: str | None, suite: str, settings: Settings
     ) -> None:
@@ -32,29 +41,42 @@ class Probe:
         self.name = settings.current_name(pattern)
         """The benchmark's full name, after the first measurement."""
         self._unit = ""
-        self._better: Direction = "lower"
+        self._better: Direction | None = None
         self._recipe = recipe
         self._metric = metric
         self._suite = suite
         self._settings = settings
         self._only: list[str] | None = None
+        self._latest: dict[str, Benchmark] = {}
+        self._sources: dict[str, dict[Path, bytes]] = {}
 
     @contextmanager
     def at(self, commit: str) -> Iterator[Callable[[], float]]:
         """Build the commit once, and give a function that measures it."""
-        with self._recipe.prepare(commit) as prepared:
+        with self._recipe.prepare(commit) as side:
 
             def measure() -> float:
-                results = prepared.measure(self._only)
-                with blaming(prepared.name):
-                    self.values[commit].append(self._value(results))
+                files = side.measure(self._only)
+                with blaming(side.name):
+                    self.values[commit].append(self._value(commit, files))
+                self._sources[commit] = side.sources
                 return self.values[commit][-1]
 
             yield measure
 
+    def explain(self, before: str, after: str) -> Explanation:
+        """What differs between the profiles and notes of two measured commits."""
+        old, new = self._latest[before], self._latest[after]
+        profiles = (unpack_profile(each.profiles.get(0, NO_PROFILE)) for each in (old, new))
+        return explain(next(profiles), next(profiles), old.notes.get(0, {}), new.notes.get(0, {}))
+
+    def changed_files(self, before: str, after: str) -> list[str]:
+        """The benchmark's own file, if it differs between two measured commits."""
+        return differing_sources(self._sources[before], self._sources[after])
+
     def level(self, commit: str) -> float:
-        """A busy machine only makes values worse, so take the best; from three on the second
-        best, in case one was a fluke."""
+        """The commit's best value, as a busy machine only makes values worse. From three values
+        on it is the second best, in case of an outlier."""
         best_first = sorted(self.values[commit], reverse=self._better == "higher")
         return best_first[1 if len(best_first) >= 3 else 0]
 
@@ -69,13 +91,15 @@ class Probe:
     def describe(self, commit: str) -> str:
         return self._recipe.describe(commit)
 
-    def _value(self, results: Results) -> float:
-        entry = make_entry(results, Provenance(Commit(UNVERSIONED)), self._suite)
-        timelines = build_timelines([entry], self._settings)
-        series = self._series(self._benchmark([b for t in timelines for b in t.benchmarks]))
+    def _value(self, commit: str, files: Sequence[Results]) -> float:
+        source = Provenance(Commit(commit))
+        entries = [make_entry(results, source, self._suite) for results in files]
+        timelines = build_timelines(entries, self._settings)
+        self._latest[commit] = self._benchmark([b for t in timelines for b in t.benchmarks])
+        series = self._series(self._latest[commit])
         if self._only is None:
             self.name, self._unit, self._better = series.benchmark, series.unit, series.better
-            names = (measurement.name for measurement in results.measurements)
+            names = (measurement.name for results in files for measurement in results.measurements)
             self._only = [name for name in names if self._settings.current_name(name) == self.name]
         if series.unit != self._unit:
             raise BenchtrailError(
@@ -92,7 +116,7 @@ class Probe:
             ]
         if len(fitting) == 1:
             return fitting[0]
-        names = some_of([benchmark.name for benchmark in fitting or measured], _MOST_NAMES)
+        names = some_of([benchmark.name for benchmark in fitting or measured], _MOST_NAMED)
         problem = "fits several benchmarks" if fitting else "is not among the results"
         raise BenchtrailError(f"{self.name} {problem}", hint=f"Name one of: {names}.")
 
@@ -106,46 +130,43 @@ class Probe:
         )
 
 
-_NEAR = 0.25  # Of the step between the levels.
-_REPEATS_IN_DOUBT = 3
-_MOST_DRAWS = 5
-
-
 class Search:
-    def __init__(self, probe: Probe, good: str, bad: str) -> None:
-        self._probe = probe
+    """A binary search that checks its answer with a paired test."""
+
+    def __init__(self, sampler: Sampler, good: str, bad: str) -> None:
+        self._sampler = sampler
         self._good, self._bad = good, bad
         self._skipped: set[str] = set()
         self._confirmed: set[tuple[str, str]] = set()
 
     def ends_differ(self) -> bool:
-        return self._duel(self._good, self._bad, lambda: True)
+        return self._paired_test(self._good, self._bad, lambda: True)
 
     def step_in(self, line: Sequence[str]) -> tuple[str, str]:
         """The last good commit and the first bad one. Between them are only skipped ones.
 
-        Stray values send a binary search astray, but then it ends at two commits that are alike.
+        An outlier can mislead a binary search, which then ends at two commits that are alike.
         So the pair must differ when measured in turns; if not, their values correct the search.
         """
-        draws = 0
+        ties = 0
         while True:
             pair = self._narrow(line)
             if pair in self._confirmed:
                 return pair
-            if draws == _MOST_DRAWS:
+            if ties == _MOST_TIES:
                 raise BenchtrailError(
                     f"no one commit stands out from the noise, though {pair[1][:7]} is near",
                     hint="The change may be gradual: see `benchtrail backfill`. If the machine is "
                     "busy, try again when it is quiet.",
                 )
-            draws += not self._confirm(*pair)
+            ties += not self._confirm(*pair)
 
-    def is_bad(self, commit: str, remark: str) -> bool | None:
+    def is_bad(self, commit: str, context: str) -> bool | None:
         """None if it can't be measured."""
         if commit not in self._skipped and self._too_close_to_call(commit):
-            console.note(f"Measuring {self._probe.describe(commit)}, {remark}.")
+            console.note(f"Measuring {self._sampler.describe(commit)}, {context}.")
             try:
-                with self._probe.at(commit) as measure:
+                with self._sampler.at(commit) as measure:
                     while self._too_close_to_call(commit):
                         measure()
             except BenchtrailError as error:
@@ -153,7 +174,7 @@ class Search:
                 self._skipped.add(commit)
             else:
                 side = "bad" if self.position(commit) > 0.5 else "good"
-                console.note(f"  {side}: {self._probe.shown(commit)}")
+                console.note(f"  {side}: {self._sampler.shown(commit)}")
         return None if commit in self._skipped else self.position(commit) > 0.5
 
     def _narrow(self, line: Sequence[str]) -> tuple[str, str]:
@@ -166,75 +187,73 @@ class Search:
         return line[low], line[high]
 
     def _confirm(self, before: str, after: str) -> bool:
-        """False for a draw: the two were alike, yet still lie on different sides."""
+        """False for a tie: the two were alike, yet still lie on different sides."""
 
         def on_their_sides() -> bool:
             return self.position(before) <= 0.5 < self.position(after)
 
-        if self._duel(before, after, on_their_sides) or not on_their_sides():
+        if self._paired_test(before, after, on_their_sides) or not on_their_sides():
             return True
-        self._probe.pool(before, after)
+        self._sampler.pool(before, after)
         return False
 
-    def _duel(self, before: str, after: str, worth_going_on: Callable[[], bool]) -> bool:
-        probe = self._probe
-        console.note(f"Measuring {probe.describe(before)} and {probe.describe(after)} in turns.")
-        with probe.at(after) as measure_after:
+    def _paired_test(self, before: str, after: str, worth_going_on: Callable[[], bool]) -> bool:
+        """Measure two commits in turns. True if they differ, in the same direction as the ends."""
+        sampler = self._sampler
+        console.note(
+            f"Measuring {sampler.describe(before)} and {sampler.describe(after)} in turns."
+        )
+        with sampler.at(after) as measure_after:
             afters = [measure_after()]  # Finds a mistyped name before the other is built.
-            with probe.at(before) as measure_before:
+            with sampler.at(before) as measure_before:
                 befores = [measure_before()]
-                while (differ := Duel(befores, afters).differ()) is None and worth_going_on():
+                while (differ := paired.differ(befores, afters)) is None and worth_going_on():
                     turns = [(befores, measure_before), (afters, measure_after)]
                     for values, measure in turns if len(befores) % 2 else reversed(turns):
                         values.append(measure())
-        console.note(f"  {probe.shown(before)} and {probe.shown(after)}")
+        console.note(f"  {sampler.shown(before)} and {sampler.shown(after)}")
         rise = median(afters) - median(befores)
-        # A step the other way is not the one that is looked for.
-        if differ and rise * (probe.level(self._bad) - probe.level(self._good)) > 0:
+        if differ and rise * (sampler.level(self._bad) - sampler.level(self._good)) > 0:
             self._confirmed.add((before, after))
         return (before, after) in self._confirmed
 
     def position(self, commit: str) -> float:
         """0 at the good level, and 1 at the bad one."""
-        good, bad, level = map(self._probe.level, (self._good, self._bad, commit))
+        good, bad, level = map(self._sampler.level, (self._good, self._bad, commit))
         return (level - good) / (bad - good) if bad != good else 0.0
 
     def _too_close_to_call(self, commit: str) -> bool:
-        count = len(self._probe.values[commit])
+        count = len(self._sampler.values[commit])
         if count == 0 or count >= _REPEATS_IN_DOUBT:
             return count == 0
         position = self.position(commit)
         return min(abs(position), abs(position - 1)) > _NEAR
 
 
-_MOST_SUSPECTS = 10
-_MOST_OF_IT = 0.6
-
-
-def find_culprit(repository: Repository, probe: Probe, good: str, bad: str) -> tuple[str, str]:
+def find_culprit(repository: Repository, sampler: Sampler, good: str, bad: str) -> tuple[str, str]:
     """The last commit at the good level, and the first at the bad one."""
     if good == bad or repository.ask("merge-base", good, bad) != good:
         raise BenchtrailError(
             f"--good {good[:7]} does not come before --bad {bad[:7]}",
             hint="Give an ancestor as --good, even to find an improvement.",
         )
-    search = Search(probe, good, bad)
+    search = Search(sampler, good, bad)
     if not search.ends_differ():
         raise BenchtrailError(
-            f"{probe.name} shows no change beyond its noise from {good[:7]} to {bad[:7]}",
+            f"{sampler.name} shows no change beyond its noise from {good[:7]} to {bad[:7]}",
             hint="Check the two commits. A change may also have come from the machine or a "
             "library, or be in code that needs --build.",
         )
     before, culprit = _along_first_parents(repository, search, good, bad)
     while branch := _merged_branch(repository, search, culprit):
-        console.note(f"The change came with the merge {probe.describe(culprit)}: looking inside.")
+        console.note(f"The change came with the merge {sampler.describe(culprit)}: looking inside.")
         try:
             before, culprit = _along_first_parents(repository, search, *branch)
         except BenchtrailError as error:
             console.warn(f"inside the merge, {error.message}")
             break
     share = search.position(culprit) - search.position(before)
-    if share < _MOST_OF_IT:
+    if share < _LARGE_SHARE:
         console.warn(f"{culprit[:7]} makes only {share:.0%} of the change; others make the rest.")
     return before, culprit
 
@@ -247,8 +266,8 @@ def _along_first_parents(
     if skipped := line[line.index(before) + 1 : line.index(culprit)]:
         raise BenchtrailError(
             f"the change is in {culprit[:7]}, or in the commits before it that could not be "
-            f"measured: {some_of([commit[:7] for commit in skipped], _MOST_SUSPECTS)}",
-            hint="Look at those, or mend --build for them.",
+            f"measured: {some_of([commit[:7] for commit in skipped], _MOST_NAMED)}",
+            hint="Look at those, or fix --build for them.",
         )
     return before, culprit
 

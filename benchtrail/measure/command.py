@@ -1,22 +1,40 @@
 """The user's own shell commands: one that builds, and one that measures in place of pytest."""
 
 import os
+import re
 import shlex
 import subprocess
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from benchtrail import console
+from benchtrail.git.repository import Repository
+from benchtrail.git.worktree import is_tracked
 from benchtrail.measure.discovery import existing_paths, split_arguments
-from benchtrail.measure.processes import Place, scratch_folder
+from benchtrail.measure.processes import (
+    Place,
+    describe_exit,
+    describe_timeout,
+    scratch_folder,
+    show_output,
+    start,
+)
 from site_gen.errors import BenchtrailError
 from site_gen.model import Results
 from site_gen.readers import read_results
 from site_gen.readers.registry import find_tool
 
+STARTUP = Path(__file__).with_name("startup")
+"""On PYTHONPATH, it makes Python import a commit's code in place of the checkout's."""
+
 _RESULTS = "{results}"
+_SETS_PYTHONPATH = re.compile(r"(?<![\w$])(?<!\{)PYTHONPATH=")
+_IGNORES_PYTHONPATH = re.compile(r"\bpython[\d.]*['\"]?(?: +-[a-bd-ln-zA-Z]+)*? +(-[a-zA-Z]*[IE])")
+_VARIABLE = re.compile(r"\$\{?(?!PWD\b|BENCHTRAIL_)(\w+)\}?")
+_ABSOLUTE = r"(?:(?<![\w.}})/])|(?<=\s-[A-Z]))(?:{root}|~?/)[^\s=:;,<>|&()\[\]*]*"
 
 
 @dataclass(frozen=True)
@@ -24,23 +42,24 @@ class Command:
     line: str
     tool: str
     paths: tuple[Path, ...]
-    """Today's files that it needs."""
+    """The files that it needs, which today's fill in for."""
 
     @property
     def description(self) -> str:
         return f"`{self.line}`"
 
-    def measure(self, place: Place) -> Results:
+    def measure(self, place: Place, time_limit: float | None) -> list[Results]:
+        """Run it, and read the file or folder that it wrote."""
         with scratch_folder() as scratch:
             path = scratch / "results"
-            run_shell("the command", self.line.replace(_RESULTS, _quoted(path)), place)
+            run_shell("the command", self.line.replace(_RESULTS, _quoted(path)), place, time_limit)
             if not path.exists():
                 raise BenchtrailError(
                     f"the command did not write {_RESULTS}",
                     hint="Try it by hand, with a file's name in that place.",
                 )
-            [results] = read_results([path], self.tool)
-        return replace(results, source="the command")
+            files = read_results([path], self.tool)
+        return [replace(results, source="the command") for results in files]
 
 
 def choose_command(line: str, tool: str, words: Sequence[str]) -> Command:
@@ -55,15 +74,55 @@ def choose_command(line: str, tool: str, words: Sequence[str]) -> Command:
             f"--command does not say where to write: it lacks {_RESULTS}",
             hint=f"If it prints its results, end it with `> {_RESULTS}`.",
         )
+    if isolated := _IGNORES_PYTHONPATH.search(line):
+        raise BenchtrailError(
+            f"--command starts Python with {isolated[1]}, so it would import the installed code at "
+            "every commit",
+            hint="Leave that option out.",
+        )
     find_tool(tool)  # A mistyped one is refused now, not after each commit.
     return Command(line, tool, existing_paths(paths))
 
 
-def run_shell(what: str, line: str, place: Place) -> None:
-    finished = place.run(line, quiet=True)
-    if finished.status:
-        finished.show_tail()
-        raise BenchtrailError(f"{what} {finished.ending}", hint="Any output of it is above.")
+def refuse_todays_code(flag: str, line: str, repository: Repository) -> None:
+    """Raise an error if a shell line names the checkout's tracked files by an absolute path."""
+    for path in _absolute_paths(line, repository.root):
+        inside = os.path.relpath(path)
+        if is_tracked(repository, path):
+            raise BenchtrailError(
+                f"{flag} points at today's code, {path}, which would be measured at every commit",
+                hint=f"Use a relative path ({inside}), or single quotes around $PWD. For a file "
+                "that should be today's, start from $BENCHTRAIL_CHECKOUT.",
+            )
+        in_environment = (path.parent.parent / "pyvenv.cfg").exists()
+        if path.is_file() and os.access(path, os.X_OK) and not in_environment:
+            console.warn(
+                f"{flag} runs {path}, which is the same at every commit. If it is built from the "
+                f"project, name it as {inside} and pass --build."
+            )
+
+
+def run_shell(what: str, line: str, place: Place, time_limit: float | None = None) -> None:
+    """Run a line, and raise an error that shows its last output if it fails."""
+    if STARTUP in place.import_first and os.name == "posix":
+        line = _SETS_PYTHONPATH.sub("PYTHONPATH=${BENCHTRAIL_STARTUP}:", line)
+    with start(line, place) as process:
+        if (status := process.wait(time_limit)) == 0:
+            return
+        show_output(process.tail())
+    ending = describe_timeout(time_limit or 0) if status is None else describe_exit(status)
+    raise BenchtrailError(f"{what} {ending}", hint="Any output of it is above.")
+
+
+def _absolute_paths(line: str, root: Path) -> Iterator[Path]:
+    """Those that lead into the checkout, through any links and variables."""
+    expanded = _VARIABLE.sub(lambda found: os.environ.get(found[1], "unset"), line)
+    # Blanks within quotes are part of a path only as far as the checkout's own name goes.
+    unquoted = re.sub(r"""['"]|\\(?= )""", "", expanded)
+    for text in re.findall(_ABSOLUTE.format(root=re.escape(str(root))), unquoted):
+        path = Path(os.path.realpath(os.path.expanduser(text)))  # noqa: PTH111
+        if path.is_relative_to(root):
+            yield path
 
 
 def _quoted(path: Path) -> str:

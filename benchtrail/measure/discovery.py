@@ -1,11 +1,14 @@
-"""Which benchmarks to run, and the pytest arguments that name them alike from any folder."""
+"""Which tests to run, and the pytest arguments that name them alike from any folder."""
 
 import os
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from benchtrail.git.repository import Repository
+from benchtrail.git.worktree import python_files_mentioning
+from benchtrail.measure.processes import Place
 from site_gen.errors import BenchtrailError
 from site_gen.plain_text import some_of
 
@@ -13,17 +16,31 @@ PYTEST_SETTINGS = (
     *("pytest.toml", ".pytest.toml", "pytest.ini", ".pytest.ini"),
     *("pyproject.toml", "tox.ini", "setup.cfg"),
 )
+BENCHMARK_FOLDER = re.compile(r"(.*[-_])?(bench|benches|benchmarks?|perf)", re.IGNORECASE)
 
 _PACKAGE = Path(__file__).resolve().parents[1]
+_HARNESS = Path(__file__).with_name("harness") / "pytest_main.py"
+_NO_PYTEST_SETTINGS = {"PYTEST_ADDOPTS": "", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": ""}
 _TAKES_A_VALUE = {
     *("-c", "-k", "-m", "-o", "-p", "--basetemp", "--confcutdir", "--deselect"),
     *("--ignore", "--ignore-glob", "--rootdir", "--benchmark-storage"),
 }
-_USES_THE_FIXTURE = re.compile(rb"[(,]\s*(gpu_)?benchmark\s*[,:)]")
+_ONLY_FOR_BUNDLED = ("--preset", "--backend", "--sweep")
+_COLLECTED_BY_DEFAULT = re.compile(r"(test_.*|.*_test)\.py")
+_TAKES_THE_FIXTURE = rb"\w*\((?:[^()]{0,500},)?\s*(?:gpu_)?benchmark\s*[,:)]"
+_BENCHMARK_TEST = re.compile(rb"^[ \t]*(?:async )?def test" + _TAKES_THE_FIXTURE, re.MULTILINE)
+_FUNCTION_WITH_FIXTURE = re.compile(rb"^[ \t]*def " + _TAKES_THE_FIXTURE, re.MULTILINE)
+_BENCHMARK_SCRIPT = re.compile(
+    rb"^[ \t]*@[\w.]*perf_report\(|^from benchtrail import .*Recorder|benchtrail\.Recorder\(",
+    re.MULTILINE,
+)
+_OTHERS_CODE = re.compile(r"third.?party|3rdparty|vendor(ed)?|extern(al)?|site-packages|\..+")
 
 
 @dataclass(frozen=True)
-class Benchmarks:
+class Tests:
+    """Benchmarks that pytest runs."""
+
     description: str
     paths: tuple[Path, ...]
     """Absolute files and folders."""
@@ -31,26 +48,91 @@ class Benchmarks:
     """For pytest. What lies in the checkout is named relatively, so they fit a worktree too."""
     ours: Path | None
     """For the bundled suites, or the same in a checkout of benchtrail: the folder above them."""
+    partial: bool = False
+    """The paths leave out some of the project's benchmarks."""
+
+    program = "pytest"
+
+    def command(self, folder: Path, shard: str | None) -> list[str]:
+        """Python's arguments, for a worker whose channel is in `folder`."""
+        quiet = [f"--benchmark-storage={folder}", "-q"] if self.ours else []
+        part = [f"--benchtrail-shard={shard}"] if shard else []
+        rest = [*self.arguments, "--continue-on-collection-errors", *part]
+        return [str(_HARNESS), str(folder), *quiet, *rest]
+
+    def adapt(self, place: Place) -> Place:
+        if self.ours:  # The user's pytest settings are for their own tests.
+            return replace(place, variables={**place.variables, **_NO_PYTEST_SETTINGS})
+        # As under `python -m pytest`.
+        return replace(place, import_first=(*place.import_first, place.folder))
+
+    def why_empty(self) -> tuple[str, str]:
+        """The message and hint for a run that timed nothing."""
+        return (
+            f"no test that uses `gpu_benchmark` or `benchmark` ran in {self.description}",
+            "Check the paths, any -k or -m, and pytest's reasons for skipping. For a script, use "
+            "--script.",
+        )
 
 
-def choose_benchmarks(
+@dataclass(frozen=True)
+class Found:
+    """The benchmarks that a search of a project turns up."""
+
+    tests: list[Path]
+    """Files and folders for pytest."""
+    scripts: list[Path]
+
+
+def choose_tests(
     words: Sequence[str], configured: Sequence[str], checkout: Path | None, *, bundled: bool = False
-) -> Benchmarks:
-    """The paths among pytest's arguments, else the settings', else `bench/`, else our suites."""
+) -> Tests:
+    """The paths among pytest's arguments, else the settings', else the project's own benchmarks,
+    else the bundled suites."""
     options, targets = split_arguments(words)
-    own = (checkout or Path.cwd()) / "bench"
     if targets and bundled:
         raise BenchtrailError(
             f"--bundled was given with the path {targets[0]}", hint="Leave one out, or use -k."
         )
+    if bundled:
+        return _bundled(options, checkout)
+    if configured and not targets:
+        return _tests("{} (from the settings)", options, configured, checkout)
+    found = find_benchmarks(checkout)
     if targets:
-        return _benchmarks("{}", options, targets, checkout)
-    if configured and not bundled:
-        return _benchmarks("{} (from the settings)", options, configured, checkout)
-    if not bundled and _holds_benchmarks(own):
-        return _benchmarks("{}", options, [str(own)], checkout)
-    root = _PACKAGE.parent if _is_ours(_PACKAGE.parent) else _PACKAGE / "bundled"
-    return _benchmarks("the bundled suites", options, [str(root / "bench")], checkout)
+        chosen = _tests("{}", options, targets, checkout)
+        usual = [Path(name).resolve() for name in configured] or found.tests
+        covered = all(any(map(path.is_relative_to, chosen.paths)) for path in usual)
+        return replace(chosen, partial=not covered or any("::" in name for name in targets))
+    if found.tests:
+        return _tests("{}", options, [str(path) for path in found.tests], checkout)
+    if not any(word.startswith(_ONLY_FOR_BUNDLED) for word in options):
+        _refuse_to_overlook(found, checkout or Path.cwd())
+    return _bundled(options, checkout)
+
+
+def find_benchmarks(checkout: Path | None) -> Found:
+    """Search a checkout, or else the benchmark folders in the current one. `bench/` comes first:
+    if it has tests that use a fixture, no others are taken."""
+    root = checkout or Path.cwd()
+    tests: set[Path] = set()
+    scripts = []
+    for file in _candidates(checkout):
+        inner, text = file.relative_to(root), file.read_bytes()
+        if any(map(_OTHERS_CODE.fullmatch, inner.parent.parts)):
+            continue
+        home = next((f for f in inner.parents[::-1] if BENCHMARK_FOLDER.fullmatch(f.name)), None)
+        if _BENCHMARK_TEST.search(text):
+            # In a folder, pytest would pass over a file with another name.
+            collected = _COLLECTED_BY_DEFAULT.fullmatch(file.name)
+            tests.add(root / home if home and collected else file)
+        elif _BENCHMARK_SCRIPT.search(text):
+            scripts.append(file)
+        elif home and file.name == "conftest.py" and _FUNCTION_WITH_FIXTURE.search(text):
+            tests.add(root / home)
+    tests = {path for path in tests if path.is_relative_to(root / "bench")} or tests
+    tests = {path for path in tests if tests.isdisjoint(path.parents)}
+    return Found(sorted(tests), sorted(scripts))
 
 
 def split_arguments(words: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -76,25 +158,62 @@ def existing_paths(names: Sequence[str]) -> tuple[Path, ...]:
     return tuple(Path(name).resolve() for name in names)
 
 
-def _benchmarks(
+def spell(path: Path, checkout: Path | None) -> str:
+    """A path of the checkout from the current folder, so that it fits a worktree too."""
+    return os.path.relpath(path) if path.is_relative_to(checkout or Path.cwd()) else str(path)
+
+
+def _candidates(checkout: Path | None) -> Iterator[Path]:
+    if checkout:
+        words = ("benchmark", "perf_report", "Recorder")
+        yield from python_files_mentioning(Repository(checkout), words)
+    else:
+        for folder in _benchmark_folders(Path.cwd()):
+            yield from filter(Path.is_file, folder.rglob("*.py"))
+
+
+def _benchmark_folders(root: Path) -> list[Path]:
+    return sorted(p for p in root.iterdir() if BENCHMARK_FOLDER.fullmatch(p.name) and p.is_dir())
+
+
+def _refuse_to_overlook(found: Found, root: Path) -> None:
+    """The bundled suites must not be stored in place of benchmarks that pytest can't run."""
+    if found.scripts:
+        names = [os.path.relpath(script) for script in found.scripts]
+        raise BenchtrailError(
+            f"this project's benchmarks are scripts, which run only when named: {some_of(names)}",
+            hint=f"Pass --script {names[0]}.",
+        )
+    if folders := _benchmark_folders(root):
+        raise BenchtrailError(
+            f"{folders[0]}: holds no test that uses `gpu_benchmark` or `benchmark`",
+            hint="Name your tests' path, or a script with --script. For another tool's results, "
+            "use `benchtrail record`; for the bundled suites, --bundled.",
+        )
+
+
+def _bundled(options: list[str], checkout: Path | None) -> Tests:
+    root = _PACKAGE.parent if _is_ours(_PACKAGE.parent) else _PACKAGE / "bundled"
+    return _tests("the bundled suites", options, [str(root / "bench")], checkout)
+
+
+def _tests(
     description: str, options: list[str], targets: Sequence[str], checkout: Path | None
-) -> Benchmarks:
+) -> Tests:
     split = [target.partition("::") for target in targets]
     paths = existing_paths([file for file, _, _ in split])
-
-    def spell(path: Path) -> str:
-        return os.path.relpath(path) if path.is_relative_to(checkout or Path.cwd()) else str(path)
-
-    named = [spell(path) + "".join(test) for path, (_, *test) in zip(paths, split, strict=True)]
+    pairs = zip(paths, split, strict=True)
+    named = [spell(path, checkout) + "".join(test) for path, (_, *test) in pairs]
     common = Path(os.path.commonpath([path if path.is_dir() else path.parent for path in paths]))
     roots = (above for above in common.parents if common.is_relative_to(above / "bench"))
     ours = next(filter(_is_ours, roots), None)
-    setup = ["-c", spell(ours / "bench/pytest.ini"), "-p", "no:cacheprovider"] if ours else []
+    setup = []
+    if ours:
+        setup += ["-c", spell(ours / "bench/pytest.ini", checkout), "-p", "no:cacheprovider"]
     if rootdir := ours or _rootdir(common, checkout):
-        setup.append(f"--rootdir={spell(rootdir)}")
-    arguments = (*setup, *named, *options)
+        setup.append(f"--rootdir={spell(rootdir, checkout)}")
     shown = [name + os.sep * path.is_dir() for name, path in zip(named, paths, strict=True)]
-    return Benchmarks(description.format(some_of(shown)), paths, arguments, ours)
+    return Tests(description.format(some_of(shown)), paths, (*setup, *named, *options), ours)
 
 
 def _rootdir(folder: Path, checkout: Path | None) -> Path | None:
@@ -111,7 +230,3 @@ def _is_ours(root: Path) -> bool:
     return all(
         (root / name).exists() for name in ("bench/pytest.ini", "bench/sweeps", "kernels/cublas.py")
     )
-
-
-def _holds_benchmarks(folder: Path) -> bool:
-    return any(_USES_THE_FIXTURE.search(file.read_bytes()) for file in folder.rglob("*.py"))

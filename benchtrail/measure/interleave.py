@@ -1,65 +1,199 @@
-"""`run --against`: a revision and the working tree, measured in turns on one machine."""
+"""`run --against`: a revision and the working tree, measured in turns until the verdict is clear.
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from math import comb
-from statistics import median
+Each side keeps one worker alive, so that it imports its framework once, and both start at the
+same time. Only one measures at a time.
+"""
+
+import os
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+
+from msgspec import structs
 
 from benchtrail import console
-from benchtrail.measure.revision import Recipe
+from benchtrail.measure.measured import Measured
+from benchtrail.measure.repeats import names_of
+from benchtrail.measure.revision import Recipe, Side, differing_sources
+from benchtrail.measure.worker import Worker
+from site_gen.analysis.compare.verdicts import CHANGED, Comparison, Row
 from site_gen.model import Results
+from site_gen.plain_text import counted, some_of
+from site_gen.settings import Settings
 
-_FEWEST_ROUNDS = 3
-_ROUNDS_TO_GIVE_UP = 6
-_MOST_ROUNDS = 24
-_SMALLEST_STEP = 0.01
-_CLEAR_SPACE = 2  # Times the width of both commits' values together.
-_SIGNIFICANCE = 0.01
+_FEWEST_ROUNDS = 2  # One in each order.
+_ROUNDS_FOR_A_CHANGE = 3  # Enough for a median.
+_MOST_ROUNDS = 6
+_TURN_SECONDS = 0.25  # Of sampling, for each benchmark. Short turns share the machine's drift.
+_SAME_RATIO = 1.05  # Further apart, "unchanged" may only mean that noise has widened the margin.
+_BEYOND_PROCESS_NOISE = 1.5  # Two processes with the same code have differed by up to 43%.
+_NO_ROOM = re.compile(r"out.?of.?memory|RESOURCE_EXHAUSTED|ALLOC_FAILED|busy or unavail", re.I)
 
-
-@dataclass(frozen=True)
-class Duel:
-    before: Sequence[float]
-    after: Sequence[float]
-    """One value for each round so far."""
-
-    def differ(self) -> bool | None:
-        """None while more rounds are wanted."""
-        rounds = len(self.before)
-        if rounds < _FEWEST_ROUNDS:
-            return None
-        steps = [after - before for before, after in zip(self.before, self.after, strict=True)]
-        if abs(median(steps)) <= _SMALLEST_STEP * abs(median(self.before)):
-            return False if rounds >= _ROUNDS_TO_GIVE_UP else None
-        if self._far_apart() or _lean_one_way(steps):
-            return True
-        return False if rounds >= _MOST_ROUNDS else None
-
-    def _far_apart(self) -> bool:
-        lower, upper = sorted((self.before, self.after), key=median)
-        widths = max(lower) - min(lower) + max(upper) - min(upper)
-        return min(upper) - max(lower) > _CLEAR_SPACE * widths
+Judge = Callable[[Sequence[Results], Sequence[Results]], Comparison]
+"""Takes the repeats of the working tree, then those of the revision."""
 
 
-def _lean_one_way(steps: Sequence[float]) -> bool:
-    """A sign test, which no spike can sway."""
-    up, down = sum(step > 0 for step in steps), sum(step < 0 for step in steps)
-    as_uneven = 2 * sum(comb(up + down, fewer) for fewer in range(min(up, down) + 1))
-    return bool(as_uneven / 2 ** (up + down) < _SIGNIFICANCE)
+@dataclass
+class Turns:
+    """One side's worker, and what it has measured."""
+
+    side: Side
+    worker: Worker
+    passes: list[Measured] = field(default_factory=list)
+    read: list[Results] = field(default_factory=list)
+    served: bool = False
+    """Its present process has measured before."""
+
+    @property
+    def failed(self) -> set[str]:
+        return {name for measured in self.passes for name in measured.failures}
+
+    @property
+    def repeats(self) -> list[Results]:
+        """Without the times of a benchmark that failed in any of them."""
+        failed = self.failed
+        return [
+            structs.replace(
+                results, measurements=tuple(m for m in results.measurements if m.name not in failed)
+            )
+            for results in self.read
+        ]
 
 
-_OLD, _NEW = 0, 1
-_TURNS = (_NEW, _OLD, _OLD, _NEW, _NEW, _OLD)  # Neither side always has the cooler card.
-
-
-def measure_in_turns(recipe: Recipe, against: str) -> tuple[list[Results], list[Results]]:
-    """The repeats of the revision, and those of the working tree."""
+def measure_in_turns(
+    recipe: Recipe, against: str, judge: Judge, settings: Settings
+) -> tuple[Turns, Turns]:
+    """The turns of the working tree, and those of the revision."""
     what, where = recipe.benchmarks.description, recipe.describe(against)
     console.note(f"Running {what} at {where} and in the working tree, in turns.")
-    repeats: tuple[list[Results], list[Results]] = ([], [])
-    with recipe.prepare(against) as revision:
-        sides = (revision, recipe.prepare_working_tree())
-        for number, side in enumerate(_TURNS, start=1):
-            console.note(f"[{number}/{len(_TURNS)}] {sides[side].name}")
-            repeats[side].append(sides[side].measure())
-    return repeats
+    with ExitStack() as stack:
+        revision = stack.enter_context(recipe.prepare(against))
+        sides = [_sharing_the_gpu(side) for side in (recipe.prepare_working_tree(), revision)]
+        workers = [side.worker(live=True, max_time=_TURN_SECONDS) for side in sides]
+        new, old = map(Turns, sides, map(stack.enter_context, workers))
+        pair, schedule = _Pair(new, old), Schedule()
+        only: list[str] | None = None
+        while only != []:
+            size = "" if only is None else f": {counted(len(only), 'benchmark')}"
+            console.note(f"Round {schedule.rounds + 1}{size}")
+            pair.measure(only, new_first=schedule.rounds % 2 == 0)
+            unclear, restart = schedule.after_round(judge(new.repeats, old.repeats).rows)
+            only = [n for n in names_of(unclear, new.repeats[0], settings) if n not in old.failed]
+            if restart and only:
+                console.note("Confirming in new processes.")
+                pair.close()
+    return new, old
+
+
+def notes_on_files(new: Side, old: Side) -> Iterator[str]:
+    """Sentences on benchmark files that are not simply the same on both sides."""
+    if differing := differing_sources(new.sources, old.sources):
+        yield (
+            f"The benchmark's own file differs between the two sides: {some_of(differing)}. Each "
+            "side ran its own; to run today's on both, pass --todays-benchmarks."
+        )
+    for names, how in ((old.borrowed, "has no"), (old.replaced, "has a different")):
+        if names:
+            yield (
+                f"Commit {old.name} {how} {some_of(names)}, and today's ran on both sides: only "
+                "the code that it imports was compared."
+            )
+
+
+@dataclass
+class Schedule:
+    """Which benchmarks need another round.
+
+    A live process keeps its memory layout, and so any bias. A change that is small enough to be
+    such a bias must therefore hold in a second pair of processes too.
+    """
+
+    rounds: int = 0
+    restarted_after: int | None = None
+
+    def after_round(self, rows: Sequence[Row]) -> tuple[list[Row], bool]:
+        """The rows that are not yet clear, and whether they need new processes."""
+        self.rounds += 1
+        judged = [row for row in rows if row.margin is not None and (row.main or not row.advisory)]
+        if self.rounds < _FEWEST_ROUNDS:
+            return judged, False
+        changed = [row for row in judged if row.verdict in CHANGED]
+        noisy = [row for row in judged if row.verdict not in CHANGED and _size(row) > _SAME_RATIO]
+        if self.rounds < _ROUNDS_FOR_A_CHANGE:
+            return changed + noisy, False
+        small = [row for row in changed if _size(row) < _BEYOND_PROCESS_NOISE]
+        if restart := bool(small) and self.restarted_after is None:
+            self.restarted_after = self.rounds
+        if self.restarted_after is None:
+            return noisy if self.rounds < _MOST_ROUNDS else [], False
+        confirming = self.rounds < self.restarted_after + _ROUNDS_FOR_A_CHANGE
+        return small + noisy if confirming else [], restart
+
+
+class _Pair:
+    """The two workers. They live side by side, unless that makes a benchmark fail."""
+
+    def __init__(self, new: Turns, old: Turns) -> None:
+        self._sides = (new, old)
+        self._side_by_side = True
+
+    def measure(self, only: Collection[str] | None, *, new_first: bool) -> None:
+        """One turn each."""
+        for turns in self._sides if new_first else self._sides[::-1]:
+            measured = self._take_turn(turns, only)
+            turns.passes.append(measured)
+            if measured.timed or not turns.read:
+                turns.read.append(turns.side.read(turns.worker, measured))
+            elif measured.problem and turns.side.todays:
+                console.warn(f"{turns.side.name}: {measured.problem}")
+            elif measured.has_results:
+                turns.read.append(measured.read())
+
+    def close(self) -> None:
+        for turns in self._sides:
+            turns.worker.close()
+
+    def _take_turn(self, turns: Turns, only: Collection[str] | None) -> Measured:
+        if self._side_by_side:
+            self._start_idle_workers()
+        measured = turns.worker.measure(only)
+        if self._side_by_side and (reason := _failure_from_sharing(measured, turns.served)):
+            console.warn(f"{turns.side.name}: {reason}. Each turn now gets a process of its own.")
+            self._side_by_side = False
+            self.close()
+            measured = turns.worker.measure(only)
+        turns.served = True
+        if not self._side_by_side:
+            turns.worker.close()
+        return measured
+
+    def _start_idle_workers(self) -> None:
+        """At once, and wait for both: an import would disturb the other side's timing."""
+        stopped = [turns for turns in self._sides if not turns.worker.running]
+        for turns, child in [(turns, turns.worker.start()) for turns in stopped]:
+            turns.served = False
+            child.wait_until_ready()
+
+
+def _failure_from_sharing(measured: Measured, served: bool) -> str | None:
+    """A failure that may come of running twice in one process, or of two processes on a card."""
+    failures = (failure for failure in measured.failures.values() if not failure.fatal)
+    reasons = [*(failure.reason for failure in failures), *filter(None, [measured.error])]
+    return next((reason for reason in reasons if served or _NO_ROOM.search(reason)), None)
+
+
+def _sharing_the_gpu(side: Side) -> Side:
+    variables = {
+        "BENCHTRAIL_IDLE_PROCESSES": "1",  # The other worker is no reason to doubt a time.
+        # JAX would take three quarters of the card's memory at once.
+        "XLA_PYTHON_CLIENT_PREALLOCATE": os.environ.get("XLA_PYTHON_CLIENT_PREALLOCATE", "false"),
+    }
+    return replace(side, place=replace(side.place, variables={**side.place.variables, **variables}))
+
+
+def _size(row: Row) -> float:
+    """The ratio, or its inverse: 1 or more."""
+    if row.ratio is None:
+        return float("inf") if row.verdict in CHANGED else 1.0
+    return max(row.ratio, 1 / row.ratio)

@@ -1,109 +1,133 @@
-"""Measuring a past commit: check it out, lay today's benchmarks over it, build it, run them."""
+"""Measuring a commit or the working tree: check it out, build it, and run its benchmarks."""
 
-import re
+import hashlib
 import shutil
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import msgspec
+from msgspec import structs
 
 from benchtrail import console
 from benchtrail.git.repository import Repository
-from benchtrail.git.worktree import check_out, files_in
-from benchtrail.measure.command import Command, choose_command, run_shell
-from benchtrail.measure.discovery import PYTEST_SETTINGS, Benchmarks, choose_benchmarks
+from benchtrail.git.worktree import check_out
+from benchtrail.measure.command import (
+    STARTUP,
+    Command,
+    choose_command,
+    refuse_todays_code,
+    run_shell,
+)
+from benchtrail.measure.discovery import Tests, choose_tests
+from benchtrail.measure.measured import Measured
 from benchtrail.measure.processes import Place, scratch_folder
-from benchtrail.measure.worker import run_pytest
+from benchtrail.measure.script import Script, choose_script
+from benchtrail.measure.todays_files import TodaysFiles
+from benchtrail.measure.worker import Options, Worker
 from site_gen.errors import BenchtrailError
 from site_gen.model import Origin, Results
 
-_TEST_FILE = re.compile(r"(test_.*|.*_test|bench_.*|conftest)\.py")
-_BENCHMARK_FOLDER = re.compile(r"(.*[-_])?(bench|benches|benchmarks?|tests?|perf)", re.IGNORECASE)
-
-
-class TodaysFiles:
-    """A folder named for benchmarks or tests is taken whole. Any other may hold the code under
-    test, so only its test files are."""
-
-    def __init__(self, repository: Repository, paths: Sequence[Path]) -> None:
-        self._root = repository.root
-        inside = [path.relative_to(self._root) for path in paths if path.is_relative_to(self._root)]
-        self._homes = {_home(path) for path in inside}
-        self._above = {folder for path in inside for folder in (path, *path.parents)}
-        self._files = {path for path in inside if (self._root / path).is_file()}
-        for home in self._homes:
-            found = (file.relative_to(self._root) for file in files_in(repository, home))
-            self._files.update(filter(_is_for_benchmarks, found))
-
-    def copy_benchmarks(self, worktree: Path) -> None:
-        for home in self._homes:
-            for file in list((worktree / home).rglob("*.py")):
-                if _TEST_FILE.fullmatch(file.name):
-                    file.unlink()  # It may since have been renamed or removed.
-        self._mirror([*self._files, *self._beside_and_above("conftest.py")], worktree)
-
-    def copy_pytest_settings(self, worktree: Path) -> None:
-        """These files also say how to build, so they are for after the build."""
-        self._mirror(self._beside_and_above(*PYTEST_SETTINGS), worktree)
-
-    def _beside_and_above(self, *names: str) -> Iterator[Path]:
-        folders = (path for path in self._above if (self._root / path).is_dir())
-        return (folder / name for folder in folders for name in names)
-
-    def _mirror(self, files: Iterable[Path], worktree: Path) -> None:
-        for file in files:
-            today, past = self._root / file, worktree / file
-            if not past.parent.resolve().is_relative_to(worktree):
-                continue  # A link leads out of the worktree, perhaps into the checkout.
-            past.unlink(missing_ok=True)
-            if today.is_file():
-                past.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy(today, past)
-
-
-def _home(path: Path) -> Path:
-    """The outermost benchmark folder around a path, where its helpers are; else the path."""
-    folders = (*reversed(path.parents), path)
-    return next((folder for folder in folders if _BENCHMARK_FOLDER.fullmatch(folder.name)), path)
-
-
-def _is_for_benchmarks(file: Path) -> bool:
-    in_their_folder = any(map(_BENCHMARK_FOLDER.fullmatch, file.parent.parts))
-    return in_their_folder or _TEST_FILE.fullmatch(file.name) is not None
-
-
-_STARTUP = Path(__file__).with_name("startup")
+_OUR_PACKAGES = ("benchtrail", "site_gen")
 
 
 @dataclass(frozen=True)
-class Prepared:
+class Selection:
+    """What the command line and the settings say of what to measure, and how."""
+
+    words: Sequence[str] = ()
+    """The arguments that benchtrail does not know, up to any `--`."""
+    after_dashes: Sequence[str] = ()
+    configured: Sequence[str] = ()
+    """`paths` in the settings."""
+    script: Path | None = None
+    command: str | None = None
+    tool: str = "auto"
+    bundled: bool = False
+    build: str | None = None
+    time_limit: float | None = None
+    todays_benchmarks: bool = False
+
+    def in_python(self, checkout: Path | None) -> Tests | Script:
+        """The script or the tests."""
+        if self.script:
+            return choose_script(self.script, self.words, self.after_dashes, checkout)
+        words = [*self.words, *self.after_dashes]
+        return choose_tests(words, self.configured, checkout, bundled=self.bundled)
+
+
+@dataclass(frozen=True)
+class Side:
     """A commit or the working tree, built and ready to be measured any number of times."""
 
     name: str
+    root: Path
     place: Place
-    benchmarks: Benchmarks | Command
-    may_fail: bool = True
-    """Today's tests need not all pass at an old commit."""
+    benchmarks: Tests | Script | Command
+    time_limit: float | None
+    todays: TodaysFiles | None = None
+    """None for the working tree."""
+    sources: dict[Path, bytes] = field(default_factory=dict)
+    """A hash of each file whose benchmarks have run here, by its path from the root."""
 
-    def measure(self, only: Collection[str] | None = None) -> Results:
-        """`only` saves time where it can: a command measures all that it does."""
+    @property
+    def borrowed(self) -> list[str]:
+        """Those of the files that are today's, because the commit has none."""
+        return self._that_ran(self.todays.borrowed if self.todays else set())
+
+    @property
+    def replaced(self) -> list[str]:
+        """Those that are today's on request, and differ from the commit's."""
+        return self._that_ran(self.todays.replaced if self.todays else set())
+
+    def worker(self, *, live: bool = False, max_time: float | None = None) -> Worker:
+        assert not isinstance(self.benchmarks, Command)
+        options = Options(self.time_limit, live=live, max_time=max_time)
+        return Worker(self.benchmarks, self.place, options)
+
+    def measure(self, only: Collection[str] | None = None) -> list[Results]:
+        """In a new process. `only` saves time where it can: a command measures all that it does."""
+        if isinstance(self.benchmarks, Command):
+            with blaming(self.name):
+                files = self.benchmarks.measure(self.place, self.time_limit)
+            # To the tool, today's benchmark files may make the worktree look dirty.
+            return [structs.replace(results, origin=Origin(dirty=False)) for results in files]
+        with self.worker() as worker:
+            return [self.read(worker, worker.measure(only))]
+
+    def read(self, worker: Worker, measured: Measured) -> Results:
+        """The results of one pass. At a commit, failures are told and the rest is kept."""
+        for file in measured.files:
+            if file.is_relative_to(self.root) and file.is_file():
+                digest = hashlib.sha256(file.read_bytes().replace(b"\r\n", b"\n")).digest()
+                self.sources[file.relative_to(self.root)] = digest
+        if self.todays is None:
+            with blaming(self.name):
+                worker.require_results(measured)
+                return measured.read()
         with blaming(self.name):
-            if isinstance(self.benchmarks, Command):
-                results = self.benchmarks.measure(self.place)
-            else:
-                results = self._run_pytest(self.benchmarks, only)
-        # To the tool, today's benchmark files made the worktree look dirty.
-        return msgspec.structs.replace(results, origin=Origin(dirty=False))
+            advice = "To run today's benchmarks there, pass --todays-benchmarks."
+            if not measured.timed:
+                measured.documents.clear()  # Failures alone say that the commit does not work here.
+            worker.require_results(measured, "" if self.todays.throughout else advice)
+            results = measured.read()
+        if measured.problem:
+            measured.show_causes()
+            console.warn(f"{self.name}: {measured.problem}. The rest were measured.")
+        # A benchmark that is newer than the commit has not failed there: it does not fit.
+        todays = {self.root / file for file in self.todays.borrowed | self.todays.replaced}
+        failed = {
+            n: why for n, why in results.failed.items() if measured.failures[n].file not in todays
+        }
+        return structs.replace(results, origin=Origin(dirty=False), failed=failed)
 
-    def _run_pytest(self, benchmarks: Benchmarks, only: Collection[str] | None) -> Results:
-        measured = run_pytest(benchmarks, self.place, only=only, quiet=True)
-        if not self.may_fail:
-            measured.refuse_trouble("Mend that first, or leave it out with -k.")
-        if measured.trouble:
-            console.warn(f"{self.name}: {measured.trouble}. The rest were measured.")
-        return measured.read()
+    def _that_ran(self, files: set[Path]) -> list[str]:
+        return sorted(file.as_posix() for file in files & self.sources.keys())
+
+
+def differing_sources(one: dict[Path, bytes], other: dict[Path, bytes]) -> list[str]:
+    """The benchmark files that ran on two sides with different contents."""
+    return sorted(file.as_posix() for file in one.keys() & other.keys() if one[file] != other[file])
 
 
 @dataclass(frozen=True)
@@ -111,76 +135,92 @@ class Recipe:
     """How to measure any commit of a repository."""
 
     repository: Repository
-    benchmarks: Benchmarks | Command
-    build: str | None
+    benchmarks: Tests | Script | Command
+    selection: Selection
 
     @contextmanager
-    def prepare(self, commit: str) -> Iterator[Prepared]:
-        """In a worktree that is gone afterwards."""
+    def prepare(self, commit: str) -> Iterator[Side]:
+        """The commit, in a worktree that is gone afterwards."""
         with scratch_folder() as scratch:
             with blaming(commit[:7]):
-                place = self._fill(scratch / self.repository.root.name, commit)
-            yield Prepared(commit[:7], place, self.benchmarks)
+                side = self._check_out(commit, scratch)
+            yield side
 
-    def prepare_working_tree(self) -> Prepared:
-        place = Place(import_first=_sources(self.repository.root))
-        prepared = Prepared("the working tree", place, self.benchmarks, may_fail=False)
-        with blaming(prepared.name):
+    def prepare_working_tree(self) -> Side:
+        root, name = self.repository.root, "the working tree"
+        place = self._place(root, {})
+        with blaming(name):
             self._build(place)
-        return prepared
+        return Side(name, root, place, self.benchmarks, self.selection.time_limit)
 
     def describe(self, commit: str) -> str:
         found = self.repository.commit(commit)
         return f"{commit[:7]} ({found.subject})" if found else commit[:7]
 
-    def _fill(self, worktree: Path, commit: str) -> Place:
+    def _check_out(self, commit: str, scratch: Path) -> Side:
         root = self.repository.root
-        place = Place(
-            worktree / Path.cwd().resolve().relative_to(root),
-            import_first=(_STARTUP, *_sources(worktree)),
-            variables={"BENCHTRAIL_CHECKOUT": str(root), "BENCHTRAIL_WORKTREE": str(worktree)},
-        )
+        worktree = scratch / "code" / root.name
+        # PyTorch builds an extension in a folder of its name, where two sides would load one build.
+        place = self._place(worktree, {"TORCH_EXTENSIONS_DIR": str(scratch / "torch")})
         check_out(self.repository, commit, worktree)
         place.folder.mkdir(parents=True, exist_ok=True)
-        files = TodaysFiles(self.repository, self.benchmarks.paths)
-        files.copy_benchmarks(worktree)
+        todays = TodaysFiles(self.repository, self.benchmarks.paths, worktree)
+        if self.selection.todays_benchmarks:
+            todays.replace_all()
+        else:
+            todays.fill_in(commit)
         self._build(place)
-        if isinstance(self.benchmarks, Benchmarks):
-            files.copy_pytest_settings(worktree)
-            if self.benchmarks.ours:  # In benchtrail's own checkout, today's timer is wanted too.
-                shutil.copytree(root / "benchtrail", worktree / "benchtrail", dirs_exist_ok=True)
-        return place
+        if isinstance(self.benchmarks, Tests):
+            todays.copy_pytest_settings()
+            # In benchtrail's own checkout, the harness needs today's timer.
+            for package in _OUR_PACKAGES if self.benchmarks.ours else ():
+                shutil.rmtree(worktree / package, ignore_errors=True)
+                shutil.copytree(root / package, worktree / package)
+        return Side(commit[:7], worktree, place, self.benchmarks, self.selection.time_limit, todays)
+
+    def _place(self, tree: Path, variables: dict[str, str]) -> Place:
+        """The current folder's counterpart in a tree, whose code beats any installed copy."""
+        root = self.repository.root
+        ours = {"CHECKOUT": root, "WORKTREE": tree, "STARTUP": STARTUP}
+        return Place(
+            tree / Path.cwd().resolve().relative_to(root),
+            import_first=(STARTUP, tree / "src", tree),
+            variables=variables | {f"BENCHTRAIL_{name}": str(path) for name, path in ours.items()},
+        )
 
     def _build(self, place: Place) -> None:
-        if self.build:
-            run_shell("the build", self.build, place)
+        if self.selection.build:
+            run_shell("the build", self.selection.build, place)
 
 
-def choose_recipe(
-    repository: Repository,
-    words: Sequence[str],
-    configured: Sequence[str],
-    build: str | None,
-    command: str | None = None,
-    tool: str = "auto",
-) -> Recipe:
-    if command is not None:
-        return Recipe(repository, choose_command(command, tool, words), build)
-    if tool.lower() not in ("auto", "pytest"):
+def choose_recipe(repository: Repository, selection: Selection) -> Recipe:
+    """Raises an error for a selection that would measure the same code at every commit."""
+    for flag, line in (("--build", selection.build), ("--command", selection.command)):
+        refuse_todays_code(flag, line or "", repository)
+    if selection.command is not None:
+        if selection.script:
+            raise BenchtrailError("--script has no meaning with --command", hint="Leave one out.")
+        words = [*selection.words, *selection.after_dashes]
+        return Recipe(
+            repository, choose_command(selection.command, selection.tool, words), selection
+        )
+    if selection.tool.lower() not in ("auto", "pytest"):
         raise BenchtrailError(
-            f"--tool {tool} reads what --command writes, and there is no --command",
+            f"--tool {selection.tool} reads what --command writes, and there is no --command",
             hint="Add --command, or leave out --tool to run pytest.",
         )
-    benchmarks = choose_benchmarks(words, configured, repository.root)
+    benchmarks = selection.in_python(repository.root)
+    if isinstance(benchmarks, Script):
+        return Recipe(repository, benchmarks, selection)
     if benchmarks.ours not in (None, repository.root):
         raise BenchtrailError(
             f"{repository.root}: found no benchmarks of this project, and the bundled suites "
             "would measure the same code at every commit",
             hint="Name your benchmarks' folder, here or as `paths` in the settings.",
         )
-    # Today's other tests say nothing about an old commit.
+    # Other tests cost time at each commit, and say nothing of speed.
     arguments = (*benchmarks.arguments, "--benchmark-only")
-    return Recipe(repository, replace(benchmarks, arguments=arguments), build)
+    return Recipe(repository, replace(benchmarks, arguments=arguments), selection)
 
 
 @contextmanager
@@ -190,8 +230,3 @@ def blaming(name: str) -> Iterator[None]:
         yield
     except BenchtrailError as error:
         raise BenchtrailError(f"{name}: {error.message}", hint=error.hint) from error
-
-
-def _sources(root: Path) -> tuple[Path, ...]:
-    """Ahead of any installed copy of the project."""
-    return (root / "src", root)

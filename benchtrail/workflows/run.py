@@ -1,34 +1,38 @@
-"""What `run` does: the main job, or only its measuring, or only a comparison."""
+"""What `run` does: measure, record and judge; or only measure; or compare with a revision."""
 
-from collections.abc import Collection, Sequence
+import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
 from pathlib import Path
 
+from msgspec import structs
+
 from benchtrail import console
-from benchtrail.cli.build import build
-from benchtrail.cli.compare import print_comparison
-from benchtrail.cli.options import ReportFormat
 from benchtrail.git.ancestry import require_commit
 from benchtrail.git.location import writable_data_file
-from benchtrail.git.repository import find_repository, require_repository
-from benchtrail.measure.discovery import Benchmarks, choose_benchmarks
-from benchtrail.measure.interleave import measure_in_turns
+from benchtrail.git.repository import Repository, find_repository, require_repository
+from benchtrail.git.worktree import untracked_among
+from benchtrail.measure.discovery import Tests
+from benchtrail.measure.interleave import measure_in_turns, notes_on_files
+from benchtrail.measure.measured import Measured
 from benchtrail.measure.processes import Place
-from benchtrail.measure.repeats import flagged_in, measure_again, middle_of
-from benchtrail.measure.revision import choose_recipe
-from benchtrail.measure.worker import Measured, run_pytest
-from benchtrail.workflows.compare import compare_with_history
+from benchtrail.measure.repeats import flagged_in, measure_again, median_of
+from benchtrail.measure.revision import Selection, choose_recipe
+from benchtrail.measure.script import Script
+from benchtrail.measure.worker import Options, Worker
+from benchtrail.workflows.baseline import compare_with_history
+from benchtrail.workflows.build import build_dashboard
 from benchtrail.workflows.provenance import Overrides, RunContext
-from benchtrail.workflows.record import announce
+from benchtrail.workflows.record import store
+from benchtrail.workflows.report import post_comment, print_comparison
 from site_gen.analysis.compare.judge import compare_entries
 from site_gen.analysis.compare.verdicts import Comparison
 from site_gen.errors import BenchtrailError
 from site_gen.files import replace_file
-from site_gen.history.append import append_entries
 from site_gen.history.codec import make_entry
-from site_gen.history.load import History, OnDisk, load_history
-from site_gen.model import Entry, Provenance, Results
+from site_gen.history.load import OnDisk, load_history
+from site_gen.model import Entry, Origin, Provenance, Results
+from site_gen.plain_text import some_of
 from site_gen.settings import Settings
 
 _NOTHING_YET = Results("pytest", "pytest", ())
@@ -38,104 +42,122 @@ _NOTHING_YET = Results("pytest", "pytest", ())
 class Job:
     """What the command line and the settings ask for."""
 
-    words: Sequence[str]
-    """For pytest."""
-    bundled: bool
+    selection: Selection
     shard: str | None
     settings: Settings
     suite: str
     machine: str | None
-    report_format: ReportFormat
-
-    @cached_property
-    def checkout(self) -> Path | None:
-        return repository.root if (repository := find_repository()) else None
-
-    @cached_property
-    def benchmarks(self) -> Benchmarks:
-        paths = self.settings.paths
-        return choose_benchmarks(self.words, paths, self.checkout, bundled=self.bundled)
-
-    @property
-    def place(self) -> Place:
-        """From any folder, the user's tests can import what they could from the checkout's root."""
-        if self.checkout is None or self.benchmarks.ours:
-            return Place()
-        return Place(import_first=[self.checkout])
+    overrides: Overrides
+    report_format: str
 
     def entries(self, repeats: Sequence[Results], provenance: Provenance) -> list[Entry]:
         return [make_entry(results, provenance, self.suite, self.machine) for results in repeats]
 
 
-def main_job(job: Job, data: str, out: Path | None, overrides: Overrides) -> Comparison | None:
-    """None for a shard that has no benchmarks."""
+def measure_and_record(job: Job, data: str, out: Path | None) -> Comparison | None:
+    """The main job. Returns the verdicts, or None for a shard that has no benchmarks."""
     # All that can be refused is looked at before any time goes into measuring.
     path = writable_data_file(data)
     history, run_context = load_history(OnDisk(path), missing_ok=True), RunContext.here(path)
-    run_context.provenance(_NOTHING_YET, overrides, unversioned_ok=True)
+    run_context.provenance(_NOTHING_YET, job.overrides, unversioned_ok=True)
 
-    measured = _measure(job)
-    if not measured.json:
-        return None
-    with measured.kept_on_failure():
-        first = measured.read()
-        provenance = run_context.provenance(first, overrides, unversioned_ok=True)
-        judge = partial(_judge, job, history, run_context, provenance)
-        repeats, comparison = [first], judge([first])
-        if flagged := flagged_in(first, comparison, job.settings):
-            repeats += measure_again(job.benchmarks, job.place, flagged)
-            comparison = judge(repeats)
-        entries = job.entries([middle_of(repeats)], provenance)
-        announce(entries, append_entries(path, entries, run_context.repo_url), path, job.settings)
-    comparison = _without(comparison, measured.deselected)
-    print_comparison(comparison, job.report_format)
-    build(str(path), out)
-    measured.refuse_trouble("The other results are recorded.")
+    with _worker(job, run_context.repository, samples=False) as worker:
+        measured = _measure(job, worker, run_context.repository)
+        if measured is None:
+            return None
+        with measured.kept_on_failure():
+            repeats = [first := measured.read()]
+            source = run_context.provenance(first, job.overrides, unversioned_ok=True)
+
+            def judge() -> Comparison:
+                entries = job.entries(repeats, source)
+                return compare_with_history(entries, history, run_context, job.settings)
+
+            comparison = judge()
+            if flagged := flagged_in(first, comparison, job.settings):
+                repeats += measure_again(worker, flagged)
+                comparison = judge()
+            store(job.entries([median_of(repeats)], source), path, run_context, job.settings)
+    # What the user left out is not missing.
+    left_out = {job.settings.current_name(name) for name in measured.deselected}
+    rows = tuple(row for row in comparison.rows if row.benchmark not in left_out)
+    print_comparison(comparison := replace(comparison, rows=rows), job.report_format)
+    build_dashboard(str(path), out)
+    measured.raise_problem("The other results are recorded.")
     return comparison
 
 
-def only_measure(job: Job, path: Path) -> None:
+def measure_into(job: Job, path: Path) -> None:
+    """`--results`: write pytest-benchmark's JSON, and nothing else."""
     if path.is_dir():
         raise BenchtrailError(f"--results {path}: that is a folder", hint="Name a file.")
-    measured = _measure(job)
-    if measured.json:
+    repository = find_repository()
+    with _worker(job, repository, samples=True) as worker:
+        measured = _measure(job, worker, repository)
+    if measured:
         with measured.kept_on_failure():
-            replace_file(path, [measured.json])
+            replace_file(path, [measured.as_json()])
         console.note(f"Wrote the results to {path}.")
-        measured.refuse_trouble("The file holds the other results.")
+        measured.raise_problem("The file holds the other results.")
 
 
-def compare_in_turns(job: Job, revision: str, build_command: str | None) -> Comparison:
+def compare_with_revision(job: Job, revision: str, *, comment: bool) -> Comparison:
+    """`--against`: judge the working tree by a revision, and store nothing."""
     repository = require_repository("--against measures one of its commits")
-    against = require_commit(repository, revision, "--against")
-    recipe = choose_recipe(repository, job.words, job.settings.paths, build_command)
-    head = require_commit(repository, "HEAD", "--against")
-    edited = Provenance(head, repository.branch, dirty=bool(repository.modified_files))
-    old, new = measure_in_turns(recipe, against.id)
-    comparison = compare_entries(
-        job.entries(new, edited), job.entries(old, Provenance(against)), job.settings
-    )
-    print_comparison(comparison, job.report_format)
+    against = Provenance(require_commit(repository, revision, "--against"))
+    recipe, run_context = choose_recipe(repository, job.selection), RunContext.here()
+    if comment and not run_context.job.from_fork:  # A fork has none, and gets a file instead.
+        from benchtrail.ci.github.client import GitHub
+
+        GitHub.from_environment()  # A missing token is refused before measuring.
+    source = run_context.provenance(_NOTHING_YET, job.overrides)
+
+    def judge(new: Sequence[Results], old: Sequence[Results]) -> Comparison:
+        return compare_entries(job.entries(new, source), job.entries(old, against), job.settings)
+
+    new, old = measure_in_turns(recipe, against.commit.id, judge, job.settings)
+    untracked = bool(untracked_among(repository, new.passes[0].imported))
+    edits = structs.replace(_NOTHING_YET, origin=Origin(untracked=untracked))
+    source = run_context.provenance(edits, job.overrides)
+    comparison = judge(new.repeats, old.repeats)
+    notes = (*notes_on_files(new.side, old.side), *comparison.notes)
+    print_comparison(comparison := replace(comparison, notes=notes), job.report_format)
+    if comment:
+        entries = job.entries(new.repeats, source)
+        post_comment(entries, lambda _: comparison, run_context, site_url=None)
+    for measured in new.passes:
+        measured.raise_problem("Fix that first, or leave it out with -k.", where=new.side.name)
     return comparison
 
 
-def _measure(job: Job) -> Measured:
-    fell_back = job.checkout and not job.bundled and job.benchmarks.ours not in (None, job.checkout)
+def _worker(job: Job, repository: Repository | None, *, samples: bool) -> Worker:
+    """Choose the benchmarks, and say which."""
+    checkout = repository.root if repository else None
+    benchmarks = job.selection.in_python(checkout)
     advice = " For your own, name their folder, here or as `paths` in the settings."
-    console.note(f"Running {job.benchmarks.description}.{advice if fell_back else ''}")
-    measured = run_pytest(job.benchmarks, job.place, shard=job.shard)
-    if not measured.json:
+    fell_back = checkout and not job.selection.bundled and _is_bundled(benchmarks, checkout)
+    console.note(f"Running {benchmarks.description}.{advice if fell_back else ''}")
+    # From any folder, the user's benchmarks can import what they could from the checkout's root.
+    ours = isinstance(benchmarks, Tests) and benchmarks.ours
+    place = Place(import_first=[checkout] if checkout and not ours else [])
+    return Worker(benchmarks, place, Options(job.selection.time_limit, job.shard, samples))
+
+
+def _is_bundled(benchmarks: Tests | Script, checkout: Path) -> bool:
+    return isinstance(benchmarks, Tests) and benchmarks.ours not in (None, checkout)
+
+
+def _measure(job: Job, worker: Worker, repository: Repository | None) -> Measured | None:
+    """One pass, with its output shown. None for a shard that has no benchmarks."""
+    # A script's table is its output, unless a program reads ours. pytest's is only progress.
+    as_by_hand = job.selection.script and job.report_format == "text"
+    measured = worker.measure(output=sys.stdout if as_by_hand else sys.stderr)
+    if job.shard and measured.nothing_selected:
         console.note(f"Shard {job.shard} has no benchmarks, so nothing is written.")
+        return None
+    worker.require_results(measured)
+    if repository and (untracked := untracked_among(repository, measured.imported)):
+        measured.untracked = True
+        names = some_of([file.relative_to(repository.root).as_posix() for file in untracked])
+        console.note(f"The run imported {names}, which git neither tracks nor ignores.")
     return measured
-
-
-def _judge(
-    job: Job, history: History, run_context: RunContext, source: Provenance, repeats: list[Results]
-) -> Comparison:
-    return compare_with_history(job.entries(repeats, source), history, run_context, job.settings)
-
-
-def _without(comparison: Comparison, deselected: Collection[str]) -> Comparison:
-    """What the user left out is not missing."""
-    rows = tuple(row for row in comparison.rows if row.benchmark not in deselected)
-    return replace(comparison, rows=rows)

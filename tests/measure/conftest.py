@@ -62,6 +62,11 @@ class Project(Checkout):
         """The files of a kernel that takes `cost` ms, which may be an expression."""
         return {self.package: _KERNEL.format(cost=cost, answer=answer)}
 
+    def in_one_file(self, cost, name="bench/test_own.py"):
+        """A benchmark that holds its kernel, as in most Triton projects."""
+        tests = _BENCHMARKS.replace("import kern\n", "").replace("kern.", "")
+        return {name: _KERNEL.format(cost=cost, answer=42) + tests, "conftest.py": _CONFTEST}
+
     def start(self, cost=10, files=None):
         benchmarks = {
             "bench/test_kern.py": _BENCHMARKS,
@@ -75,7 +80,12 @@ class Project(Checkout):
 
     def edit(self, files):
         for name, text in files.items():
+            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
             (self.root / name).write_text(text, encoding="utf-8")
+
+    def names(self, position=-1):
+        """Of the benchmarks that an entry has times for."""
+        return [bench["name"] for bench in self.entries()[position]["benches"]]
 
     def entries(self):
         text = (self.root / "gh-pages-data/data.js").read_text(encoding="utf-8")
@@ -104,7 +114,7 @@ def project(checkout, monkeypatch):
 
 @pytest.fixture
 def scripted(tmp_path):
-    """An expression for a kernel's cost that gives the next of some values in each process."""
+    """An expression for a kernel's cost that gives the next of some values each time."""
 
     def expression(*values):
         count = tmp_path / f"count-{'-'.join(map(str, values))}"

@@ -26,55 +26,70 @@ def test_backfill_then_changes_and_bisect_each_name_the_planted_commit(benchtrai
     assert project.snapshot() == before
 
 
-def test_todays_benchmarks_measure_old_code_as_clean_main_line_runs(benchtrail, project):
+def test_todays_benchmarks_measure_old_code_as_clean_main_line_runs(cli, project):
     project.package = "src/kern/__init__.py"
-    old = project.commit("Before any benchmark", project.kernel(7) | {"bench/test_old.py": "?"})
-    project.git("rm", "-q", "bench/test_old.py")
+    old = project.commit("Before any benchmark", project.kernel(7))
     new = project.start(9)
     project.git("switch", "-qc", "idea")
     side = project.change(11)
     project.edit(project.kernel(99))
 
-    done = benchtrail("backfill", "idea", "-k", "kernel")
+    done = cli("backfill", "idea", "-k", "kernel")
     assert "warning" not in done.stderr
+    assert done.stderr.count("Running today's bench/test_kern.py") == 1
     assert project.costs() == [7, 9, 11]
     stored = [(e["commit"]["id"], e["benchtrail"]["branch"]) for e in project.entries()]
     assert stored == [(old, "main"), (new, "main"), (side, "idea")]
     assert not any(entry["benchtrail"].get("dirty") for entry in project.entries())
 
 
-def test_a_commit_that_fails_to_build_is_skipped_and_later_filled_in(benchtrail, project):
+def test_a_kernel_in_its_benchmarks_file_is_that_of_each_commit(cli, project):
+    project.commit(files=project.in_one_file(2, "bench/test_old.py"))
+    project.git("mv", "bench/test_old.py", "bench/test_own.py")
+    project.commit(files=project.in_one_file(10))
+    assert "own file has changed: bench/test_own.py" in cli("backfill", "main").stderr
+    assert project.costs() == [2, 10]
+    assert project.names(0) == project.names(1)
+
+
+def test_a_command_may_write_a_folder(cli, project):
+    project.start()
+    row = '[{"name": "%s", "unit": "ms", "value": 1}]'
+    files = "; ".join(f"echo '{row % name}' > {{results}}/{name}.json" for name in "ab")
+    cli("backfill", "main", "--command", f"mkdir {{results}}; {files}", *project.command[2:])
+    assert [project.names(0), project.names(1)] == [["a"], ["b"]]
+
+
+def test_a_commit_that_fails_to_build_is_skipped_and_later_filled_in(cli, project):
     project.start(1)
     broken = project.change(2, {"broken": ""})
     project.git("rm", "-q", "broken")
     project.change(3)
 
-    done = benchtrail("backfill", "main", "--build", "echo why; test ! -e broken", *project.command)
+    done = cli("backfill", "main", "--build", "echo why; test ! -e broken", *project.command)
     assert f"  | why\nwarning: skipped {broken[:7]}: the build exited with status 1" in done.stderr
     assert project.costs() == [1, 3]
-    assert "2 already in the history" in benchtrail("backfill", "main", *project.command).stderr
+    assert "2 already in the history" in cli("backfill", "main", *project.command).stderr
     assert project.costs() == [1, 3, 2]
 
 
-def test_each_machine_resumes_on_its_own(benchtrail, project):
+def test_each_machine_resumes_on_its_own(cli, project):
     project.start()
     project.change(10)
-    benchtrail("backfill", "main", "--machine", "other", *project.command)
-    done = benchtrail(
-        "backfill", "main", "--machine", "other", "--build", "false", *project.command
-    )
+    cli("backfill", "main", "--machine", "other", *project.command)
+    done = cli("backfill", "main", "--machine", "other", "--build", "false", *project.command)
     assert "Measured 0 commits" in done.stderr
-    benchtrail("backfill", "main", *project.command)
+    cli("backfill", "main", *project.command)
     machines = [entry["benchtrail"].get("machine") for entry in project.entries()]
     assert machines == ["other", "other", None, None]
 
 
-def test_a_commit_that_never_builds_does_not_hide_that_this_is_a_new_machine(benchtrail, project):
+def test_a_commit_that_never_builds_does_not_hide_that_this_is_a_new_machine(cli, project):
     project.start(1)
     project.change(2, {"broken": ""})
     flags = ("--build", "test ! -e broken", *project.command)
-    benchtrail("backfill", "main", "--machine", "other", *flags)
-    benchtrail("backfill", "main", *flags)
+    cli("backfill", "main", "--machine", "other", *flags)
+    cli("backfill", "main", *flags)
     assert [entry["benchtrail"].get("machine") for entry in project.entries()] == ["other", None]
 
 
@@ -119,9 +134,9 @@ def test_an_interruption_keeps_what_was_measured_and_leaves_the_repository(proje
         (["main", "--command", "true {results}"], "no commit could be measured"),
     ],
 )
-def test_refusals(benchtrail, checkout, arguments, complaint):
+def test_refusals(cli, checkout, arguments, complaint):
     checkout.commit()
-    assert complaint in benchtrail("backfill", *arguments, status=2).stderr.splitlines()[-1]
+    assert complaint in cli("backfill", *arguments, status=2).stderr.splitlines()[-1]
 
 
 def test_every_nth_commit_includes_the_newest():

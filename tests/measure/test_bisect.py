@@ -5,12 +5,12 @@ from contextlib import contextmanager
 import pytest
 
 from benchtrail.git.repository import Repository
-from benchtrail.measure.bisect import Probe, find_culprit
+from benchtrail.measure.bisect import Sampler, find_culprit
 from site_gen.errors import BenchtrailError
 from site_gen.settings import Settings
 
 
-class FakeProbe(Probe):
+class FakeSampler(Sampler):
     """Takes each value from a function of the commit, to try many searches quickly."""
 
     def __init__(self, value_at):
@@ -30,7 +30,7 @@ class FakeProbe(Probe):
 
 
 def culprit(checkout, good, bad, value_at):
-    return find_culprit(Repository(checkout.root), FakeProbe(value_at), good, bad)[1]
+    return find_culprit(Repository(checkout.root), FakeSampler(value_at), good, bad)[1]
 
 
 @pytest.fixture
@@ -83,7 +83,7 @@ def test_noise_alone_names_no_commit(checkout, commits):
             culprit(checkout, commits[0], commits[-1], lambda _: noise.gauss(1, 0.05))
 
 
-def test_unmeasurable_commits_are_passed_unless_they_are_suspects(checkout, commits):
+def test_unmeasurable_commits_are_passed_unless_they_are_candidates(checkout, commits):
     def changing_at(first):
         def value_at(commit):
             if commit in commits[5:7]:
@@ -120,17 +120,18 @@ def test_good_must_come_before_bad(checkout, commits):
         culprit(checkout, commits[5], commits[2], lambda _: 1)
 
 
-def test_an_unclear_name_lists_the_benchmarks(benchtrail, project):
+def test_an_unclear_name_lists_the_benchmarks(cli, project):
     project.start()
     project.change(20)
-    done = benchtrail("bisect", "test_*", "--good", "HEAD~", "--bad", "HEAD", status=2)
+    done = cli("bisect", "test_*", "--good", "HEAD~", "--bad", "HEAD", status=2)
     assert "fits several benchmarks" in done.stderr
     assert "bench/test_kern.py::test_steady" in done.stderr
 
 
-def test_a_pytest_benchmark_is_named_by_its_test(benchtrail, project):
-    project.start()
-    slow = project.change(20)
-    done = benchtrail("bisect", "test_kernel", "--good", "HEAD~")
+def test_a_pytest_benchmark_is_named_by_its_test(cli, project):
+    project.commit(files=project.in_one_file(10))
+    slow = project.commit(files=project.in_one_file(20))
+    done = cli("bisect", "test_kernel", "--good", "HEAD~")
     assert "from 10 ms to 20 ms" in done.stdout
+    assert "own file differs between that commit and the one before" in done.stdout
     assert done.stdout.splitlines()[-1] == slow

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from benchtrail.measure.discovery import choose_benchmarks, split_arguments
+from benchtrail.measure.discovery import choose_tests, split_arguments
 from site_gen.errors import BenchtrailError
 
 
@@ -27,7 +27,7 @@ def test_paths_given_beat_the_settings_which_beat_the_bench_folder(project):
     project.start(files={"a/test_a.py": "", "b/test_b.py": ""})
 
     def chosen(words, configured, **more):
-        return choose_benchmarks(words, configured, project.root, **more).description
+        return choose_tests(words, configured, project.root, **more).description
 
     assert chosen(["a"], ["b"]) == f"a{os.sep}"
     assert chosen(["-k", "a"], ["b"]) == f"b{os.sep} (from the settings)"
@@ -35,11 +35,56 @@ def test_paths_given_beat_the_settings_which_beat_the_bench_folder(project):
     assert chosen([], ["b"], bundled=True) == "the bundled suites"
 
 
-def test_a_bench_folder_without_pytest_benchmarks_is_passed_over(project):
-    project.commit(files={"bench/plot.py": "print('benchmark')", "bench/gemm.cu": ""})
-    assert choose_benchmarks([], [], project.root).description == "the bundled suites"
+TEST = "def test_gemm(\n    size,\n    gpu_benchmark: GpuBenchmark,\n): ..."
+
+
+@pytest.mark.parametrize(
+    ("files", "chosen"),
+    [
+        ({"benchmarks/gemm/test_a.py": TEST, "tests/test_b.py": "run(benchmark)"}, ["benchmarks"]),
+        ({"perf/test_a.py": TEST, "lib/gpu_bench/a_test.py": TEST}, ["lib/gpu_bench", "perf"]),
+        ({"benchmarks/bench_a.py": TEST}, ["benchmarks/bench_a.py"]),
+        ({"tests/test_a.py": TEST, "tests/test_b.py": ""}, ["tests/test_a.py"]),
+        ({"benchmarks/conftest.py": "def timed(benchmark): ..."}, ["benchmarks"]),
+        ({"bench/test_a.py": TEST, "benchmarks/test_a.py": TEST}, ["bench"]),
+        ({"test_a.py": TEST, "third_party/x/perf/test_a.py": TEST}, ["test_a.py"]),
+        ({"test_a.py": TEST, "build/test_a.py": TEST, ".gitignore": "build"}, ["test_a.py"]),
+    ],
+)
+def test_the_projects_own_benchmarks_are_found(project, files, chosen):
+    project.edit(files)
+    assert choose_tests([], [], project.root).paths == tuple(project.root / p for p in chosen)
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "advice"),
+    [
+        ("softmax.py", "@triton.testing.perf_report(sizes)", "--script softmax.py"),
+        ("benchmarks/gemm.cu", "", "benchtrail record"),
+    ],
+)
+def test_the_bundled_suites_do_not_stand_in_for_other_benchmarks(project, file, text, advice):
+    project.commit(files={file: text})
+    with pytest.raises(BenchtrailError, match=advice):
+        choose_tests([], [], project.root)
+    assert choose_tests(["--preset=full"], [], project.root).description == "the bundled suites"
+
+
+@pytest.mark.parametrize(
+    ("words", "partial"),
+    [
+        ([], False),
+        (["."], False),
+        (["a", "b"], False),
+        (["a"], True),
+        (["a", "b/test_b.py::x"], True),
+    ],
+)
+def test_paths_that_leave_out_benchmarks_make_a_partial_run(project, words, partial):
+    project.edit({"a/test_a.py": TEST, "b/test_b.py": TEST})
+    assert choose_tests(words, [], project.root).partial == partial
 
 
 def test_a_mistyped_path_never_falls_back_to_the_bundled_suites():
     with pytest.raises(BenchtrailError, match="bnech: there is no such file"):
-        choose_benchmarks(["bnech"], [], None)
+        choose_tests(["bnech"], [], None)

@@ -1,6 +1,6 @@
 import json
 import shlex
-import sys
+import socket
 import venv
 
 import pytest
@@ -8,7 +8,7 @@ import pytest
 from benchtrail.git.ancestry import Branches
 from benchtrail.git.repository import Repository
 from benchtrail.git.worktree import check_out
-from benchtrail.measure.revision import TodaysFiles, choose_recipe
+from benchtrail.measure.revision import Selection, choose_recipe
 from site_gen.errors import BenchtrailError
 from tests.support.repositories import Checkout
 
@@ -24,21 +24,23 @@ sys.meta_path.insert(0, Finder)
 """
 
 
-def cost_at(project, commit, python=sys.executable):
-    line = f"{shlex.quote(str(python))} bench/measure.py {{results}}"
-    recipe = choose_recipe(
-        Repository(project.root), ["bench"], [], None, line, "customSmallerIsBetter"
-    )
-    with recipe.prepare(commit) as prepared:
-        return prepared.measure().measurements[0].value
+def recipe_for(project, start):
+    line = f"{start} bench/measure.py {{results}}"
+    selection = Selection(["bench"], command=line, tool="customSmallerIsBetter")
+    return choose_recipe(Repository(project.root), selection)
 
 
-@pytest.mark.parametrize("install", ["path file", "finder", "copy"])
+def cost_at(project, commit, start):
+    with recipe_for(project, start).prepare(commit) as side:
+        return side.measure()[0].measurements[0].value
+
+
+@pytest.mark.parametrize("install", ["path file", "finder", "copy", "wheel"])
 def test_the_commits_code_is_imported_however_the_project_is_installed(project, install):
     folder = "python/lib"
     project.package = f"{folder}/kern/__init__.py"
     absent, old = project.commit(), project.start(1)
-    project.change(2)
+    project.change(2, {"python/pyproject.toml": '[project]\nname = "Kern"'})
     today = project.root / project.package
     venv.create(project.root / ".venv", symlinks=True)
     [installed] = project.root.glob(".venv/lib/*/site-packages")
@@ -47,30 +49,29 @@ def test_the_commits_code_is_imported_however_the_project_is_installed(project, 
         "finder": {"kern.pth": "import finder", "finder.py": _FINDER.format(file=str(today))},
         "copy": {
             "kern/__init__.py": today.read_text(),
-            "kern-1.dist-info/RECORD": "kern/__init__.py,,",
-            "kern-1.dist-info/direct_url.json": json.dumps(
+            "other-1.dist-info/RECORD": "kern/__init__.py,,",
+            "other-1.dist-info/direct_url.json": json.dumps(
                 {"dir_info": {}, "url": project.root.as_uri()}
             ),
+        },
+        "wheel": {
+            "kern/__init__.py": today.read_text(),
+            "kern-1.dist-info/RECORD": "kern/__init__.py,,",
         },
     }
     for name, text in files[install].items():
         (installed / name).parent.mkdir(exist_ok=True)
         (installed / name).write_text(text)
 
-    python = project.root / ".venv/bin/python"
+    python = shlex.quote(str(project.root / ".venv/bin/python"))
     assert cost_at(project, old, python) == 1
+    assert cost_at(project, old, f"PYTHONPATH=elsewhere {python}") == 1
+    project.edit(project.kernel(3))
+    assert (
+        recipe_for(project, python).prepare_working_tree().measure()[0].measurements[0].value == 3
+    )
     with pytest.raises(BenchtrailError, match="the command exited"):
         cost_at(project, absent, python)
-
-
-def test_code_beside_the_tests_stays_that_of_the_commit(checkout, tmp_path):
-    names = ["pkg/code.py", "pkg/test_speed.py", "pkg/tests/inputs.py", "conftest.py"]
-    old = checkout.commit(files=dict.fromkeys(names, "old"))
-    checkout.commit(files=dict.fromkeys(names, "new"))
-    repository, worktree = Repository(checkout.root), tmp_path / "worktree"
-    check_out(repository, old, worktree)
-    TodaysFiles(repository, [checkout.root / "pkg"]).copy_benchmarks(worktree)
-    assert [(worktree / name).read_text() for name in names] == ["old", "new", "new", "new"]
 
 
 @pytest.mark.parametrize("at_hand", [True, False])
@@ -91,6 +92,17 @@ def test_submodules_are_at_their_pinned_commits(project, tmp_path, monkeypatch, 
     check_out(Repository(project.root), old, tmp_path / "worktree")
     assert (tmp_path / "worktree/third party/library/speed").read_text() == "old"
     assert project.snapshot() == before
+
+
+def test_a_submodules_silent_server_is_given_up_on(project, tmp_path, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.setenv("GIT_HTTP_LOW_SPEED_TIME", "1")  # It has no effect without our limit.
+    with socket.create_server(("127.0.0.1", 0)) as silent:
+        url = f"http://127.0.0.1:{silent.getsockname()[1]}/library"
+        project.git("update-index", "--add", "--cacheinfo", f"160000,{'1' * 40},library")
+        commit = project.commit(files={".gitmodules": f'[submodule "a"]\npath=library\nurl={url}'})
+        with pytest.raises(BenchtrailError, match="too slow"):
+            check_out(Repository(project.root), commit, tmp_path / "worktree")
 
 
 def test_a_build_can_ask_git_for_its_version_even_from_a_sparse_shallow_clone(checkout, tmp_path):

@@ -7,10 +7,6 @@ import pytest
 KERNEL, STEADY = "bench/test_kern.py::test_kernel", "bench/test_kern.py::test_steady"
 
 
-def names(entry):
-    return [bench["name"] for bench in entry["benches"]]
-
-
 def verdicts(done):
     return {row["benchmark"]: row["verdict"] for row in json.loads(done.stdout)["rows"]}
 
@@ -37,30 +33,31 @@ def test_a_refusal_by_the_suites_is_the_one_message(benchtrail):
     assert not Path("gh-pages-data").exists()
 
 
-def test_a_regression_is_measured_again_and_then_fails_the_gate(benchtrail, project, scripted):
+def test_a_regression_is_measured_again_and_then_fails_the_gate(cli, project, scripted):
     first = project.start()
-    benchtrail("run", "--fail-on", "regression")
+    cli("run", "--fail-on", "regression")
     second = project.change(scripted(20, 22, 21))
-    done = benchtrail("run", "--fail-on", "regression", "--format", "json", status=1)
+    done = cli("run", "--fail-on", "regression", "--format", "json", status=1)
     assert verdicts(done) == {KERNEL: "regression", STEADY: "unchanged"}
     assert [entry["commit"]["id"] for entry in project.entries()] == [first, second]
     assert project.costs() == [10, 21]
 
 
-def test_a_spike_is_neither_reported_nor_stored(benchtrail, project, scripted):
+def test_a_spike_is_neither_reported_nor_stored(cli, project, scripted):
     project.start()
-    benchtrail("run")
+    cli("run")
     project.change(scripted(30, 10))
-    done = benchtrail("run", "-k", "kernel", "--fail-on", "regression", "--format", "json")
+    done = cli("run", "-k", "kernel", "--fail-on", "regression", "--format", "json")
     assert verdicts(done) == {KERNEL: "unchanged"}  # What -k left out is not called missing.
     assert project.costs() == [10, 10]
+    assert [entry["benchtrail"].get("partial") for entry in project.entries()] == [None, True]
 
 
-def test_a_wrong_answer_is_not_stored_and_the_rest_is(benchtrail, project):
+def test_a_wrong_answer_is_not_stored_and_the_rest_is(cli, project):
     project.start(files=project.kernel(10, answer=0) | {"bench/test_broken.py": "1 / 0"})
-    done = benchtrail("run", status=2)
+    done = cli("run", status=2)
     assert f"2 tests failed: bench/test_broken.py, {KERNEL}" in done.stderr.splitlines()[-1]
-    assert names(project.entries()[0]) == [STEADY]
+    assert project.names() == [STEADY]
     assert (project.root / "gh-pages-data/index.html").exists()
 
 
@@ -73,17 +70,17 @@ def test_names_are_the_same_from_any_folder(benchtrail, project):
     assert not (project.root / "gh-pages-data").exists()
 
 
-def test_the_users_settings_apply_but_cannot_turn_timing_off(benchtrail, project):
+def test_the_users_settings_apply_but_cannot_turn_timing_off(cli, project):
     settings = "[pytest]\naddopts = -k steady --benchmark-skip -n 2\nfilterwarnings = error\n"
     project.start(files={"pytest.ini": settings})
-    benchtrail("run")
-    assert names(project.entries()[0]) == [STEADY]
+    cli("run")
+    assert project.names() == [STEADY]
 
 
-def test_an_empty_shard_is_no_failure_but_an_empty_selection_is(benchtrail, project):
+def test_an_empty_shard_is_no_failure_but_an_empty_selection_is(cli, project):
     project.start()
-    assert "has no benchmarks" in benchtrail("run", "--shard", "3/3").stderr
-    assert "nothing was measured" in benchtrail("run", "-k", "absent", status=2).stderr
+    assert "has no benchmarks" in cli("run", "--shard", "3/3").stderr
+    assert "nothing was measured" in cli("run", "-k", "absent", status=2).stderr
     assert not (project.root / "gh-pages-data").exists()
 
 
@@ -94,15 +91,17 @@ def test_an_empty_shard_is_no_failure_but_an_empty_selection_is(benchtrail, proj
         ({"benchtrail.toml": "pahts = []"}, [], "pahts"),
         ({}, ["--commit", "nowhere"], "no such commit"),
         ({}, ["--results", "r.json", "--against", "HEAD"], "no meaning"),
+        ({}, ["--comment"], "only for --against"),
+        ({}, ["--against", "HEAD", "--comment"], "GITHUB_TOKEN"),
+        ({}, ["--script", "absent.py"], "no such file"),
+        ({"s.py": ""}, ["--script", "s.py", "--size", "4"], "put it after `--`"),
         ({}, ["--against", ""], "--against is empty"),
         ({}, ["--benchmark-json=r.json"], "Use --results"),
     ],
 )
-def test_what_can_be_refused_is_refused_before_measuring(
-    benchtrail, project, files, flags, complaint
-):
+def test_what_can_be_refused_is_refused_before_measuring(cli, project, files, flags, complaint):
     project.start(files=files)
-    [error] = benchtrail("run", *flags, status=2).stderr.splitlines()
+    [error] = cli("run", *flags, status=2).stderr.splitlines()
     assert complaint in error
 
 
@@ -114,25 +113,40 @@ def test_results_that_cannot_be_recorded_are_kept(benchtrail, project, tmp_path)
     assert len(json.loads(Path(kept).read_bytes())["benchmarks"]) == 2
 
 
-def test_against_does_not_pass_an_edit_that_is_fast_but_wrong(benchtrail, project):
-    project.start()
-    project.edit(project.kernel(5, answer=0))
-    done = benchtrail("run", "--against", "HEAD", status=2)
-    assert f"the working tree: 1 test failed: {KERNEL}" in done.stderr.splitlines()[-1]
+@pytest.mark.parametrize(
+    ("importing", "file", "dirty"),
+    [
+        ("import tuned", "tuned.py", True),
+        ("import tuned", "ignored/tuned.py", False),
+        ("__import__('importlib.machinery').machinery.SourceFileLoader('t', 'tuned.py')"
+         ".get_code('t')", "tuned.py", True),
+        ("pass", "bench/deep/conftest.py", True),
+        ("pass", "notes.py", False),
+    ],
+)  # fmt: skip
+def test_a_run_that_imported_an_untracked_file_is_of_uncommitted_code(
+    cli, project, importing, file, dirty
+):
+    test = f"def test_lazy():\n    {importing}"
+    settings = {".gitignore": "ignored/", "pytest.ini": "[pytest]\npythonpath = ignored"}
+    project.start(files={"bench/deep/test_lazy.py": test} | settings)
+    project.edit({file: ""})
+    done = cli("run", "--results", "out.json")
+    assert (f"imported {file}, which git neither" in done.stderr) == dirty
+    cli("record", "out.json")
+    assert project.entries()[0]["benchtrail"].get("dirty", False) == dirty
 
 
-def test_against_judges_an_uncommitted_edit_and_stores_nothing(benchtrail, project):
-    project.start()
-    project.edit(project.kernel(5))
-    before = project.snapshot()
-    done = benchtrail("run", "--against", "HEAD", "--format", "json", "-p", "no:cacheprovider")
-    assert verdicts(done) == {KERNEL: "improvement", STEADY: "unchanged"}
-    assert project.snapshot() == before
-    assert not (project.root / "gh-pages-data").exists()
+def test_a_first_benchmark_that_is_not_committed_ends_in_a_chart(cli, project):
+    project.commit()
+    project.edit(project.in_one_file(3))
+    assert "uncommitted changes" in cli("run").stderr
+    assert "test_kernel" in (project.root / "gh-pages-data/index.html").read_text(encoding="utf-8")
+    assert ",True," in cli("export").stdout.title()  # It stands in for the main line.
 
 
-def test_falling_back_to_the_bundled_suites_in_a_project_says_how_not_to(benchtrail, checkout):
+def test_falling_back_to_the_bundled_suites_in_a_project_says_how_not_to(cli, checkout):
     checkout.commit()
-    errors = benchtrail("run", "--backend", "cpu", "-k", "no_such_test", status=2).stderr
+    errors = cli("run", "--backend", "cpu", "-k", "no_such_test", status=2).stderr
     assert errors.startswith("Running the bundled suites. For your own, name their folder")
     assert "Warning" not in errors

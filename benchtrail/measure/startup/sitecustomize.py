@@ -1,19 +1,25 @@
 """Makes Python import a worktree's code wherever it would have imported the checkout's.
 
-Every Python that measures a past commit runs this at start-up, as its folder is on PYTHONPATH.
-It goes by where a module is found, so it covers each kind of install, editable or not. A user's
-command may start any Python, so this needs only the standard library.
+Every Python that measures a commit, or the working tree beside one, runs this at start-up, as its
+folder is on PYTHONPATH. It goes by where a module is found, so it covers each kind of install,
+editable or not. A user's command may start any Python, so this needs only the standard library.
 """
 
 from __future__ import annotations
 
 import os
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
+
+_PROJECT_NAME = re.compile(
+    r"""(?:^\[(?:project|tool\.poetry|metadata)\]|\bsetup\().*?\bname *= *["']?([\w.-]+)""",
+    re.DOTALL | re.MULTILINE,
+)
 
 
 class Redirect:
@@ -38,7 +44,9 @@ class Redirect:
             return spec
         found = Path(spec.origin).resolve()
         if found in self._installed:
-            twins = sorted(self._worktree.rglob(self._installed[found]), key=lambda p: len(p.parts))
+            twins = self._sources_of(self._installed[found])
+            if not twins and self._worktree == self._checkout:
+                return spec  # It is built from the working tree, not a copy of a file there.
         elif twin := self._in_worktree(found):
             twins = [twin]
         else:
@@ -47,6 +55,13 @@ class Redirect:
         if past := PathFinder.find_spec(name, [str(twin.parents[depth]) for twin in twins]):
             return past
         raise ModuleNotFoundError(f"No module named {name!r} at this commit", name=name)
+
+    def _sources_of(self, installed: str) -> list[Path]:
+        """The worktree's files of that name, the outermost first, without builds and installs."""
+        found = (path.relative_to(self._worktree) for path in self._worktree.rglob(installed))
+        sources = [path for path in found if "site-packages" not in path.parts]
+        sources.sort(key=lambda path: (path.parts[0] == "build", len(path.parts)))
+        return [self._worktree / path for path in sources]
 
     def _in_worktree(self, path: Path) -> Path | None:
         """The counterpart of a file or folder of the checkout."""
@@ -57,15 +72,31 @@ class Redirect:
 
 
 def _installed_from(checkout: Path) -> Iterator[tuple[Path, str]]:
-    """The files that pip built from the checkout, each with its name within site-packages."""
-    url = checkout.as_uri()
+    """The files that pip built from the checkout, or took from a wheel of the same project, each
+    with its name within site-packages."""
+    url, projects = checkout.as_uri(), set(_project_names(checkout))
     for folder in (Path(entry).resolve() for entry in sys.path):
-        for origin in folder.glob("*.dist-info/direct_url.json"):
-            told = origin.read_text(encoding="utf-8")
-            if '"dir_info"' in told and (f'"{url}"' in told or f'"{url}/' in told):
-                record = origin.with_name("RECORD").read_text(encoding="utf-8")
-                names = (line.partition(",")[0] for line in record.splitlines())
+        for package in folder.glob("*.dist-info"):
+            origin = _text(package / "direct_url.json")
+            built_here = '"dir_info"' in origin and (f'"{url}"' in origin or f'"{url}/' in origin)
+            if built_here or _normalized(package.name.partition("-")[0]) in projects:
+                names = (line.partition(",")[0] for line in _text(package / "RECORD").splitlines())
                 yield from ((folder / name, name) for name in names)
+
+
+def _project_names(checkout: Path) -> Iterator[str]:
+    for folder in (checkout, checkout / "python"):
+        for file in ("pyproject.toml", "setup.cfg", "setup.py"):
+            if found := _PROJECT_NAME.search(_text(folder / file)):
+                yield _normalized(found[1])
+
+
+def _normalized(project: str) -> str:
+    return re.sub(r"[-_.]+", "_", project).lower()
+
+
+def _text(file: Path) -> str:
+    return file.read_text(encoding="utf-8", errors="replace") if file.is_file() else ""
 
 
 def _run_the_hidden_sitecustomize() -> None:

@@ -72,16 +72,28 @@ class _CommitInfo(Struct, frozen=True):
     dirty: bool | None = None
 
 
+class _FromRun(Struct, frozen=True):
+    """What `benchtrail run` adds."""
+
+    failed: dict[str, str] = {}
+    partial: bool = False
+    untracked: bool = False
+
+
 class _Report(Struct):
     benchmarks: list[_Benchmark]
     machine_info: _MachineInfo | None = None
     commit_info: _CommitInfo | None = None
+    run: _FromRun = field(default=_FromRun(), name="benchtrail")
 
 
 def read(file: ResultsFile, found: Collector) -> None:
     report = file.decode(_Report, key_per_value="fullname")
     _note_machine(report.machine_info or _MachineInfo(), found)
     _note_commit(report.commit_info or _CommitInfo(), found)
+    found.partial = report.run.partial
+    for name, reason in report.run.failed.items():
+        found.add_failure(name, reason)
     for position, benchmark in enumerate(report.benchmarks):
         stats = benchmark.stats
         if stats is None or not stats.ops:  # No rate is written as 0.

@@ -1,0 +1,1 @@
+"""What runs in a worker process: pytest or a user's script, and the channel back to benchtrail."""

@@ -1,0 +1,91 @@
+"""`--script`: a user's own script, which uses Triton's `perf_report` or `benchtrail.Recorder`."""
+
+import json
+from argparse import ArgumentError, ArgumentParser
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from benchtrail.measure.discovery import find_benchmarks, spell
+from benchtrail.measure.processes import Place
+from site_gen.errors import BenchtrailError
+
+
+@dataclass(frozen=True)
+class Script:
+    path: Path
+    """Absolute."""
+    file: str
+    """The same from the current folder, so that it fits a worktree too."""
+    label: str
+    """What its benchmarks' names begin with: its path within the checkout."""
+    arguments: tuple[str, ...]
+    choices: dict[str, object]
+    """`keyword` for -k, and the rest for `Recorder`."""
+    partial: bool
+    """The project has other benchmarks, or the arguments may choose among the script's."""
+
+    program = "the script"
+
+    @property
+    def description(self) -> str:
+        return self.file
+
+    @property
+    def paths(self) -> tuple[Path, ...]:
+        return (self.path,)
+
+    def command(self, folder: Path, shard: str | None) -> list[str]:
+        """Python's arguments, for a worker whose channel is in `folder`."""
+        choices = json.dumps(self.choices | {"label": self.label, "shard": shard})
+        harness = ["-m", "benchtrail.measure.harness.script_main"]
+        return ["-u", *harness, str(folder), choices, self.file, *self.arguments]
+
+    def adapt(self, place: Place) -> Place:
+        # `show_plots=True` would wait for a window to be closed.
+        return replace(place, variables={**place.variables, "MPLBACKEND": "Agg"})
+
+    def why_empty(self) -> tuple[str, str]:
+        """The message and hint for a run that timed nothing."""
+        return (
+            f"{self.file} timed nothing through `triton.testing.perf_report` or `Recorder`",
+            "Check that it calls `.run()`, its arguments after --, and any -k. In place of a bare "
+            "`do_bench`, use `benchtrail.Recorder`.",
+        )
+
+
+def choose_script(
+    file: Path, words: Sequence[str], arguments: Sequence[str], checkout: Path | None
+) -> Script:
+    """`words` are the options before `--` that benchtrail does not know, `arguments` the rest."""
+    if not file.is_file():
+        raise BenchtrailError(f"--script {file}: there is no such file", hint="Check the path.")
+    path, root = file.resolve(), checkout or Path.cwd()
+    label = path.relative_to(root).as_posix() if path.is_relative_to(root) else path.name
+    found = find_benchmarks(checkout)
+    partial = bool(arguments or found.tests or set(found.scripts) - {path})
+    return Script(path, spell(path, checkout), label, tuple(arguments), _choices(words), partial)
+
+
+def _choices(words: Sequence[str]) -> dict[str, object]:
+    """Those of pytest's options that mean something for a script."""
+    parser = ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
+    parser.add_argument("-k", dest="keyword")
+    parser.add_argument("--benchtrail-device", dest="device")
+    parser.add_argument("--benchtrail-method", dest="method")
+    parser.add_argument("--benchtrail-cache", dest="cache")
+    parser.add_argument(
+        "--benchtrail-no-profile", dest="profile", action="store_const", const=False
+    )
+    parser.add_argument("--benchmark-max-time", dest="max_time", type=float)
+    parser.add_argument("--benchmark-min-rounds", dest="min_rounds", type=int)
+    try:
+        known, others = parser.parse_known_args(words)
+    except ArgumentError as error:
+        raise BenchtrailError(str(error), hint="See --help.") from error
+    if others:
+        raise BenchtrailError(
+            f"{others[0]}: with --script there is no pytest to take it",
+            hint="If it is for the script, put it after `--`.",
+        )
+    return {name: value for name, value in vars(known).items() if value is not None}

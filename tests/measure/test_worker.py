@@ -1,0 +1,69 @@
+import json
+
+import pytest
+
+TESTS = """
+import ctypes, os, time, pytest
+
+open("processes", "a").write(".")
+context = ["sound"]
+
+@pytest.mark.parametrize("number", range(10))
+def test_kernel(benchmark, number):
+    assert context == ["sound"]
+    if number == {illegal}:
+        context[:] = ["lost"]
+        raise RuntimeError(f"CUDA error: an illegal memory access was encountered at {{__file__}}")
+    benchmark.pedantic(abs, args=(1,), rounds=3)
+    if number == {segfault}:
+        ctypes.string_at(0)
+    if number == {hang}:
+        time.sleep(600)
+"""
+
+
+def start(project, illegal=None, segfault=None, hang=None):
+    tests = TESTS.format(illegal=illegal, segfault=segfault, hang=hang)
+    project.commit(files=project.in_one_file(1) | {"bench/test_own.py": tests})
+
+
+def processes(project):
+    return len((project.root / "processes").read_text())
+
+
+def test_an_illegal_access_a_segfault_and_a_hang_cost_only_their_own_results(cli, project):
+    start(project, illegal=1, segfault=4, hang=9)
+    done = cli("run", "--time-limit", "2", status=2)
+    assert [name[-2] for name in project.names()] == list("0235678")
+    assert list(project.entries()[0]["benchtrail"]["failed"].values()) == [
+        "RuntimeError: CUDA error: an illegal memory access was encountered at test_own.py",
+        "its process was ended by signal 11 (Segmentation fault)",
+        "it was stopped at the time limit of 2 s",
+    ]
+    assert "3 tests failed" in done.stderr.splitlines()[-1]
+
+
+def test_a_healthy_run_starts_one_process(cli, project):
+    start(project)
+    cli("run", "--results", "out.json")
+    assert processes(project) == 1
+    assert json.loads((project.root / "out.json").read_bytes())["benchtrail"] == {}
+
+
+def test_exit_first_holds_after_a_crash(cli, project):
+    start(project, segfault=2)
+    cli("run", "-x", "--results", "out.json", status=2)
+    results = json.loads((project.root / "out.json").read_bytes())
+    assert [row["name"] for row in results["benchmarks"]] == ["test_kernel[0]", "test_kernel[1]"]
+    assert results["benchtrail"]["partial"]
+
+
+def test_a_file_that_crashes_on_import_is_passed_over(cli, project):
+    project.start(files={"bench/test_a.py": "import os; os.abort()"})
+    assert "test_a.py: its process was ended by signal 6" in cli("run", status=2).stderr
+    assert len(project.names()) == 2
+
+
+@pytest.mark.parametrize("limit", ["0", "-1", "nan"])
+def test_a_time_limit_must_be_positive(cli, limit):
+    assert "above 0" in cli("run", f"--time-limit={limit}", status=2).stderr
