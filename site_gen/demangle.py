@@ -11,3 +11,14 @@ def demangle(symbol: str) -> str:
         return pycxxfilt.demangle(symbol) or symbol
     except ValueError:
         return symbol
+
+
+def split_signature(signature: str) -> tuple[str, str]:
+    """`void gemm<float>(float*)` as `gemm<float>` and `(float*)`, less anonymous namespaces."""
+    signature = signature.replace("(anonymous namespace)::", "").removeprefix("void ")
+    depth = 0
+    for position in reversed(range(len(signature))) if signature.endswith(")") else ():
+        depth += {")": 1, "(": -1}.get(signature[position], 0)
+        if depth == 0:
+            return (signature[:position], signature[position:]) if position else (signature, "")
+    return signature, ""

@@ -97,6 +97,8 @@ class Details(Struct, frozen=True, omit_defaults=True):
     """How much slower the doubts could make it: 0.12 is 12%. None where that is unknown."""
     version: str | None = None
     """Of the benchmark's own code. Where it changes, the series has a break."""
+    aggregate: str | None = None
+    """The statistic of other rows that this row is. Empty if it is none, despite its name."""
     notes: dict[str, str] = {}
     """Texts such as an autotuner's choice."""
     profile: Raw = NO_PROFILE
@@ -142,6 +144,8 @@ class Results(Struct, frozen=True):
     """Those of the gaps that are known to have failed, each with its reason, which may be empty."""
     partial: bool = False
     """Only some of the suite's benchmarks were asked for, as with `-k`."""
+    remarks: dict[str, str] = {}
+    """Sentences for the user about how the file was read, by kind. They are not stored."""
 
 
 def code_at(commit: str) -> str:

@@ -33,6 +33,8 @@ def make_entries(
 ) -> list[Entry]:
     with FileWarnings() as warnings:
         for results in files:
+            for kind, remark in results.remarks.items():
+                warnings.add(kind, remark)
             if results.gaps:
                 warnings.add(
                     "gaps",

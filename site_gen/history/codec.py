@@ -83,7 +83,7 @@ def make_entry(
     """The entry that results would be stored as. A `machine` label beats the one they name."""
     machine = machine or results.machine
     identity = [suite, provenance.commit.id, machine, _measured(results)]
-    if results.failed:
+    if results.failed and results.tool != "asv":
         identity.append(sorted(results.failed))
     digest = hashlib.sha256(msgspec.json.encode(identity, order="sorted")).hexdigest()[:16]
     return Entry(
@@ -102,7 +102,7 @@ def make_entry(
 
 def _measured(results: Results) -> object:
     if results.tool != "asv":
-        return [_figures(each) for each in results.measurements]
+        return [_figures(each, results.tool) for each in results.measurements]
     # asv's files are recorded again and again, while units and parameters' names come from a
     # `benchmarks.json` that describes only the benchmarks of the day.
     return sorted(
@@ -111,7 +111,10 @@ def _measured(results: Results) -> object:
     )
 
 
-def _figures(measurement: Measurement) -> Measurement:
+_DIGESTED_WITHOUT_VARIANT = ("cargo", "catch2", "criterion", "go", "googlecpp")
+
+
+def _figures(measurement: Measurement, tool: str) -> Measurement:
     """Less what only describes it, so that every release gives one file the same digest."""
     if measurement.details is None:
         return measurement
@@ -122,6 +125,8 @@ def _figures(measurement: Measurement) -> Measurement:
         resolution=None,
         doubt_margin=None,
         version=None,
+        aggregate=None,
+        variant=None if tool in _DIGESTED_WITHOUT_VARIANT else measurement.details.variant,
         profile=NO_PROFILE,
     )
     return replace(measurement, details=None if details == Details() else details)

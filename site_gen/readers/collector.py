@@ -1,34 +1,62 @@
-"""What a reader has found in one file so far, held to the limits."""
+"""What a reader has found in one file, and making it small, finite and fit to publish."""
 
 import math
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
 
-from site_gen.javascript import spell_number
-from site_gen.model import Details, Measurement, Origin, Parameter, Quantity, Results
-from site_gen.readers.limits import LONGEST_NAME, MOST_BENCHMARKS, MOST_VALUES, check_limit
-from site_gen.readers.numbers import unit_in_label
+from msgspec import Raw
 
-_COMMIT_ID = re.compile(r"[0-9a-fA-F]{7,64}")
+from site_gen.demangle import demangle, split_signature
+from site_gen.javascript import spell_number
+from site_gen.metrics import Profile
+from site_gen.model import Details, Measurement, Origin, Parameter, Quantity, Results, pack_profile
+from site_gen.readers.limits import LONGEST_NAME, MOST_BENCHMARKS, MOST_VALUES, check_limit
+from site_gen.readers.numbers import last_digit, resolution, unit_in_label
+from site_gen.readers.privacy import names_a_secret, redacted, short_hash
+
+COMMIT_ID = re.compile(r"[0-9a-fA-F]{7,64}")
 _LAST_SECOND = 2**33
 _LONGEST_FACT = 200
 _LONGEST_REASON = 300
+_LONGEST_SCANNED = 2_000
 _NO_DETAILS = Details()
 
 
+@dataclass
+class _Totals:
+    """What counts against the limits, for all parts of one file."""
+
+    benchmarks: set[str]
+    values: int = 0
+
+
 class Collector:
-    def __init__(self, source: str) -> None:
+    """Takes what a reader finds, within the limits, and gives it back as `Results`."""
+
+    def __init__(self, source: str, tool: str) -> None:
         self.source = source
+        self.tool = tool
         self.machine: str | None = None
         self.measurements: list[Measurement] = []
         self.gaps: dict[str, None] = {}
         self.failed: dict[str, str] = {}
         self.partial = False
+        self.remarks: dict[str, str] = {}
+        """Sentences for the user, by kind."""
         self._environment: dict[str, str] = {}
         self._origin = Origin()
-        self._benchmarks: set[str] = set()
-        self._values = 0
+        self._totals = _Totals(set())
+        self._parts: dict[tuple[str, str], Collector] = {}
+
+    @property
+    def has_values(self) -> bool:
+        return any(part.measurements for part in (self, *self._parts.values()))
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self._totals.values or self._origin.commit)
 
     def add(
         self,
@@ -45,10 +73,11 @@ class Collector:
 
         `part_of` names its benchmark where that is stored under several names.
         """
-        self._benchmarks.add(part_of or name)
-        self._values += 1
-        check_limit(self.source, len(self._benchmarks), MOST_BENCHMARKS, "benchmarks")
-        check_limit(self.source, self._values, MOST_VALUES, "values")
+        totals = self._totals
+        totals.benchmarks.add(part_of or name)
+        totals.values += 1
+        check_limit(self.source, len(totals.benchmarks), MOST_BENCHMARKS, "benchmarks")
+        check_limit(self.source, totals.values, MOST_VALUES, "values")
         check_limit(self.source, max(len(name), len(unit)), LONGEST_NAME, "characters in a name")
         if value is None or not math.isfinite(value):
             self.gaps[name] = None
@@ -57,18 +86,19 @@ class Collector:
             self.measurements.append(Measurement(name, value, unit, range, extra, details))
 
     def add_gap(self, name: str) -> None:
+        """Add a benchmark that was skipped, or has no value for a reason that is not known."""
         self.add(name, None, "")
 
     def add_failure(self, name: str, reason: str = "") -> None:
         """Add a gap for a benchmark that failed, as opposed to one that was skipped."""
         self.add_gap(name)
-        self.failed[name] = " ".join(reason[:_LONGEST_REASON].split())
+        self.failed[name] = publishable(reason, _LONGEST_REASON)
 
     def note(self, /, **facts: object) -> None:
         """Add to the environment those facts that are known."""
         for key, fact in facts.items():
             if isinstance(fact, str) and fact.strip() not in ("", "unknown"):
-                self._environment[key[:_LONGEST_FACT]] = " ".join(fact[:_LONGEST_FACT].split())
+                self._environment[publishable(key)] = publishable(fact)
 
     def runs_on(self, gpu: object) -> None:
         """Note the GPU model, which is then the machine too."""
@@ -81,24 +111,52 @@ class Collector:
         committed: float | None = None,
         branch: str | None = None,
         dirty: bool | None = None,
+        untracked: bool = False,
     ) -> None:
         """Note the origin, unless a word such as `unknown` stands in for the commit."""
-        if isinstance(commit, str) and _COMMIT_ID.fullmatch(commit):
+        if isinstance(commit, str) and COMMIT_ID.fullmatch(commit):
             when = int(committed) if committed and 0 < committed < _LAST_SECOND else None
-            self._origin = Origin(commit.lower(), when, branch, dirty)
+            self._origin = Origin(commit.lower(), when, branch, dirty, untracked)
 
-    def results(self, tool: str) -> Results:
-        return Results(
-            self.source,
-            tool,
-            tuple(self.measurements),
-            (self.machine or "").strip()[:_LONGEST_FACT] or None,
-            self._environment,
-            self._origin,
-            tuple(self.gaps),
-            self.failed,
-            self.partial,
-        )
+    def part(self, gpu: str = "", commit: str = "") -> "Collector":
+        """The collector for one GPU model and commit, in a file that may hold several."""
+        if not (gpu or commit):
+            return self
+        if (gpu, commit) not in self._parts:
+            part = self._parts[gpu, commit] = Collector(self.source, self.tool)
+            part._totals = self._totals
+            part.runs_on(gpu)
+            part.measured_at(commit)
+        return self._parts[gpu, commit]
+
+    def results(self) -> list[Results]:
+        """One for each part that holds anything. The first carries the remarks."""
+        parts = [part for part in (self, *self._parts.values()) if part.measurements or part.gaps]
+        return [
+            Results(
+                self.source,
+                self.tool,
+                tuple(part.measurements),
+                (part.machine or "").strip()[:_LONGEST_FACT] or None,
+                part._environment,
+                part._origin,
+                tuple(part.gaps),
+                part.failed,
+                self.partial,
+                self.remarks if part is parts[0] else {},
+            )
+            for part in parts
+        ]
+
+
+def publishable(text: str, longest: int = _LONGEST_FACT) -> str:
+    """One short line, without secrets, hosts or local folders."""
+    return " ".join(redacted(text[:_LONGEST_SCANNED]).split())[:longest]
+
+
+def printed(figure: str, value: float) -> Details:
+    """The details of a value that a tool printed as `figure`: its resolution, if that matters."""
+    return Details(resolution=resolution(value, last_digit(figure)))
 
 
 def epoch_seconds(timestamp: object) -> float | None:
@@ -114,6 +172,7 @@ ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
 _IQR_PER_DEVIATION = 1.349
 _LONGEST_TEXT = 100
 _MOST_KEYS = 64
+_MOST_KERNELS = 32
 _EXACT_BELOW = 2**53
 _PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,14})(\.\d{0,14}[1-9])?", re.ASCII)
 
@@ -184,7 +243,7 @@ def metrics(readings: Mapping[str, tuple[object, str]]) -> dict[str, Quantity]:
 
 
 def counters(values: Mapping[str, object]) -> dict[str, tuple[object, str]]:
-    """Readings of users' own, whose units only their names can tell."""
+    """Users' own counters, each with the unit that its name ends in, if any."""
     return {name: (value, unit_in_label(name)) for name, value in values.items()}
 
 
@@ -193,6 +252,41 @@ def parameters(values: Mapping[str, object]) -> dict[str, Parameter]:
         (name, scalar)
         for name, value in values.items()
         if (scalar := as_parameter(value)) is not None and len(name) <= _LONGEST_TEXT
+        if not (isinstance(scalar, str) and names_a_secret(name))
+    ]
+    return dict(kept[:_MOST_KEYS])
+
+
+def profile(given: Profile | None) -> Raw:
+    """A profile for `Details`: the kernels that take most time, in order, with readable names."""
+    if given is None:
+        return pack_profile(None)
+    by_time = sorted(given.kernels, key=lambda kernel: -(kernel.time or 0))
+    kept = set(map(id, by_time[:_MOST_KERNELS]))
+    kernels = tuple(
+        replace(kernel, name=_kernel_name(kernel.name), time=rounded(kernel.time))
+        for kernel in given.kernels
+        if id(kernel) in kept
+    )
+    copies = tuple(replace(copy, time=rounded(copy.time)) for copy in given.copies[:_MOST_KERNELS])
+    cut = given.cut + len(given.kernels) - len(kernels)
+    return pack_profile(Profile(kernels, copies, given.syncs, cut))
+
+
+def _kernel_name(symbol: str) -> str:
+    return shortened(split_signature(demangle(symbol))[0], _LONGEST_TEXT)
+
+
+def shortened(text: str, longest: int) -> str:
+    """A long text is cut, and ends in a hash of the whole so that it stays distinct."""
+    return text if len(text) <= longest else f"{text[:longest]}…{short_hash(text)[:6]}"
+
+
+def notes(texts: Mapping[str, str]) -> dict[str, str]:
+    kept = [
+        (name, publishable(text))
+        for name, text in texts.items()
+        if text and len(name) <= _LONGEST_TEXT and not names_a_secret(name)
     ]
     return dict(kept[:_MOST_KEYS])
 
@@ -203,7 +297,7 @@ def as_parameter(value: object) -> Parameter | None:
         case str() if number := _PLAIN_NUMBER.fullmatch(value):
             return float(value) if number[1] else int(value)
         case str() if len(value) <= _LONGEST_TEXT and not ADDRESS.search(value):
-            return value
+            return redacted(value)
         case int() | float() if abs(value) < _EXACT_BELOW:
             return value
         case [*sizes] if sizes and all(type(size) is int for size in sizes):

@@ -5,6 +5,9 @@ import re
 FIGURE = r"\d[\d,.]*+(?:[eE][-+]?\d++)?"
 """A pattern for what may be a number. `parse_number` decides."""
 
+_FINEST_RESOLUTION = 0.002
+"""As a share of the value. Every margin is wider."""
+_LONGEST_EXPONENT, _LARGEST_POWER = 4, 300
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})++(?:\.\d*+)?")
 _UNITS_BY_LABEL = [
     (re.compile(rf"(?:^|[^a-z])(?:{words})$"), unit)
@@ -34,6 +37,18 @@ def parse_number(figure: str) -> float:
         return float(figure.replace(",", "") if _GROUPED.fullmatch(figure) else figure)
     except ValueError:
         raise ValueError(f"{figure[:40]!r} is not a number") from None
+
+
+def last_digit(figure: str) -> float:
+    """One step of a printed number's last digit: 0.01 for `3.25`, 100 for `1.2e3`."""
+    digits, _, exponent = figure.lower().partition("e")
+    power = int(exponent) if len(exponent) <= _LONGEST_EXPONENT and exponent else 0
+    return float(f"1e{min(power - len(digits.partition('.')[2]), _LARGEST_POWER)}")
+
+
+def resolution(value: float, step: float) -> float | None:
+    """The step of the last printed digit, or None if it is too fine to bear on any verdict."""
+    return step if step > abs(value) * _FINEST_RESOLUTION else None
 
 
 def unit_in_label(label: str) -> str:

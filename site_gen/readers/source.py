@@ -1,7 +1,9 @@
 """A results file as lines or as JSON, without what terminals and CI logs add to it."""
 
+import gzip
 import json
 import re
+import zlib
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
@@ -36,11 +38,32 @@ _TIMESTAMP = re.compile(
     r"(?: \d\d[OE][ +]|[ \t]|(?=\n|\Z))"  # GitLab numbers its streams.
 )
 _LINE = re.compile(r"([ \t]*+)([^\n]*+)\n?")
+_SNIFFED_BYTES = 4096
 _CHECK_THE_TOOL = "Check that it is as the tool wrote it, and that --tool names that tool."
 
 
 class OtherShapeError(BenchtrailError):
     """Even the outermost layer is not what the tool writes."""
+
+
+class BrokenJsonError(BenchtrailError):
+    """Something starts as JSON, and does not go on so."""
+
+
+class TableOptions(NamedTuple):
+    """What the user says of tables that don't describe themselves."""
+
+    values: tuple[str, ...] = ()
+    """The columns that are results, each as `COLUMN` or `COLUMN=UNIT`."""
+    unit: str | None = None
+    """For result columns that name none. It may end in `:lower` or `:higher`."""
+    must_fit: bool = False
+    """Whether it is an error if a table lacks one of `values`."""
+    title: str | None = None
+    """Stands for the file's name, where that names the benchmarks."""
+
+
+NO_TABLE_OPTIONS = TableOptions()
 
 
 class JsonDocument(NamedTuple):
@@ -66,21 +89,34 @@ class Line(NamedTuple):
 
 
 class ResultsFile:
-    def __init__(self, path: Path, *, go_force_package_suffix: bool = False) -> None:
+    def __init__(
+        self,
+        path: Path,
+        table: TableOptions = NO_TABLE_OPTIONS,
+        *,
+        go_force_package_suffix: bool = False,
+    ) -> None:
         self.path = path
         self.source = str(path)
         self.go_force_package_suffix = go_force_package_suffix
-        self.text = _read_text(path)
+        self.table = table
+        self.stamped_text = _read_text(path)
+        """With any timestamps at the start of its lines, which in a table may be a column."""
+        self.text = _without_timestamps(self.stamped_text)
+        if "\t" not in self.stamped_text:  # Only a tab can end a cell that looks like one.
+            self.stamped_text = self.text
 
-    def lines(self) -> Iterator[Line]:
-        if self.text.count("\n") > MOST_LINES:  # No LimitError: it may yet be sound as JSON.
+    def lines(self, text: str | None = None) -> Iterator[Line]:
+        """The lines of the file, or of a text that was unwrapped from it."""
+        text = self.text if text is None else text
+        if text.count("\n") > MOST_LINES:  # No LimitError: it may yet be sound as JSON.
             raise BenchtrailError(
                 f"{self.source}: more than the limit of {MOST_LINES:,} lines of text",
                 hint="Keep only the benchmarks' part of the log.",
             )
-        for position, match in enumerate(_LINE.finditer(self.text), start=1):
-            text = match[2].replace("\N{NO-BREAK SPACE}", " ").strip()  # As pasted from a web log.
-            yield Line(self.source, position, text, match[1])
+        for position, match in enumerate(_LINE.finditer(text), start=1):
+            bare = match[2].replace("\N{NO-BREAK SPACE}", " ").strip()  # As pasted from a web log.
+            yield Line(self.source, position, bare, match[1])
 
     @cached_property
     def documents(self) -> list[JsonDocument]:
@@ -136,9 +172,22 @@ def _read_text(path: Path) -> str:
     text = data.decode(json.detect_encoding(data), errors="replace")
     del data  # A step at a time, so that at most two copies are held.
     text = _TERMINAL_CODE.sub("", text)
-    text = "\n" + _CARRIAGE_RETURN.sub("\n", text)
-    text = _TIMESTAMP.sub("\n", text)
-    return text[1:]
+    return _CARRIAGE_RETURN.sub("\n", text)
+
+
+def _without_timestamps(text: str) -> str:
+    bare, count = _TIMESTAMP.subn("\n", "\n" + text)
+    return bare[1:] if count else text
+
+
+def is_text(path: Path) -> bool:
+    """False for what starts like a picture, an archive or a program, which need not be read."""
+    try:
+        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
+            start = file.read(_SNIFFED_BYTES)
+    except (OSError, EOFError, zlib.error):
+        return True  # Reading it will say what is wrong.
+    return "\0" not in start.decode(json.detect_encoding(start), errors="replace")
 
 
 _START = re.compile(rb'^[ \t]*+(?:\{\s*+["}]|\[\s*+[{\[\]]|[\[{]\s*+\Z)', re.MULTILINE)
@@ -169,7 +218,7 @@ def find_documents(text: str, source: str) -> list[JsonDocument]:
 
 
 def _mended(data: bytes, begin: int) -> bytes:
-    """Python and C++ tools write numbers that JSON lacks. Each becomes a missing value."""
+    """The data with `null` for NaN and infinity, which Python and C++ tools write into JSON."""
     try:
         msgspec.json.decode(memoryview(data)[begin:], type=msgspec.Raw)
     except msgspec.DecodeError:
@@ -191,7 +240,7 @@ def _end_of_document(data: bytes, begin: int, source: str) -> int:
                 return data.rindex(b"\n", begin, stop) + 1
         line, column = data.count(b"\n", 0, stop) + 1, stop - data.rfind(b"\n", 0, stop)
         reason = _OFFSET.sub("", str(error)) if offset else "the JSON is cut short"
-        raise BenchtrailError(
+        raise BrokenJsonError(
             f"{source}:{line}:{column}: {reason}",
             hint="Check that the tool finished writing it, or run the benchmarks again.",
         ) from error

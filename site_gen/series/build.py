@@ -12,6 +12,7 @@ from msgspec import Raw
 from site_gen.metrics import WALL, MetricSpec
 from site_gen.model import HOST_METHOD, Declared, Details, Entry, Measurement, Work
 from site_gen.names import split_name
+from site_gen.readers.registry import traits
 from site_gen.series.identity import MAIN, Naming, main_metric_name
 from site_gen.series.model import Benchmark, Points, Segment, Series, Timeline
 from site_gen.series.points import Column, Numbers, Span, Table, make_columns
@@ -107,13 +108,13 @@ class _Reader:
         disagree = any(changed_keys(noted, entry.environment) for entry in run.entries)
         for entry in run.entries:
             self._read_entry(position, entry, entry.environment if disagree else None)
-            for benchmark, reason in entry.failed.items():
+            for benchmark, reason in self._naming.failures(entry).items():
                 self.failures[benchmark][position] = reason
 
     def _read_entry(self, run: int, entry: Entry, environment: dict[str, str] | None) -> None:
         """This loop runs for every stored number, so the commonest case makes few calls."""
         tool, add_row = entry.tool, self.numbers.rows.fromlist
-        has_spread = tool != "catch2"  # github-action-benchmark drops the unit of its deviation.
+        has_spread = traits(tool).range_is_spread
         plain_kinds: dict[str, int] = {}
         for benchmark, metric, measurement in self._naming.measurements(entry):
             value, unit, details = measurement.value, measurement.unit, measurement.details

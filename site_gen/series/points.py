@@ -172,17 +172,7 @@ def _to_base_units(table: Table, kinds: Sequence[Kind], statistics: Sequence[Sta
 
 def _likeness(table: Table, kinds: Sequence[Kind]) -> Indices:
     """A code for each row, which is the same where base unit, method and version are."""
-    alike = _codes([(kind.base_unit, kind.method) for kind in kinds])[table.kind]
-    versioned = np.flatnonzero(np.take([kind.version is not None for kind in kinds], table.kind))
-    if not len(versioned):
-        return alike
-    # A row without a version takes that of the next row that has one, or else of the last.
-    following = versioned.searchsorted(np.arange(len(alike)))
-    later, earlier = versioned.take([following, following - 1], mode="clip")
-    lender = np.where(table.series[later] == table.series, later, earlier)
-    versions = _codes([kind.version for kind in kinds])[table.kind[lender]]
-    alike += len(kinds) * np.where(table.series[lender] == table.series, versions, 0)
-    return alike
+    return _codes([(kind.base_unit, kind.method, kind.version) for kind in kinds])[table.kind]
 
 
 def _codes(keys: Sequence[object]) -> Indices:

@@ -14,7 +14,8 @@ from site_gen.metrics import (
     Source,
 )
 from site_gen.model import HOST_METHOD, Declared
-from site_gen.series.identity import AGGREGATES, CUSTOM_TOOLS
+from site_gen.readers.quirks import AGGREGATES
+from site_gen.readers.registry import traits
 from site_gen.settings import Policy
 from site_gen.units import BYTES, SECONDS, is_speed, parse_unit
 
@@ -38,7 +39,6 @@ _STANDARD = {
 }
 """Further metrics that need no declaration in the results. A new one is a line here."""
 
-_TOOLS_WHERE_HIGHER_IS_BETTER = ("benchmarkjs", "pytest", "customBiggerIsBetter")
 _COUNTED_UNITS = (BYTES, "allocs", "allocations", "registers")
 _NOISY_COUNTS = ("cycles", "instructions")
 
@@ -116,10 +116,10 @@ def _inferred(metric: str, kind: Kind, context: Context) -> MetricSpec:
 
 def _direction(kind: Kind, context: Context) -> Direction | None:
     unit = parse_unit(kind.unit)
-    usual: Direction = "higher" if kind.tool in _TOOLS_WHERE_HIGHER_IS_BETTER else "lower"
+    usual = traits(kind.tool).better
     if not kind.tool or (context.main and not unit.better):
         return unit.better
-    if kind.tool in CUSTOM_TOOLS and not (context.mixed_units and unit.better):
+    if traits(kind.tool).custom and not (context.mixed_units and unit.better):
         # The tool's name speaks of the stored number, and `iter/sec` is read as its inverse.
         return "higher" if (usual == "higher") != unit.inverse else "lower"
     return unit.better or usual

@@ -2,7 +2,6 @@
 
 import itertools
 import re
-import zlib
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -10,6 +9,7 @@ from msgspec.structs import replace
 
 from site_gen.model import Details
 from site_gen.readers.collector import ADDRESS, Collector, parameters, statistics
+from site_gen.readers.privacy import redacted, short_hash
 from site_gen.readers.source import ResultsFile
 from site_gen.readers.tools.asv_folder import Description, descriptions
 
@@ -19,6 +19,8 @@ _Column = list[float | None] | None
 
 _TIME = re.compile(r"time(raw)?_|Time(raw)?[A-Z_]")
 _MEMORY = re.compile(r"(peak)?mem_|(Peak)?Mem[A-Z_]")
+_WITH_NAN = re.compile(r'"([^"]*+)":\s*+(?:\{[^{}]{0,2000}?"result":\s*+)?[-+\d.eul\s,\[n]*+NaN')
+_LONGEST_VERSION = 16
 _SPELLINGS = {"seconds": "s", "unit": ""}
 
 
@@ -31,6 +33,8 @@ class _Report(Struct):
     requirements: dict[str, object] = {}
     env_name: str | None = None
     result_columns: list[str] | None = None
+    benchmark_version: dict[str, object] = {}
+    """Version 1 keeps these apart from the results."""
 
 
 class _Stats(Struct):
@@ -46,6 +50,7 @@ class _Row(Struct):
     stats_q_25: _Column = None
     stats_q_75: _Column = None
     stats_repeat: _Column = None
+    version: object = None
     stats: list[_Stats | None] | None = None
     """Version 1 has these in place of the columns above."""
 
@@ -61,36 +66,54 @@ def read(file: ResultsFile, found: Collector) -> None:
     found.note(**report.requirements)
     described = descriptions(file.path)
     variant = _environment(report, file)
+    skipped = _skipped(file)
     for name, stored in report.results.items():
         if report.result_columns and isinstance(stored, list):
             stored = dict(zip(report.result_columns, stored, strict=False))
         fields = stored if isinstance(stored, dict) else {"result": stored}
         row = file.convert(fields, _Row, f"$.results.{name}")
-        _add(name, row, described.get(name, Description()), variant, found)
+        version = row.version or report.benchmark_version.get(name)
+        common = Details(variant=variant, version=_short(version))
+        _add(name, row, described.get(name, Description()), common, name in skipped, found)
+
+
+def _short(version: object) -> str | None:
+    """Unless the benchmark sets it, a version is a long hash of its source."""
+    return str(version)[:_LONGEST_VERSION] if isinstance(version, str | float | int) else None
+
+
+def _skipped(file: ResultsFile) -> set[str]:
+    """The benchmarks with a NaN, which is how asv writes a skip. It writes `null` for a failure."""
+    return {match[1] for match in _WITH_NAN.finditer(file.text)} if "NaN" in file.text else set()
 
 
 def _environment(report: _Report, file: ResultsFile) -> str | None:
     name = report.env_name or file.path.name.partition("-")[2].partition(".json")[0]
     if name.startswith("existing-"):  # The rest is that path again.
-        return f"existing-{zlib.crc32(name.encode(errors='replace')):08x}"
-    return name or None
+        return f"existing-{short_hash(name)}"
+    return redacted(name, distinct=True) or None
 
 
 def _add(
-    name: str, row: _Row, description: Description, variant: str | None, found: Collector
+    name: str, row: _Row, description: Description, common: Details, skips: bool, found: Collector
 ) -> None:
     unit = description.unit or _unit_by_prefix(name)
     values = row.result if isinstance(row.result, list) else [row.result]
     grid = itertools.product(*(row.params or [])) if row.result is not None else iter([()])
     for position, (value, combination) in enumerate(zip(values, grid, strict=False)):
         arguments = [ADDRESS.sub("", argument) for argument in combination]
+        full_name = f"{name}({', '.join(arguments)})" if arguments else name
+        if value is None and not skips:
+            found.add_failure(full_name)
+            continue
         found.add(
-            f"{name}({', '.join(arguments)})" if arguments else name,
+            full_name,
             float(value) if isinstance(value, int | float) and abs(value) < 1e300 else None,
             _SPELLINGS.get(unit, unit),
             details=replace(
                 _statistics(row, position),
-                variant=variant,
+                variant=common.variant,
+                version=common.version,
                 params=parameters(_labelled(arguments, description)),
             ),
         )

@@ -46,7 +46,7 @@ def read(file: ResultsFile, found: Collector) -> None:
     found.note(cpu=host.get("ProcessorName"), dotnet=host.get("RuntimeVersion"))
     for each in report.benchmarks:
         if (stats := each.statistics) is None:
-            found.add_gap(each.full_name)
+            found.add_failure(each.full_name)
             continue
         allocated = (each.memory or {}).get("BytesAllocatedPerOperation")
         details = replace(

@@ -2,7 +2,7 @@
 
 import re
 
-from site_gen.readers.collector import Collector
+from site_gen.readers.collector import Collector, printed
 from site_gen.readers.numbers import FIGURE
 from site_gen.readers.source import ResultsFile
 
@@ -17,10 +17,15 @@ def read(file: ResultsFile, found: Collector) -> None:
     for line in file.lines():
         name, _, rest = line.text.rpartition(" x ")
         if name and (result := _RESULT.match(rest.lstrip())):
+            if result["samples"] == "0":
+                found.add_failure(line.indent + name)
+                continue
+            value = line.number(result["value"])
             found.add(
                 line.indent + name,
-                line.number(result["value"]) if result["samples"] != "0" else None,
+                value,
                 result["unit"],
                 range=(result["ascii"] or "±") + result["margin"],
                 extra=f"{result['samples']} samples",
+                details=printed(result["value"], value),
             )

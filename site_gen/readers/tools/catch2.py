@@ -1,9 +1,13 @@
 """The benchmark tables of Catch2's console reporter, versions 2 and 3."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
-from site_gen.readers.collector import Collector, plus_or_minus, statistics
+from msgspec.structs import replace
+
+from site_gen.model import Details
+from site_gen.readers.collector import Collector, plus_or_minus, publishable, rounded
 from site_gen.readers.numbers import FIGURE
 from site_gen.readers.source import Line, ResultsFile
 
@@ -12,14 +16,43 @@ _DURATION = rf"({FIGURE}) ({'|'.join(_SECONDS)})"
 _HEADER = re.compile(r"benchmark name ++samples ++iterations ++(estimated|est run time|mean)")
 _COLUMNS = re.compile(rf"(?<!\S)(\d[\d,]*+) ++(\d[\d,]*+) ++{_DURATION}$")
 _ESTIMATE = re.compile(r" ++".join([_DURATION] * 3))
+_MOST_TITLE_LINES = 10
 _FAILED = "Benchmark failed"
 
 
+class _Titles:
+    """The test case and sections that the tables are under. Several may use one name."""
+
+    def __init__(self) -> None:
+        self._title = ""
+        self._since_rule: list[str] = []
+        self._between_rules: list[str] = []
+        self._counts: Counter[tuple[str, str]] = Counter()
+
+    def see(self, line: Line) -> None:
+        """A title lies between two dashed rules, and is followed by its place and a dotted rule."""
+        if line.text.startswith("-----"):
+            self._between_rules, self._since_rule = self._since_rule, []
+        elif line.text.startswith("....."):
+            self._title = " / ".join(self._between_rules)
+        elif line.text.startswith(("=====", "Randomness seeded")):  # Another run's are repeats.
+            self._counts.clear()
+        elif line.text and len(self._since_rule) < _MOST_TITLE_LINES:
+            self._since_rule.append(line.text)
+
+    def variant(self, name: str) -> str | None:
+        """A loop or a generator may use a name again under one title. Those are numbered."""
+        self._counts[self._title, name] += 1
+        count = self._counts[self._title, name]
+        return (publishable(self._title) + (f" #{count}" if count > 1 else "")).strip() or None
+
+
 def read(file: ResultsFile, found: Collector) -> None:
-    lines = file.lines()
+    lines, titles = file.lines(), _Titles()
     header = None
     wrapped: list[str] = []  # A long name takes several lines, and the columns follow the last.
     for line in lines:
+        titles.see(line)
         if opening := _HEADER.search(line.text):
             header = opening
             next((line for line in lines if _is_rule(line)), None)
@@ -27,12 +60,15 @@ def read(file: ResultsFile, found: Collector) -> None:
             header = None
         elif columns := _COLUMNS.search(line.text):
             name = _unwrap([*wrapped, line.text[: columns.start()].strip()])
+            details = Details(variant=titles.variant(name))
             if header[1] == "mean":  # With --benchmark-no-analysis.
-                found.add(name, *_duration(columns, line, 3), extra=_extra(columns))
+                value, unit = _duration(columns, line, 3)
+                found.add(name, value, unit, extra=_extra(columns), details=details)
             else:
-                _add_analysed(name, columns, lines, found)
+                _add_analysed(name, columns, lines, details, found)
         elif _FAILED in line.text:
-            found.add_gap(_unwrap([*wrapped, line.text.partition(_FAILED)[0].strip()]))
+            last_part, _, reason = line.text.partition(_FAILED)
+            found.add_failure(_unwrap([*wrapped, last_part.strip()]), reason.strip(" ()"))
         elif line.text and not line.indent:
             wrapped.append(line.text)
             continue
@@ -40,15 +76,15 @@ def read(file: ResultsFile, found: Collector) -> None:
 
 
 def _add_analysed(
-    name: str, columns: re.Match[str], lines: Iterator[Line], found: Collector
+    name: str, columns: re.Match[str], lines: Iterator[Line], details: Details, found: Collector
 ) -> None:
     mean = _estimate(lines)
     deviation = _estimate(lines) if mean else None
     if not (mean and deviation):
-        found.add_gap(name)
+        found.add_failure(name)
         return
     (value, unit), (spread, spread_unit) = mean, deviation
-    details = statistics(deviation=spread * _SECONDS[spread_unit] / _SECONDS[unit])
+    details = replace(details, spread=rounded(spread * _SECONDS[spread_unit] / _SECONDS[unit]))
     found.add(
         name,
         value,

@@ -1,9 +1,16 @@
-"""`go test -bench`: a name, an iteration count, then pairs of a value and its unit."""
+"""`go test -bench`, plain or `-json`: a name, the iterations, then values with their units."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 
-from site_gen.readers.collector import Collector
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from site_gen.model import Details
+from site_gen.readers.collector import Collector, printed, publishable
 from site_gen.readers.numbers import FIGURE
 from site_gen.readers.source import Line, ResultsFile
 
@@ -14,31 +21,55 @@ _RESULT = re.compile(
 )
 _AFTER_OUTPUT = re.compile(r"(?<= )\d++\t *+[\d.]++ ns/op")
 _LABEL_AFTER_OUTPUT = re.compile(r"Benchmark[^\sa-z]\S{0,200}-\d++(?= *+\t)")
-_WITHOUT_RESULT = re.compile(r'--- (?:FAIL|SKIP): (Benchmark\S*+)(?<!"})')  # Not in `-json`.
+_WITHOUT_RESULT = re.compile(r"--- (?:FAIL|SKIP): (Benchmark\S*+)")
 _PROCESSORS = re.compile(r"-(\d++)$")
 _PACKAGE = re.compile(r"^[ \t]*+pkg:[ \t]++(\S++)", re.MULTILINE)
 _CPU = re.compile(r"^[ \t]*+cpu:(.*)", re.MULTILINE)
 
 
+class _Event(Struct, rename="pascal"):
+    """A line of `go test -json`."""
+
+    action: str
+    package: str = ""
+    output: str = ""
+
+
 def read(file: ResultsFile, found: Collector) -> None:
-    found.note(cpu=(cpu := _CPU.search(file.text)) and cpu[1])
-    several_packages = len({package[1] for package in _PACKAGE.finditer(file.text)}) > 1
-    for package, label, result, line in _outcomes(file):
+    text = _plain_output(file) if '"Action"' in file.text else file.text
+    found.note(cpu=(cpu := _CPU.search(text)) and cpu[1])
+    several_packages = len({package[1] for package in _PACKAGE.finditer(text)}) > 1
+    for package, label, result, line in _outcomes(file.lines(text)):
         name, *processors = _PROCESSORS.split(label)
         wants_suffix = file.go_force_package_suffix or not _mentions(name, package)
         if several_packages and package and wants_suffix:
             name += f" ({package})"
         if result:
-            _add(name, result, processors[0] if processors else None, line, found)
-        else:
+            # Another file of the same run may hold this name for another package.
+            variant = None if several_packages else publishable(package) or None
+            _add(name, result, processors[0] if processors else None, variant, line, found)
+        elif "--- SKIP" in line.text:
             found.add_gap(name)
+        else:
+            found.add_failure(name)
 
 
-def _outcomes(file: ResultsFile) -> Iterator[tuple[str, str, re.Match[str] | None, Line]]:
-    """Each benchmark's package, label and figures, which are None if it failed."""
+def _plain_output(file: ResultsFile) -> str:
+    """The text within `-json`'s events, which may split a line and interleave packages."""
+    outputs: dict[str, list[str]] = defaultdict(list)
+    for line in file.lines():
+        if line.text.startswith("{") and '"Action"' in line.text:
+            with suppress(msgspec.DecodeError):
+                event = msgspec.json.decode(line.text, type=_Event)
+                outputs[event.package].append(event.output)
+    return "\n".join(map("".join, outputs.values())) or file.text
+
+
+def _outcomes(lines: Iterator[Line]) -> Iterator[tuple[str, str, re.Match[str] | None, Line]]:
+    """Each benchmark's package, label and figures, which are None if it failed or was skipped."""
     # What a benchmark itself prints, a panic too, lands between its label and its figures.
     package, unfinished = "", None
-    for line in file.lines():
+    for line in lines:
         named = _NAME.match(line.text) or _LABEL_AFTER_OUTPUT.search(line.text)
         rest = line.text[named.end() :] if named else line.text
         if unfinished and (named or rest.startswith(("FAIL", "PASS", "pkg:"))):
@@ -69,17 +100,24 @@ def _figures(text: str, *, beside_label: bool) -> re.Match[str] | None:
 
 
 def _add(
-    name: str, result: re.Match[str], processors: str | None, line: Line, found: Collector
+    name: str,
+    result: re.Match[str],
+    processors: str | None,
+    variant: str | None,
+    line: Line,
+    found: Collector,
 ) -> None:
     extra = f"{result['times'].replace(',', '')} times"
     extra += f"\n{processors} procs" if processors else ""
     fields = result["pairs"].split()
     values = [line.number(figure) for figure in fields[::2]]
     # The action takes the rest of the line for the unit, then stores each metric again.
-    found.add(name, values[0], result["units"], extra=extra)
+    details = Details(variant=variant)
+    first = replace(printed(fields[0], values[0]), variant=variant)
+    found.add(name, values[0], result["units"], extra=extra, details=first)
     if len(values) > 1:
         for value, unit in zip(values, fields[1::2], strict=True):
-            found.add(f"{name} - {unit}", value, unit, extra=extra, part_of=name)
+            found.add(f"{name} - {unit}", value, unit, extra=extra, details=details, part_of=name)
 
 
 def _mentions(name: str, package: str) -> bool:

@@ -11,6 +11,8 @@ from site_gen.readers.collector import (
     plus_or_minus,
     statistics_of,
 )
+from site_gen.readers.limits import LONGEST_NAME
+from site_gen.readers.privacy import redacted
 from site_gen.readers.source import ResultsFile
 
 
@@ -101,9 +103,13 @@ def _add(each: _Command, found: Collector) -> None:
         metrics=metrics(further),
         doubts=("the command exited with an error",) if failed else (),
         # A parameter may be used only by --prepare, or be left out of --command-name.
-        variant=", ".join(f"{key}={value}" for key, value in params.items()) or None,
+        variant=redacted(
+            ", ".join(f"{key}={each.parameters[key]}" for key in params), distinct=True
+        )
+        or None,
     )
-    found.add(each.command, each.mean, "s", range=plus_or_minus(each.stddev), details=details)
+    name = redacted(each.command[: LONGEST_NAME + 1], distinct=True)
+    found.add(name, each.mean, "s", range=plus_or_minus(each.stddev), details=details)
 
 
 def _mean(summary: _Summary | None) -> float | None:

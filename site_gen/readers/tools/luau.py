@@ -2,8 +2,9 @@
 
 import re
 
-from site_gen.readers.collector import Collector
+from site_gen.readers.collector import Collector, printed
 from site_gen.readers.numbers import FIGURE
+from site_gen.readers.privacy import redacted
 from site_gen.readers.source import ResultsFile
 
 _RESULT = re.compile(
@@ -17,12 +18,14 @@ def read(file: ResultsFile, found: Collector) -> None:
         if line.text.startswith("SUCCESS:"):
             name, _, rest = line.text.removeprefix("SUCCESS:").rpartition(": ")
             if result := _RESULT.match(rest):
+                value = line.number(result["value"])
                 found.add(
                     name.strip(),
-                    line.number(result["value"]),
+                    value,
                     result["unit"],
                     range=f"±{result['margin']}",
-                    extra=result["driver"],
+                    extra=redacted(result["driver"], distinct=True),
+                    details=printed(result["value"], value),
                 )
         elif failed := _FAILED.match(line.text):
-            found.add_gap(failed[1])
+            found.add_failure(failed[1])

@@ -74,6 +74,7 @@ class _State(Struct):
     axis_values: list[_Value] | dict[str, _Value] | None = None
     summaries: list[_Summary] | dict[str, _EarlySummary] | None = None
     is_skipped: bool = False
+    skip_reason: str | None = None
 
 
 class _Benchmark(Struct):
@@ -110,6 +111,9 @@ def read(file: ResultsFile, found: Collector) -> None:
 def _add(name: str, state: _State, device: _Device | None, found: Collector) -> None:
     figures = _figures(state)
     timer = next((timer for timer in _TIMERS if figures.get(f"{timer}/mean")), None)
+    if (state.skip_reason or "").startswith("Unexpected error"):  # It caught an exception.
+        found.add_failure(name, state.skip_reason or "")
+        return
     if state.is_skipped or timer is None:
         found.add_gap(name)
         return

@@ -67,10 +67,13 @@ def _add_metric(name: str, values: list[float | None], found: Collector) -> None
     benchmark, _, metric = name.rpartition("/")
     metric, _, rank = metric.partition(":")
     if metric == "return_code" and any(values):
-        found.add_gap(f"{benchmark}:{rank}" if rank else benchmark)
+        found.add_failure(f"{benchmark}:{rank}" if rank else benchmark, "its return code is not 0")
     unit = _unit(benchmark.lower(), metric.lower())
     for value in values:
-        found.add(name, None if value == _FAILED else value, unit)
+        if value == _FAILED:
+            found.add_failure(name)
+        else:
+            found.add(name, value, unit)
 
 
 def _unit(benchmark: str, metric: str) -> str:

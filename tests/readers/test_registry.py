@@ -23,7 +23,7 @@ def test_another_tools_reader_refuses_the_file(sample, refusal):
             assert "results:" in refusal(sample.read_bytes(), tool)
 
 
-@pytest.mark.parametrize("unit", ["MB", "%", ""])
+@pytest.mark.parametrize("unit", ["points", "%", ""])
 def test_custom_results_need_a_direction_that_their_unit_lacks(tmp_path, refusal, unit):
     content = write_results(tmp_path / "custom.json", {"a": 1}, unit).read_bytes()
     assert "customSmallerIsBetter or customBiggerIsBetter" in refusal(content)

@@ -19,7 +19,7 @@ def test_cargo_keeps_throughput_and_reads_past_a_benchmarks_own_output(results_o
         Measurement(
             "copy::small", 1234.5, "ns/iter", "± 1056", None, rate("throughput", 80, "MB/s")
         ),
-        Measurement("Create Realm", 329, "ns/iter", "± 4"),
+        Measurement("Create Realm", 329, "ns/iter", "± 4", None, Details(resolution=1)),
     )
     assert results.gaps == ("copy::huge",)
 
@@ -41,13 +41,18 @@ def test_go_names_benchmarks_as_the_action_does(results_of):
     results = results_of("go")
     name, extra = "BenchmarkGet/é? (example.org/app/cache)", "5000 times\n8 procs"
     assert results.measurements == (
-        Measurement(name, 325, "ns/op\t 16 B/op", extra=extra),
+        Measurement(name, 325, "ns/op\t 16 B/op", None, extra, Details(resolution=1)),
         Measurement(f"{name} - ns/op", 325, "ns/op", extra=extra),
         Measurement(f"{name} - B/op", 16, "B/op", extra=extra),
         Measurement(
-            "BenchmarkNoisy (example.org/app/cache)", 40.5, "ns/op", None, "100 times\n8 procs"
+            "BenchmarkNoisy (example.org/app/cache)",
+            40.5,
+            "ns/op",
+            None,
+            "100 times\n8 procs",
+            Details(resolution=0.1),
         ),
-        Measurement("Benchmark_app_store", 7, "ns/op", extra="10 times"),
+        Measurement("Benchmark_app_store", 7, "ns/op", None, "10 times", Details(resolution=1)),
     )
     assert [gap.split()[0] for gap in results.gaps] == ["BenchmarkBad", "BenchmarkPanics"]
     assert results.environment == {"cpu": "Ryzen 9"}

@@ -87,7 +87,7 @@ def test_google_benchmark_keeps_counters_and_aggregates(results_of):
     first, aggregate = results.measurements
     extra = "iterations: 100\ncpu: 2 us\nthreads: 1"
     assert first == Measurement("BM_copy/8", 2.5, "us/iter", None, extra, Details(metrics=further))
-    assert (aggregate.name, aggregate.details) == ("BM_copy/8_stddev", None)
+    assert (aggregate.name, aggregate.details) == ("BM_copy/8_stddev", Details(aggregate="stddev"))
     assert (results.gaps, results.machine) == (("BM_fail", "BM_skip"), "A100")
 
 

@@ -1,0 +1,33 @@
+import shutil
+
+import pytest
+
+from site_gen.errors import BenchtrailError
+from site_gen.readers import read_results
+
+
+@pytest.fixture
+def folder(tmp_path, samples):
+    (folder := tmp_path / "results" / "deep").mkdir(parents=True)
+    shutil.copy(samples / "jmh.json", folder.parent / "a.json")
+    shutil.copy(samples / "go.txt", folder / "b.out")
+    return folder.parent
+
+
+@pytest.mark.parametrize("tool", ["auto", "jmh", "go"])
+def test_every_file_that_a_reader_knows_is_read_and_the_rest_are_named(folder, tool):
+    others = {"plot.png": b"\x89PNG\r\n\0\0", "meta.json": b"{}", "empty.log": b"", "n.txt": b'{"a'}
+    for name, content in others.items():
+        (folder / name).write_bytes(content)
+    read = read_results([folder], tool)
+    assert [results.tool for results in read] == ["jmh", "go"]
+    assert all(name in read[0].remarks["left"] for name in others)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"), [("cut.json", '{"benchmarks": ['), ("c.txt", "BenchmarkX 1 1,5 ns/op")]
+)
+def test_a_broken_results_file_is_not_passed_over(folder, name, content):
+    (folder / name).write_text(content)
+    with pytest.raises(BenchtrailError, match=name):
+        read_results([folder])
