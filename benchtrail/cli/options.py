@@ -73,6 +73,8 @@ def output_file(description: str) -> object:
 
 class FailOn(StrEnum):
     regression = "regression"
+    inconclusive = "inconclusive"
+    missing = "missing"
 
 
 class ReportFormat(StrEnum):
@@ -103,7 +105,10 @@ PullRequest = Annotated[
 ]
 Format = Annotated[ReportFormat, Option("--format", help="How to print the report.")]
 FailOnOption = Annotated[
-    FailOn | None, Option("--fail-on", help="Exit with status 1 if there is a regression.")
+    list[FailOn] | None,
+    Option(
+        "--fail-on", help="Exit with status 1 on a benchmark with this verdict. May be repeated."
+    ),
 ]
 MaxRuns = Annotated[
     int | None, Option(metavar="N", min=1, help="Show only the newest N runs. All stay stored.")

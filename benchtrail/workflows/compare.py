@@ -37,7 +37,7 @@ class Request:
     machine: str | None
     overrides: Overrides
     report_format: str
-    fail_on: str | None
+    fail_on: Sequence[str] | None
     comment: bool
 
 

@@ -1,10 +1,10 @@
 """What follows a comparison: printing it, commenting with it, and deciding the exit status."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from benchtrail import console
 from benchtrail.workflows.provenance import RunContext
-from site_gen.analysis.compare.verdicts import Comparison, fails_on_regression
+from site_gen.analysis.compare.verdicts import Comparison, fails_gate
 from site_gen.model import Entry
 from site_gen.report.comparison import as_json, as_markdown, as_text
 
@@ -28,6 +28,6 @@ def post_comment(
     deliver(entries, judge, run_context.job, site_url)
 
 
-def gate_fails(comparison: Comparison, fail_on: str | None) -> bool:
+def gate_fails(comparison: Comparison, fail_on: Collection[str] | None) -> bool:
     """Whether `--fail-on` asks for status 1. A gate that could judge nothing raises an error."""
-    return fail_on is not None and fails_on_regression(comparison)
+    return fails_gate(comparison, fail_on or ())

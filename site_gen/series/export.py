@@ -1,4 +1,7 @@
-"""A history as a table: one row for each stored value, in the unit that it is stored in."""
+"""A history as a table: one row for each stored value, in the unit that it is stored in.
+
+The speed-ups that a `baseline` in the settings gives have rows too, without a digest.
+"""
 
 from collections.abc import Iterable, Iterator
 from datetime import UTC, datetime
@@ -6,7 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from site_gen.history.progress import Progress, silently
 from site_gen.model import Details, Entry
+from site_gen.series.build import build_timeline
 from site_gen.series.identity import MAIN, Naming, has_number, main_metric_name
+from site_gen.series.model import Timeline
 from site_gen.series.runs import Run, group_runs
 from site_gen.settings import Settings
 from site_gen.units import parse_unit
@@ -35,11 +40,13 @@ class Row(NamedTuple):
 
 
 def rows(entries: Iterable[Entry], settings: Settings, track: Progress = silently) -> Iterator[Row]:
-    for (_, machine), runs in group_runs(entries, settings).items():
+    for (suite, machine), runs in group_runs(entries, settings).items():
         naming = Naming((entry for run in runs for entry in run.entries), settings)
         for run in track(runs, "Reading runs"):
             for entry in run.entries:
                 yield from _entry_rows(entry, run, machine, naming)
+        if any(rule.baseline for rule in settings.benchmarks):
+            yield from _derived_rows(build_timeline((suite, machine), runs, settings))
 
 
 def to_frame(
@@ -57,7 +64,7 @@ def count_gaps(entries: Iterable[Entry]) -> int:
 
 
 def _entry_rows(entry: Entry, run: Run, machine: str | None, naming: Naming) -> Iterator[Row]:
-    date = datetime.fromtimestamp(entry.date / 1000, UTC).isoformat(timespec="milliseconds")
+    date = _date(entry.date)
     for benchmark, metric, measurement in naming.measurements(entry):
         if not has_number(measurement):
             continue
@@ -90,3 +97,18 @@ def _with_details(row: Row, details: Details) -> Iterator[Row]:
     )
     for metric, further in details.metrics.items():
         yield row._replace(metric=metric, value=further.value, unit=further.unit)
+
+
+def _derived_rows(timeline: Timeline) -> Iterator[Row]:
+    derived = [series for each in timeline.benchmarks for series in each.series if series.derived]
+    for series in derived:
+        for points in (series.points, series.side_points):
+            for position, value in zip(points.runs.tolist(), points.values.tolist(), strict=True):
+                run = timeline.runs[position]
+                place = timeline.suite, timeline.machine, series.benchmark, series.metric
+                measured = run.commit.id, _date(run.date), value, series.unit, run.main_line
+                yield Row(*place, *measured, digest=None)
+
+
+def _date(milliseconds: int) -> str:
+    return datetime.fromtimestamp(milliseconds / 1000, UTC).isoformat(timespec="milliseconds")

@@ -22,9 +22,9 @@ from site_gen.units import BYTES, SECONDS, is_speed, parse_unit
 SPEEDUP_OVER = f"{SPEEDUP} over "
 """How the name of a speed-up over a further rival begins."""
 
-_EVENT_JITTER = 1.2e-6  # Seconds by which GPU events around a short call move between processes.
+_EVENT_JITTER = 1.5e-6  # Seconds by which GPU events around a short call move between processes.
 _KERNEL_JITTER = 0.3e-6  # The same for the kernels' own durations.
-_WALL_JITTER = 15e-6  # The same for one launch and the wait for it, on a quiet host.
+_WALL_JITTER = 25e-6  # The same for one launch and the wait for it.
 
 _STANDARD = {
     KERNEL: MetricSpec(SECONDS, "lower", "device", "gate", jitter=_KERNEL_JITTER),

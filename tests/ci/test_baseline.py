@@ -6,7 +6,7 @@ from benchtrail.ci.environment import Job
 from benchtrail.git.repository import Repository
 from benchtrail.workflows.baseline import compare_with_history
 from benchtrail.workflows.provenance import RunContext
-from site_gen.analysis.compare.verdicts import fails_on_regression
+from site_gen.analysis.compare.verdicts import fails_gate
 from site_gen.errors import BenchtrailError
 from site_gen.history.codec import make_entry
 from site_gen.history.load import History, OnDisk, load_history
@@ -164,13 +164,13 @@ def test_a_first_run_passes_and_so_does_one_with_only_its_own_pushes_before_it()
     for stored in ([], [new], [entry(1, {"a": 1}, pull_request=7)]):
         comparison = compare(new, stored)
         assert (comparison.base, comparison.rows[0].verdict) == (None, "new")
-        assert not fails_on_regression(comparison)
+        assert not fails_gate(comparison, ["regression"])
 
 
 def test_an_unknown_suite_lists_the_others_and_cannot_pass():
     stored = [entry(0, {"a": 1}, suite=name) for name in ("CUDA", "ROCm")]
     with pytest.raises(BenchtrailError, match="Its suites: 'CUDA', 'ROCm'"):
-        fails_on_regression(compare(entry(1, {"a": 1}), stored))
+        fails_gate(compare(entry(1, {"a": 1}), stored), ["regression"])
 
 
 def test_each_machine_has_a_baseline_of_its_own():
@@ -187,7 +187,7 @@ def test_a_cpu_and_a_gpu_are_no_baseline_for_each_other_yet_the_gate_does_not_pa
     comparison = compare(entry(1, {"a": 1400}, machine=here), stored)
     assert (comparison.base, [row.verdict for row in comparison.rows]) == (None, ["new"])
     with pytest.raises(BenchtrailError, match=f"first run on {here}; .* are on {there}"):
-        fails_on_regression(comparison)
+        fails_gate(comparison, ["regression"])
 
 
 def test_a_new_gpu_is_shown_beside_another_gpu_and_misses_none_of_its_benchmarks():

@@ -18,19 +18,19 @@ class Conditions(NamedTuple):
 
     unit: str
     method: str
-    version: str | None = None
+    version: str
     gpu: str | None = None
     cpu: str | None = None
 
     @classmethod
     def of(cls, segment: Segment, gpu: str | None = None, cpu: str | None = None) -> "Conditions":
-        return cls(segment.unit, segment.method, segment.version, gpu, cpu)
+        return cls(segment.unit, segment.method, segment.version or "the first", gpu, cpu)
 
 
-_DIFFERENCES = (
+DIFFERENCES = (
     "another kind of unit",
     "another timing method",
-    "another version or problem under this name",
+    "another problem or version",
     "another GPU model",
     "host time on another CPU model",
 )
@@ -39,7 +39,7 @@ _DIFFERENCES = (
 
 def unlike(old: Conditions, new: Conditions) -> str | None:
     """Why values measured under the two can't be compared, or None if they can."""
-    for difference, was, now in zip(_DIFFERENCES, old, new, strict=True):
+    for difference, was, now in zip(DIFFERENCES, old, new, strict=True):
         if was != now and None not in (was, now):
             return f"{difference}: {_brief(now)}, not {_brief(was)}"
     return None
@@ -57,9 +57,10 @@ def hardware_of(series: Series) -> tuple[str, ...]:
     return ("gpu", "cpu") if series.spec.source == "host" else ("gpu",)
 
 
-def depends_on_card(benchmark: Benchmark, series: Series) -> bool:
+def depends_on_card(benchmark: Benchmark, series: Series, cards: Sequence[str | None]) -> bool:
     """Cards of one model differ, and another card of a pool is in another host too."""
-    return series.is_speed and "device" in (series.spec.source, benchmark.series[0].spec.source)
+    on_a_gpu = "device" in (series.spec.source, benchmark.series[0].spec.source) or any(cards)
+    return series.is_speed and on_a_gpu
 
 
 class Environments:
@@ -122,9 +123,10 @@ def select_past(benchmark: Benchmark, series: Series, environments: Environments
         points = points[alike]
     if benchmark.doubts and series.is_speed:
         points = _without_slowed(benchmark, series, points)
-    if not depends_on_card(benchmark, series):
+    cards = environments.of("card", benchmark)
+    if not depends_on_card(benchmark, series, cards):
         return Past(points, series.unit)
-    return _by_card(series, points, environments.of("card", benchmark))
+    return _by_card(series, points, cards)
 
 
 def _measured_alike(series: Series) -> NDArray[np.bool_]:

@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 from site_gen.analysis.stats import robust_std
 from site_gen.series.model import Floats, Indices
 
-_LARGEST_LOSS = 5.0  # Of log-likelihood for one run, so that an outlier can't make a step.
-_STEP_PENALTY = 11.0  # The same unit. A new level so takes three runs, and a passing one five.
+_LARGEST_LOSS = 3.0  # Of log-likelihood for one run, so that an outlier can't make a step.
+_STEP_PENALTY = 8.0  # The same unit. A new level so takes three runs, and a passing one six.
 _LEAST_STD = 0.002  # A share. Less than this between levels is not worth a step.
+_CLEAR_JUMP_STDS, _CLEAR_JUMP = 8.0, 0.1  # Past both, two runs that agree make a level.
 _CANDIDATE_EVERY = 3  # Runs. Every level that is long enough then offers one of its values.
 
 
@@ -68,7 +69,18 @@ def _segments(costs: Floats) -> Indices:
         step = stepped[run, state, columns]
         state = np.where(step, best_before[run], state)
         segments[run - 1] = segments[run] - step
+    segments[-2:] += _jumped_lately(costs, std)
     return segments
+
+
+def _jumped_lately(costs: Floats, std: Floats) -> NDArray[np.bool_]:
+    """The columns whose last two points agree, far beyond all the earlier ones."""
+    earlier, last = costs[:-2], costs[-2:]
+    above = last.min(axis=0) - np.fmax.reduce(earlier, axis=0)
+    distance = np.maximum(above, np.fmin.reduce(earlier, axis=0) - last.max(axis=0))
+    jumped: NDArray[np.bool_] = distance > np.maximum(_CLEAR_JUMP_STDS * std, _CLEAR_JUMP)
+    jumped &= np.abs(last[1] - last[0]) < distance / 4
+    return jumped
 
 
 def _interquartile_means(values: Floats, segments: Indices) -> Floats:

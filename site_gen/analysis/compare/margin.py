@@ -23,9 +23,9 @@ ENOUGH_RUNS = 8
 # The constants of `Noise` were tuned on real histories, to flag at most 3% of clean runs.
 _SMALLEST_SUITE = 5  # Series. Fewer can't tell what they share from what one of them does.
 _USUAL_SHARE = 0.8  # Of runs, whose residuals count as usual.
-_NOISE_FACTOR = 0.8  # The margin over the sum of a usual and a rare residual.
+_NOISE_FACTOR = 0.7  # The margin over the sum of a usual and a rare residual.
 _HEADROOM = 1.15  # The margin over what a series has done twice before.
-_COUNT_EXPONENT, _LARGEST_COUNT_FACTOR = 0.2, 3.0  # The multiple-comparison factor: n^0.2, up to 3.
+_COUNT_EXPONENT, _LARGEST_COUNT_FACTOR = 0.25, 3.0  # For multiple comparisons: n^0.25, up to 3.
 _LARGEST_SHIFT = 1.5  # Of the suite's own margin: how much of a common-mode shift is excused.
 _LEAST_SHIFT = 0.005  # What a whole suite may move by, however quiet it has been.
 _MOST_BORROWED = 0.02  # What a series is allowed for outliers that only others have had.
@@ -132,6 +132,7 @@ _ADVISORY_RATIO_MARGIN = 0.15  # A speed-up has the noise of two timings.
 _HOST_MARGIN = 0.5  # By this much, wall times differ between jobs that run the same code.
 _QUIET_HOST_MARGIN = 0.15  # The same on one host, where runs enough show that it is quiet.
 _EARLY_HOST_MARGIN = 0.75  # The same for a launch-bound call, with no history to go by.
+_ERRATIC_MARGIN = 4.0  # Launch times jump up to fivefold between jobs.
 _ERROR_OF_ROUNDING = 1e-6  # A few roundings in single precision: what an exact result may become.
 
 
@@ -148,6 +149,8 @@ def least_margin(series: Series, runs: int, *, stands_in: bool = False) -> float
         if early:
             return _EARLY_HOST_MARGIN if spec.jitter else _HOST_MARGIN
         return _QUIET_HOST_MARGIN
+    if spec.erratic and spec.role == "advisory":
+        return _ERRATIC_MARGIN
     if spec.erratic or (spec.role == "advisory" and series.is_speed and not series.main):
         return _HOST_MARGIN if early or spec.unit == "s" else _ADVISORY_RATIO_MARGIN
     return EARLY_MARGIN if early else LEAST_MARGIN
@@ -188,7 +191,6 @@ def _relative_spread(points: Points, at: int) -> float:
     return spread / value if value and math.isfinite(spread) else 0.0
 
 
-_OTHER_HOST_MARGIN = 0.4  # By this much, the wall time of a launch-bound call differs in a pool.
 _CARD_HEADROOM = 1.25  # The margin over what a series has usually moved by with a change of card.
 _LARGEST_CARD_STEP = 0.15  # A larger step beside a change of card is taken for one of the code.
 _CARDS_TO_NARROW = 3  # Only from more cards than this is the default margin relaxed.
@@ -200,7 +202,7 @@ def card_margin(series: Series, values: Floats, cards: Sequence[str | None]) -> 
     That is a default, which shrinks as more cards are seen, or what the series itself has moved by
     from card to card, if that is more.
     """
-    default = CARD_MARGIN if series.spec.source == "device" else _OTHER_HOST_MARGIN
+    default = CARD_MARGIN if series.spec.source == "device" else _HOST_MARGIN
     if series.spec.tolerance is not None:
         default = 0.0
     known = [at for at, card in enumerate(cards) if card is not None]

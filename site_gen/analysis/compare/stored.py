@@ -119,7 +119,7 @@ def _rule(
     elif runs > 1:
         margin = max(margin, margins.spread_margin(series.points, recent.stop - 2))
     cards, between_cards = environments.of("card", benchmark), margin
-    if depends_on_card(benchmark, series):
+    if depends_on_card(benchmark, series, cards):
         own_cards = [cards[run] for run in series.points.runs[recent].tolist()]
         between_cards = max(margin, margins.card_margin(series, values, own_cards))
     at_zero = series.spec.source == "numeric" and bool((series.points.values == 0).any())

@@ -170,7 +170,3 @@ def fails_gate(comparison: Comparison, fail_on: Collection[str]) -> bool:
         f"nothing in suite {comparison.suite!r} could be judged: {why}",
         hint=" ".join([*comparison.notes, advice]),
     )
-
-
-def fails_on_regression(comparison: Comparison) -> bool:
-    return fails_gate(comparison, ["regression"])

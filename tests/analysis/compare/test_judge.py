@@ -4,26 +4,21 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from site_gen.analysis.compare.judge import compare_entries, compare_runs
-from site_gen.analysis.compare.verdicts import fails_gate
 from site_gen.errors import BenchtrailError
-from site_gen.model import Details, Measurement, Quantity
 from site_gen.series.runs import Run
 from site_gen.settings import Rule, Settings
+from tests.analysis.compare.support import (
+    DEFAULTS,
+    ONE_CARD,
+    by_metric,
+    fails_on_regression,
+    judge,
+    kernel,
+    noisy,
+)
 from tests.support.histories import entry
 
-DEFAULTS = Settings()
-ONE_CARD = {"old": {"environment": {"card": "a"}}, "environment": {"card": "a"}}
-
-
-def fails_on_regression(comparison):
-    return fails_gate(comparison, ["regression"])
-
-
-def judge(past, *repeats, settings=DEFAULTS, old=None, **new):
-    """`past` holds each run's values. `old` and `new` hold further arguments for `entry`."""
-    runs = [Run((entry(number, values, **old or {}),)) for number, values in enumerate(past)]
-    entries = [entry(len(past), values, **new) for values in repeats]
-    return compare_runs(entries, {runs[0].entries[0].machine: runs}, settings)
+COUNTS = {"old": {"unit": "events"}, "unit": "events"}
 
 
 def row_of(past, *repeats, **more):
@@ -32,27 +27,12 @@ def row_of(past, *repeats, **more):
     return row
 
 
-def noisy(level, noise, size=40, seed=0):
-    return level * np.exp(np.random.default_rng(seed).normal(0, noise, size))
-
-
 def suite(values):
     return {f"case{number}": float(value) for number, value in enumerate(values)}
 
 
 def names(comparison, verdict):
     return {row.benchmark for row in comparison.having(verdict)}
-
-
-def kernel(micros, method="events-cold", doubts=(), spread=None, **metrics):
-    units = {"wall": "us", "launch": "us", "memory": "B", "speedup": "x"}
-    further = {name: Quantity(value, units[name]) for name, value in metrics.items()}
-    details = Details(median=micros, spread=spread, method=method, metrics=further, doubts=doubts)
-    return [Measurement("kernel", micros, "us", details=details)]
-
-
-def by_metric(comparison):
-    return {row.metric: row for row in comparison.rows}
 
 
 @pytest.mark.parametrize("runs", [1, 3, 10, 60])
@@ -152,12 +132,12 @@ def test_units_convert_within_a_dimension_only():
     ],
 )
 def test_zeros_and_negative_values_get_a_verdict(past, new, verdict):
-    assert row_of(past, new).verdict == verdict
+    assert row_of(past, new, **COUNTS).verdict == verdict
 
 
 @given(st.lists(st.floats(-1e300, 1e300) | st.sampled_from([0, 1, 2]), min_size=2, max_size=14))
 def test_any_numbers_give_a_finite_ratio_or_none(values):
-    row = row_of(values[:-1], values[-1])
+    row = row_of(values[:-1], values[-1], **COUNTS)
     assert row.ratio is None or 0 < row.ratio < np.inf
     assert 0 < row.margin < np.inf
 

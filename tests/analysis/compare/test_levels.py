@@ -1,0 +1,24 @@
+import numpy as np
+import pytest
+
+from site_gen.analysis.compare.levels import fit_levels
+from site_gen.analysis.stats import interquartile_mean
+from tests.analysis.compare.support import noisy
+
+
+def test_steps_are_found_through_gaps_and_outliers_in_every_column():
+    values = noisy(10, 0.01, (40, 50))
+    steps = np.arange(50) % 30 + 5
+    truth = np.where(np.arange(40)[:, None] >= steps, 15, 10)
+    values *= truth / 10
+    values[37] *= 3
+    values[1, ::2] = np.nan
+    levels = fit_levels(values, np.log(values))
+    assert np.array_equal(np.isnan(levels), np.isnan(values))
+    assert np.nanmax(np.abs(levels / truth - 1)) < 0.03
+
+
+@pytest.mark.parametrize("runs", [1, 2, 3, 7, 60])
+def test_a_flat_series_stands_at_its_interquartile_mean(runs):
+    values = 10 + np.sin(np.arange(runs) * 2.4)[:, None] / 10
+    assert fit_levels(values, np.log(values)) == pytest.approx(interquartile_mean(values[:, 0]))
