@@ -21,8 +21,12 @@ def spell_number(value: float) -> str:
     """What JavaScript's `String(value)` gives for a finite number."""
     if value == 0:
         return "0"
-    shortest = Decimal(repr(float(value))).normalize()
-    return format(shortest, "f" if _PLAIN_FROM <= abs(value) < _PLAIN_BELOW else "e")
+    shortest = repr(float(value))
+    if "e" not in shortest:  # Python and JavaScript then agree, but for a whole number's `.0`.
+        return shortest.removesuffix(".0")
+    return format(
+        Decimal(shortest).normalize(), "f" if _PLAIN_FROM <= abs(value) < _PLAIN_BELOW else "e"
+    )
 
 
 class Verbatim(str):

@@ -1,6 +1,7 @@
 """What analysis and the site read: each suite's series on each machine, in base units."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 import numpy as np
 from msgspec import Raw
@@ -8,6 +9,7 @@ from numpy.typing import NDArray
 
 from site_gen.metrics import Direction, MetricSpec
 from site_gen.model import Parameter, Work
+from site_gen.names import split_name
 from site_gen.series.runs import Run
 from site_gen.settings import Policy, Statistic
 from site_gen.units import is_speed
@@ -108,12 +110,11 @@ class Series:
 @dataclass(frozen=True, eq=False)
 class Benchmark:
     name: str
-    family: str
-    params: dict[str, Parameter]
+    stored_params: dict[str, Parameter]
     group: str | None
     work: Work | None
     reference: str | None
-    """The four above are from the newest measurement; parameters are else read off the name."""
+    """The four above are from the newest measurement."""
     series: tuple[Series, ...]
     """The main metric first."""
     doubts: dict[int, tuple[str, ...]]
@@ -127,6 +128,19 @@ class Benchmark:
     """These three are by run too, from its last repeat. `unpack_profile` reads a profile."""
     environments: dict[int, dict[str, str]] = field(default_factory=dict)
     """Only for runs whose entries disagree: see `Timeline.environment_of`."""
+
+    @property
+    def family(self) -> str:
+        return self._in_name[0]
+
+    @property
+    def params(self) -> dict[str, Parameter]:
+        """Those that were stored, or else those in its name."""
+        return self.stored_params or self._in_name[1]
+
+    @cached_property
+    def _in_name(self) -> tuple[str, dict[str, Parameter]]:
+        return split_name(self.name)
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from site_gen.model import HOST_METHOD
 from site_gen.series.model import Floats, Indices, Points
@@ -36,6 +36,13 @@ class Numbers:
         """For each number that has any: its row, median and minimum."""
         self.kinds: dict[tuple[object, ...], int] = {}
         """The fields of each `Kind`, to its code."""
+
+    def add_all(self, series: Sequence[int], *fields: ArrayLike) -> None:
+        """Add rows without statistics. Each further field is one value, or one for each row."""
+        rows = np.empty(len(series), _ROW)
+        for name, values in zip(_ROW_FIELDS, (series, *fields), strict=True):
+            rows[name] = values
+        self.rows.frombytes(rows.tobytes())
 
     def add(self, row: list[float], median: float, minimum: float) -> None:
         self.statistics.fromlist([len(self.rows) // len(_ROW_FIELDS), median, minimum])

@@ -19,7 +19,7 @@ from site_gen.analysis.compare.margin import ENOUGH_RUNS
 from site_gen.analysis.compare.verdicts import Row, Verdict, explanation_of
 from site_gen.analysis.stats import ratio
 from site_gen.metrics import CARD_MARGIN
-from site_gen.series.build import UNKNOWN_DOUBT
+from site_gen.series.gather import UNKNOWN_DOUBT
 from site_gen.series.model import Benchmark, Floats, Series, Timeline
 
 ROUNDING = 1e-9

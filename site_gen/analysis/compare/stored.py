@@ -36,7 +36,8 @@ from site_gen.analysis.compare.verdicts import (
     worst_first,
 )
 from site_gen.analysis.stats import ratio, robust_std
-from site_gen.series.build import UNKNOWN_DOUBT, build_timeline
+from site_gen.series.build import build_timeline
+from site_gen.series.gather import UNKNOWN_DOUBT
 from site_gen.series.model import Benchmark, Series, Timeline
 from site_gen.series.runs import Run
 from site_gen.settings import Settings
