@@ -212,7 +212,7 @@ class Ancestry(Struct, frozen=True, omit_defaults=True):
     trend: tuple[str, ...] = ()
     """The commits of the main line, oldest first."""
     joined: tuple[str, ...] = ()
-    """Those of the trend that reached the main branch only after they were measured."""
+    """On the trend, though they reached the main branch only after they were measured."""
     rewritten: tuple[str, ...] = ()
     """Those of the trend that date from before the branch's history was rewritten."""
     dropped: tuple[str, ...] = ()

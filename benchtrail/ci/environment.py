@@ -4,11 +4,12 @@ import os
 import re
 from dataclasses import dataclass, replace
 
-from benchtrail.ci.event import Project, PullRequest, WorkflowRun, read_event
-from benchtrail.git.repository import find_repository
+from benchtrail.ci.event import MergeGroup, Project, PullRequest, WorkflowRun, read_event
+from benchtrail.git.repository import Repository
 from site_gen.model import Commit
 
 COMMIT_ID = re.compile(r"[0-9a-f]{40}|[0-9a-f]{64}")
+_QUEUED_PULL_REQUEST = re.compile(r"gh-readonly-queue/.+/pr-(\d+)-")
 
 
 @dataclass(frozen=True)
@@ -18,7 +19,9 @@ class Job:
     commit: Commit | None = None
     """For a pull request, its head. Holds as much as the service tells, at least the id."""
     trial_merge: str | None = None
+    """The merge of the pull request into its base, if that is what is checked out."""
     branch: str | None = None
+    tag: str | None = None
     default_branch: str | None = None
     pull_request: int | None = None
     base_branch: str | None = None
@@ -31,6 +34,12 @@ class Job:
     from_fork: bool = False
     second_stage: bool = False
     """It handles the artifact of a pull request, so what the results say of themselves is void."""
+    checks_out_its_commit: bool = True
+    """False where the default checkout is not the job's commit, so that HEAD tells nothing."""
+    queued: bool = False
+    """The commit is in a merge queue or train, on top of the pull requests ahead of it."""
+    in_fork: bool = False
+    """The job's own repository is a fork."""
 
     def on_pull_request(self, pull: PullRequest) -> "Job":
         return replace(
@@ -41,14 +50,27 @@ class Job:
         )
 
 
-def current_job() -> Job:
+def current_job(checkout: Repository | None = None) -> Job:
+    """The job that this process is part of. The checkout tells what the service leaves open."""
     if _variable("GITHUB_ACTIONS") == "true" or _variable("GITHUB_EVENT_PATH"):
-        return _github()
-    if _variable("GITLAB_CI") == "true":
-        return _gitlab()
-    if _variable("BUILDKITE") == "true":
-        return _buildkite()
-    return Job()
+        read = _github
+    elif _variable("GITLAB_CI") == "true":
+        read = _gitlab
+    elif _variable("BUILDKITE") == "true":
+        read = _buildkite
+    else:
+        return Job()
+    head = checkout.commit(checkout.head) if checkout and checkout.head else None
+    job = read(head)
+    # Services name a trial merge late or never, but its parents give it away.
+    if job.pull_request and job.commit and head and job.commit.id in _merged_by(head):
+        return replace(job, trial_merge=head.id)
+    return job
+
+
+def _merged_by(commit: Commit | None) -> tuple[str, ...]:
+    """The two parents of a merge; none for any other commit."""
+    return commit.parents if commit and len(commit.parents) == 2 else ()
 
 
 def github_url(repository: str | None = None) -> str:
@@ -67,18 +89,25 @@ def qualified_branch(project: Project | None, branch: str | None) -> str | None:
     return f"{project.full_name}:{branch}" if project and _is_fork(project) else branch
 
 
-def _github() -> Job:
+def _github(head: Commit | None) -> Job:
     event = read_event(_variable("GITHUB_EVENT_PATH"))
     sha, ref, run = _id("GITHUB_SHA"), _variable("GITHUB_REF") or "", _variable("GITHUB_RUN_ID")
+    tag = _under("refs/tags/", ref)
     job = Job(
         commit=event.head_commit.as_commit() if event.head_commit else _commit(sha),
-        branch=ref.removeprefix("refs/heads/") if ref.startswith("refs/heads/") else None,
+        branch=_under("refs/heads/", event.base_ref if tag else ref),
+        tag=tag,
         default_branch=event.repository.default_branch,
         repo_url=github_url(),
         url=f"{github_url()}/actions/runs/{run}" if run and github_url() else "",
+        in_fork=event.repository.fork,
     )
     if event.workflow_run:
         return _after_workflow(job, event.workflow_run)
+    if event.merge_group:
+        return _in_queue(job, event.merge_group)
+    if event.issue and event.issue.pull_request is not None:
+        return _after_comment(replace(job, pull_request=event.issue.number), head)
     pull = event.pull_request
     if pull is None:
         return replace(job, pull_request=pull_request_in(ref))
@@ -91,7 +120,31 @@ def _github() -> Job:
         trial_merge=pull.merge_commit_sha if on_base else sha,
         branch=pull.head.ref or _variable("GITHUB_HEAD_REF"),
         from_fork=_is_fork(pull.head.repo),
+        checks_out_its_commit=not on_base,
     )
+
+
+def _in_queue(job: Job, group: MergeGroup) -> Job:
+    """The queue's commit is stored as itself, since it may become the base branch's."""
+    named = _QUEUED_PULL_REQUEST.match(job.branch or "")
+    return replace(
+        job,
+        commit=group.head_commit.as_commit() if group.head_commit else job.commit,
+        pull_request=int(named[1]) if named else None,
+        base_branch=_under("refs/heads/", group.base_ref),
+        base_commit=group.base_sha,
+        queued=True,
+    )
+
+
+def _after_comment(job: Job, head: Commit | None) -> Job:
+    """The event names only the default branch's tip, so the checkout must tell what is measured."""
+    tip = job.commit and job.commit.id
+    if head is None or head.id == tip:
+        return job
+    if (parents := _merged_by(head)) and parents[0] == tip:
+        head = Commit(parents[1])
+    return replace(job, commit=head, branch=None)
 
 
 def _after_workflow(job: Job, run: WorkflowRun) -> Job:
@@ -103,6 +156,8 @@ def _after_workflow(job: Job, run: WorkflowRun) -> Job:
         branch=qualified_branch(run.head_repository, run.head_branch),
         from_fork=from_fork,
         second_stage=from_fork or run.event.startswith("pull_request"),
+        tag=None,
+        checks_out_its_commit=False,
     )
 
 
@@ -110,10 +165,16 @@ def _is_fork(project: Project | None) -> bool:
     return project is not None and project.full_name not in (None, _variable("GITHUB_REPOSITORY"))
 
 
-def _gitlab() -> Job:
+def _gitlab(head: Commit | None) -> Job:
     # Only a merged-results pipeline names the source's commit; its own is then a trial merge.
     sha, source = _id("CI_COMMIT_SHA"), _id("CI_MERGE_REQUEST_SOURCE_BRANCH_SHA")
     message = _variable("CI_MERGE_REQUEST_TITLE" if source else "CI_COMMIT_MESSAGE")
+    base = _id("CI_MERGE_REQUEST_TARGET_BRANCH_SHA") or _id("CI_MERGE_REQUEST_DIFF_BASE_SHA")
+    on_train = _variable("CI_MERGE_REQUEST_EVENT_TYPE") == "merge_train"
+    if on_train:  # Its commit is stored as itself: the next request on the train builds on it.
+        source = None
+        if head and head.id == sha and _merged_by(head):
+            base = head.parents[0]
     return Job(
         commit=_commit(source or sha, message),
         trial_merge=sha if source else None,
@@ -121,18 +182,23 @@ def _gitlab() -> Job:
         default_branch=_variable("CI_DEFAULT_BRANCH"),
         pull_request=_number("CI_MERGE_REQUEST_IID"),
         base_branch=_variable("CI_MERGE_REQUEST_TARGET_BRANCH_NAME"),
-        base_commit=_id("CI_MERGE_REQUEST_TARGET_BRANCH_SHA")
-        or _id("CI_MERGE_REQUEST_DIFF_BASE_SHA"),
+        base_commit=base,
+        tag=_variable("CI_COMMIT_TAG"),
+        queued=on_train,
         repo_url=_variable("CI_PROJECT_URL") or "",
         url=_variable("CI_JOB_URL") or "",
     )
 
 
-def _buildkite() -> Job:
+def _buildkite(head: Commit | None) -> Job:
+    sha = _id("BUILDKITE_COMMIT") or (head.id if head else None)  # It can be the word HEAD.
+    merge_build = _variable("BUILDKITE_PULL_REQUEST_USING_MERGE_REFSPEC") == "true"
+    if merge_build and head and head.id == sha and _merged_by(head):
+        sha = head.parents[1]
     return Job(
-        # The commit can be the word HEAD; the checkout then tells.
-        commit=_commit(_id("BUILDKITE_COMMIT") or _checked_out(), _variable("BUILDKITE_MESSAGE")),
+        commit=_commit(sha, _variable("BUILDKITE_MESSAGE")),
         branch=None if _variable("BUILDKITE_TAG") else _variable("BUILDKITE_BRANCH"),
+        tag=_variable("BUILDKITE_TAG"),
         default_branch=_variable("BUILDKITE_PIPELINE_DEFAULT_BRANCH"),
         pull_request=_number("BUILDKITE_PULL_REQUEST"),
         base_branch=_variable("BUILDKITE_PULL_REQUEST_BASE_BRANCH"),
@@ -140,9 +206,8 @@ def _buildkite() -> Job:
     )
 
 
-def _checked_out() -> str | None:
-    repository = find_repository()
-    return repository.head if repository else None
+def _under(prefix: str, ref: str | None) -> str | None:
+    return ref.removeprefix(prefix) if ref and ref.startswith(prefix) else None
 
 
 def _commit(commit_id: str | None, message: str | None = None) -> Commit | None:

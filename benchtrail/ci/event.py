@@ -20,6 +20,7 @@ class User(Struct, frozen=True):
 class Project(Struct, frozen=True):
     full_name: str | None = None
     default_branch: str | None = None
+    fork: bool = False
 
 
 class PushedCommit(Struct, frozen=True):
@@ -77,11 +78,27 @@ class WorkflowRun(Struct, frozen=True):
     head_repository: Project | None = None
 
 
+class Issue(Struct, frozen=True):
+    number: int
+    pull_request: dict[str, object] | None = None
+    """Present if the issue is a pull request."""
+
+
+class MergeGroup(Struct, frozen=True):
+    base_sha: str | None = None
+    base_ref: str = ""
+    head_commit: PushedCommit | None = None
+
+
 class Event(Struct, frozen=True):
     repository: Project = Project()
     head_commit: PushedCommit | None = None
     pull_request: PullRequest | None = None
     workflow_run: WorkflowRun | None = None
+    issue: Issue | None = None
+    merge_group: MergeGroup | None = None
+    base_ref: str | None = None
+    """For a pushed tag, the branch whose tip it names, if any."""
 
 
 def read_event(path: str | None) -> Event:

@@ -29,11 +29,10 @@ def publish(
     pull_request: options.PullRequest = None,
 ) -> None:
     """Record and build on the pages branch, and push it."""
-    from benchtrail import console
-    from benchtrail.git.local_branch import idle_branch
     from benchtrail.git.location import locate
     from benchtrail.workflows.provenance import Overrides, RunContext
-    from benchtrail.workflows.publish import Publisher, entries_worth_publishing
+    from benchtrail.workflows.publish import Publisher, publish_entries
+    from benchtrail.workflows.pushed import entries_to_publish
     from benchtrail.workflows.record import make_entries
     from site_gen.history.load import load_history
     from site_gen.readers import read_results
@@ -48,7 +47,7 @@ def publish(
                 "flags that describe them",
                 hint="To choose where results are published, use --pages-branch and --dir.",
             )
-        entries = entries_worth_publishing(load_history(locate(data)))
+        entries = entries_to_publish(load_history(locate(data)), run_context, pages)
     elif results:
         entries = make_entries(read_results(results, tool), run_context, overrides, suite, machine)
     else:
@@ -57,16 +56,5 @@ def publish(
             hint="Name results files, as `benchtrail run --results FILE` writes them, or pass "
             f"--data {options.DEFAULT_DATA} for the runs that are recorded here.",
         )
-    publisher = Publisher(pages, settings, run_context.repo_url, not no_site, max_runs)
-    if no_push:
-        local = idle_branch(pages.branch)
-        publisher.commit(entries, local, fetch=bool(remote) or local.has_remotes)
-        console.note(f"It waits on the local branch {pages.branch} for you to push.")
-        return
-    if site := publisher.push(entries).site:
-        url = pages.site_url(settings, site.page)
-        console.note(
-            f"Once it is deployed, the dashboard is at {url}"
-            if url
-            else f"The dashboard is {pages.path(site.page)} on that branch."
-        )
+    publisher = Publisher(pages, settings, run_context, not no_site, max_runs)
+    publish_entries(publisher, entries, push=not no_push, fetch=bool(remote))

@@ -9,6 +9,9 @@ from site_gen.model import Commit
 
 _FURTHEST = 20_000  # Commits. It bounds the walk in a large repository.
 
+NO_BRANCH = "(no branch)"
+"""Stored for a side commit that no branch holds, since an unknown branch is the main line."""
+
 
 def merge_base(
     repository: Repository, commit: str, branch: str, *, prefer_remote: bool = False
@@ -22,20 +25,18 @@ def merge_base(
     return repository.ask("merge-base", commit, *tips) if tips else None
 
 
-def ancestors(repository: Repository, commit: str) -> list[str]:
+def ancestors(repository: Repository, commit: str, *, first_parents: bool = False) -> list[str]:
     """A commit and those that it descends from, nearest first. Empty if it is not here."""
-    listed = (repository.ask("rev-list", f"--max-count={_FURTHEST}", commit, "--") or "").split()
+    order = "--first-parent" if first_parents else "--date-order"  # Whatever a clock says.
+    listed = repository.ask("rev-list", order, f"--max-count={_FURTHEST}", commit, "--")
+    found = (listed or "").split()
     # A shallow clone's oldest commit still names its parents.
-    oldest = repository.commit(listed[-1]) if listed and is_shallow(repository) else None
-    return [*listed, *(oldest.parents if oldest else ())]
+    oldest = repository.commit(found[-1]) if found and is_shallow(repository) else None
+    return [*found, *(oldest.parents[: 1 if first_parents else None] if oldest else ())]
 
 
 def is_shallow(repository: Repository) -> bool:
     return repository.ask("rev-parse", "--is-shallow-repository") == "true"
-
-
-_NO_BRANCH = "(no branch)"
-"""Stored for a side commit that no branch holds, since an unknown branch is the main line."""
 
 
 def require_commit(repository: Repository, revision: str, flag: str) -> Commit:
@@ -67,6 +68,17 @@ def first_parent_line(repository: Repository, revisions: str) -> list[str]:
     return listed.text.split()
 
 
+def side_branch(repository: Repository, commit: str, main: str | None) -> str:
+    """A branch other than `main` that holds the commit: the checked-out one, else origin's."""
+    holders = repository.run(
+        *("for-each-ref", "--contains", commit, "--sort=-refname", "--format=%(refname:lstrip=2)"),
+        *("refs/heads", "refs/remotes/origin"),
+    ).text.split()
+    names = [name.removeprefix("origin/") for name in holders]
+    names.sort(key=lambda name: name != repository.branch)
+    return next((name for name in names if name not in (main, "HEAD")), NO_BRANCH)
+
+
 class Branches:
     """Tells which branch a past commit is on, whichever one is checked out."""
 
@@ -80,13 +92,7 @@ class Branches:
             return None
         if commit in self._main_line:
             return self._main
-        holders = self._repository.run(
-            *("for-each-ref", "--contains", commit, "--format=%(refname:lstrip=2)"),
-            *("refs/heads", "refs/remotes/origin"),
-        ).text.split()
-        names = [name.removeprefix("origin/") for name in holders]
-        names.sort(key=lambda name: name != self._repository.branch)
-        return next((name for name in names if name not in (self._main, "HEAD")), _NO_BRANCH)
+        return side_branch(self._repository, commit, self._main)
 
     @cached_property
     def _main_line(self) -> set[str]:

@@ -5,16 +5,20 @@ import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchtrail import console
 from benchtrail.git.errors import failure
 from benchtrail.git.remote import ALIAS, Config, Remote, configured, read_config
-from benchtrail.git.repository import Repository
+from benchtrail.git.repository import Outcome, Repository
+from benchtrail.retry import TransientError
 from site_gen.errors import BenchtrailError
 
 _INHERITED = re.compile(
-    r"(http|url|credential|protocol|ssh|user|author|committer)\.|core\.(sshcommand|askpass|gitproxy)"
+    r"(http|url|credential|protocol|ssh|user|author|committer|gpg)\."
+    r"|core\.(sshcommand|askpass|gitproxy)|commit\.gpgsign"
 )
 _DEFAULTS = [("user.name", "benchtrail"), ("user.email", "benchtrail@users.noreply.invalid")]
 _SETTINGS = [
@@ -32,34 +36,76 @@ _SETTINGS = [
     ("maintenance.auto", "false"),
     ("gc.auto", "0"),
 ]
+_FETCHED_BRANCH, _FETCHED_BACKUP = "refs/fetched/branch", "refs/fetched/backup"
+_ALL_COMMITS = 2**31 - 1  # The depth that git takes for no limit.
 _NO_FILES = "--filter=blob:none"
+_BACKUP_REFUSED = re.compile(r"support --atomic|hidden ref|funny ref|prohibited")
 _BYTES_AS_THEY_ARE = "* -text -ident -filter -working-tree-encoding\n"
 
 
 class BranchCopy:
-    def __init__(self, scratch: Repository, label: str, branch: str) -> None:
+    def __init__(self, scratch: Repository, label: str, branch: str, backup_ref: str) -> None:
         self._git = scratch
         self._ref = f"refs/heads/{branch}"
         self._filter = _NO_FILES
+        self.backup_ref = backup_ref
+        """A ref of our own on the remote, which every push sets to the branch's new tip."""
         self.label = f"{label}/{branch}"
         self.files = scratch.root / "files"
         """The working tree."""
         self.tip: str | None = None
         """As last fetched; None while there is no such branch."""
+        self.backup: str | None = None
+        """The commit of `backup_ref`, as last fetched."""
 
     @property
     def git_folder(self) -> Path:
         return self._git.root / "git"
 
-    def fetch(self) -> None:
-        """One commit of one branch and, if the server allows it, no file until it is needed."""
+    def fetch(self, depth: int = 1) -> None:
+        """The newest commits and, if the server allows it, no file until it is needed."""
+        # As a pattern, the backup may match nothing. --prune then drops what was fetched before.
         outcome = self._git.attempt(
-            *("fetch", "-q", "--depth=1", self._filter, "--no-tags"),
-            *("--no-recurse-submodules", ALIAS, f"+{self._ref}:refs/fetched"),
+            *("fetch", "-q", f"--depth={depth}", self._filter, "--no-tags", "--prune"),
+            *("--no-recurse-submodules", ALIAS, f"+{self.backup_ref}*:{_FETCHED_BACKUP}*"),
+            f"+{self._ref}:{_FETCHED_BRANCH}",
         )
-        if outcome.status and f"couldn't find remote ref {self._ref}" not in outcome.errors:
+        if f"couldn't find remote ref {self._ref}" in outcome.errors:
+            self._git.run("update-ref", "-d", _FETCHED_BRANCH)
+            outcome = self._fetch_backup_alone()
+        if outcome.status:
             raise failure(f"fetch {self.label}", outcome)
-        self.tip = None if outcome.status else self._git.run("rev-parse", "refs/fetched").text
+        fetched = self._git.refs(_FETCHED_BRANCH, _FETCHED_BACKUP)
+        self.tip, self.backup = fetched.get(_FETCHED_BRANCH), fetched.get(_FETCHED_BACKUP)
+
+    def _fetch_backup_alone(self) -> Outcome:
+        outcome = self._git.attempt(
+            *("fetch", "-q", "--depth=1", self._filter, "--no-tags", "--no-recurse-submodules"),
+            *(ALIAS, f"+{self.backup_ref}:{_FETCHED_BACKUP}"),
+        )
+        absent = f"couldn't find remote ref {self.backup_ref}" in outcome.errors
+        return replace(outcome, status=0) if absent else outcome
+
+    def was_force_pushed(self) -> bool:
+        """Whether the branch no longer descends from what was last published to it."""
+        tip, backup = self.tip, self.backup
+        if not (tip and backup):
+            return backup is not None
+        self.fetch(_ALL_COMMITS)
+        self.tip, self.backup = tip, backup  # The working tree is of these.
+        return bool(self._git.attempt("merge-base", "--is-ancestor", backup, tip).status)
+
+    def read(self, blob: str) -> bytes:
+        """A file's content, by the id that `listing` gives."""
+        outcome = self._git.attempt("cat-file", "blob", blob)
+        if "unadvertised object" in outcome.errors and self._filter == _NO_FILES:
+            tip, backup = self.tip, self.backup
+            self._fetch_with_files()
+            self.tip, self.backup = tip, backup
+            return self.read(blob)
+        if outcome.status:
+            raise failure(f"fetch {self.label}", outcome)
+        return outcome.output
 
     def check_out(self, paths: Sequence[str]) -> None:
         """Make the working tree hold these files and folders of the tip, and nothing else."""
@@ -80,7 +126,8 @@ class BranchCopy:
     def _fetch_with_files(self) -> None:
         """Over git's older protocol, a server may leave files out and then not give them singly."""
         self._filter = "--no-filter"
-        self._git.run("update-ref", "-d", "refs/fetched")
+        for ref in (_FETCHED_BRANCH, _FETCHED_BACKUP):
+            self._git.run("update-ref", "-d", ref)
         (self.git_folder / "shallow").unlink(missing_ok=True)  # Or the server thinks we have them.
         self.fetch()
 
@@ -103,14 +150,30 @@ class BranchCopy:
         if self.tip and tree == self._git.run("rev-parse", f"{self.tip}^{{tree}}").text:
             return None
         parent = ("-p", self.tip) if self.tip else ()
-        commit = self._git.run("commit-tree", *parent, "-m", message, tree).text
+        signs = self._git.ask("config", "--type=bool", "commit.gpgsign") == "true"
+        commit = self._git.run(
+            "commit-tree", *(["-S"] if signs else []), *parent, "-m", message, tree
+        ).text
         self._git.run("update-ref", self._ref, commit)
         return commit
 
     def push(self) -> None:
-        outcome = self._git.attempt("push", "-q", "--no-follow-tags", ALIAS, self._ref)
-        if outcome.status:
-            raise failure(f"push {self.label}", outcome)
+        """Move the branch and its backup together, or the branch alone if the server insists."""
+        push, doing = ("push", "-q", "--no-follow-tags"), f"push {self.label}"
+        backup = f"+{self._ref}:{self.backup_ref}"
+        both = self._git.attempt(*push, "--atomic", ALIAS, self._ref, backup)
+        if not both.status:
+            return
+        error = failure(doing, both)
+        if isinstance(error, TransientError) and not _BACKUP_REFUSED.search(both.errors):
+            raise error
+        alone = self._git.attempt(*push, ALIAS, self._ref)
+        if alone.status:
+            raise failure(doing, alone)
+        console.warn(
+            f"the server took {self.label} but not {self.backup_ref}, so the history has no "
+            "backup against a force-push of that branch."
+        )
 
 
 def _pattern(path: str) -> str:
@@ -118,13 +181,21 @@ def _pattern(path: str) -> str:
 
 
 @contextmanager
-def branch_copy(checkout: Repository, remote: Remote, branch: str) -> Iterator[BranchCopy]:
+def branch_copy(
+    checkout: Repository, remote: Remote, branch: str, backup_ref: str
+) -> Iterator[BranchCopy]:
     """An empty copy that reaches the remote as the checkout would."""
     if checkout.attempt("check-ref-format", f"refs/heads/{branch}").status:
         raise BenchtrailError(f"{branch!r} can't name a branch", hint="Check --pages-branch.")
+    with scratch_repository(checkout) as scratch:
+        yield BranchCopy(remote.connected(scratch), remote.label, branch, backup_ref)
+
+
+@contextmanager
+def scratch_repository(checkout: Repository) -> Iterator[Repository]:
+    """An empty repository with the checkout's credentials, identity and signing key."""
     with TemporaryDirectory(prefix="benchtrail-", ignore_cleanup_errors=True) as folder:
-        scratch = _create(Path(folder).resolve(), read_config(checkout))
-        yield BranchCopy(remote.connected(scratch), remote.label, branch)
+        yield _create(Path(folder).resolve(), read_config(checkout))
 
 
 def _create(root: Path, checkout_config: Config) -> Repository:

@@ -1,5 +1,6 @@
 """The pages branch in the user's own clone. It only ever moves forward."""
 
+import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,12 +37,10 @@ class LocalBranch:
         return self.checkout.branch == self.name
 
     @property
-    def has_remotes(self) -> bool:
-        return bool(self.checkout.ask("remote"))
-
-    @property
     def as_remote(self) -> Remote:
-        return _at("local", self.checkout.root)
+        serve = shlex.join(["git", *self.checkout.trust, "upload-pack"])
+        remote = _at("local", self.checkout.root)
+        return Remote(remote.label, [*remote.config, (f"remote.{ALIAS}.uploadpack", serve)])
 
     def follow(self, remote: Remote) -> bool:
         """Fast-forward to the remote's branch. False if there is none, or this one has more."""

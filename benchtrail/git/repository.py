@@ -1,11 +1,14 @@
 """Questions to the user's repository. Nothing here changes it."""
 
+import os
 import re
 import shutil
 from collections.abc import Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryFile
 from urllib.parse import urlsplit
 
 from site_gen.errors import BenchtrailError
@@ -13,6 +16,9 @@ from site_gen.model import USUAL_MAIN_BRANCHES, Commit, Person
 
 _CREDENTIALS = re.compile(r"(?<=://)[^/\s]+@")
 _SCP_STYLE = re.compile(r"[^@/]+@([^:/]+):/?(.+)")
+_WORKSPACES = ("GITHUB_WORKSPACE", "CI_PROJECT_DIR", "BUILDKITE_BUILD_CHECKOUT_PATH")
+_OTHER_MAIN_BRANCHES = ("trunk", "develop", "mainline", "dev")
+PAGES_BRANCH = "gh-pages"
 
 
 @dataclass(frozen=True)
@@ -33,23 +39,36 @@ class Repository:
     env: Mapping[str, str] | None = None
     """Variables for git, over those of this process."""
 
-    def attempt(self, *arguments: str) -> Outcome:
+    @property
+    def trust(self) -> tuple[str, ...]:
+        """Git's options for a CI job's own checkout, which in a container is another user's."""
+        folders = filter(None, map(os.environ.get, _WORKSPACES))
+        if not any(self.root.is_relative_to(Path(folder).resolve()) for folder in folders):
+            return ()
+        return "-c", f"safe.directory={self.root}", "-c", f"safe.directory={self.root / '.git'}"
+
+    def attempt(self, *arguments: str, stdin: str | None = None) -> Outcome:
         """Run git; the caller judges the outcome."""
         import git  # A fifth of what `record` costs, so only when it is needed.
 
-        status, output, errors = git.Git(self.root).execute(
-            ["git", *arguments],
-            with_extended_output=True,
-            with_exceptions=False,
-            stdout_as_string=False,
-            strip_newline_in_stdout=False,
-            env={"GIT_OPTIONAL_LOCKS": "0", **(self.env or {})},
-        )
+        with nullcontext() if stdin is None else TemporaryFile() as stream:
+            if stream and stdin:
+                stream.write(stdin.encode())
+                stream.seek(0)
+            status, output, errors = git.Git(self.root).execute(
+                ["git", *self.trust, *arguments],
+                istream=stream,
+                with_extended_output=True,
+                with_exceptions=False,
+                stdout_as_string=False,
+                strip_newline_in_stdout=False,
+                env={"GIT_OPTIONAL_LOCKS": "0", **(self.env or {})},
+            )
         return Outcome(status, output, _CREDENTIALS.sub("", errors).strip())
 
-    def run(self, *arguments: str) -> Outcome:
+    def run(self, *arguments: str, stdin: str | None = None) -> Outcome:
         """Run git, and fail if it does."""
-        outcome = self.attempt(*arguments)
+        outcome = self.attempt(*arguments, stdin=stdin)
         if outcome.status:
             raise BenchtrailError(
                 f"{self.root}: git {arguments[0]} failed: {' '.join(outcome.errors.split())}",
@@ -106,6 +125,28 @@ class Repository:
             if self.ask("for-each-ref", f"refs/heads/{name}", f"refs/remotes/origin/{name}"):
                 return name
         return None
+
+    @cached_property
+    def likely_default_branch(self) -> str | None:
+        """For a clone that names none: a branch with a usual name, else the only branch."""
+        refs = self.refs("refs/heads", "refs/remotes/origin")
+        names = {ref.split("/", 3 if ref.startswith("refs/remotes") else 2)[-1] for ref in refs}
+        names -= {"HEAD", PAGES_BRANCH}
+        usual = (self.ask("config", "init.defaultBranch"), *_OTHER_MAIN_BRANCHES)
+        if found := next((name for name in usual if name in names), None):
+            return found
+        fetches_all = "*" in (self.ask("config", "remote.origin.fetch") or "*")
+        return names.pop() if len(names) == 1 and fetches_all else None
+
+    def refs(self, *prefixes: str) -> dict[str, str]:
+        """The refs at or under these names, each with what it points at. Tags are peeled."""
+        shape = "--format=%(if)%(*objectname)%(then)%(*objectname)%(else)%(objectname)%(end)"
+        listed = self.run("for-each-ref", f"{shape} %(refname)", *prefixes).text
+        return {ref: target for target, ref in re.findall(r"^(\w+) (.+)$", listed, re.MULTILINE)}
+
+    @cached_property
+    def remotes(self) -> list[str]:
+        return (self.ask("remote") or "").split()
 
     @cached_property
     def modified_files(self) -> list[Path]:

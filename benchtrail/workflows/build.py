@@ -8,6 +8,7 @@ from benchtrail import console
 from benchtrail.git.location import locate
 from site_gen.errors import BenchtrailError
 from site_gen.history.load import History, OnDisk, load_history
+from site_gen.series.main_line import main_branch_warning
 from site_gen.settings import Settings, load_settings
 
 
@@ -46,6 +47,8 @@ def _build(history: History, settings: Settings, out: Path, max_runs: int | None
     from site_gen.site.build import build_site
 
     built = build_site(history, settings, out, max_runs=max_runs, progress=console.progress)
+    if warning := main_branch_warning(history.entries, settings):
+        console.warn(warning)
     for warning in built.warnings:
         console.warn(warning)
     for note in built.notes:

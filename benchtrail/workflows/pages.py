@@ -4,20 +4,27 @@ import os
 import posixpath
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
+from msgspec import Struct
+
+from benchtrail import console
 from benchtrail.git.branch_copy import BranchCopy, branch_copy
 from benchtrail.git.remote import Remote, Token, find_remote, require_recent_git
-from benchtrail.git.repository import Repository, find_repository
+from benchtrail.git.repository import PAGES_BRANCH, Repository, find_repository
 from benchtrail.retry import retry
+from benchtrail.workflows.restore import restore
 from site_gen.errors import BenchtrailError
 from site_gen.history.load import DATA_FILE, History, OnDisk, load_history
 from site_gen.settings import Settings
 from site_gen.site.folder import BESIDE_INDEX, INDEX
+
+BACKUPS = "refs/benchtrail/"
+"""Under it, a ref for each history holds the commit that was last published."""
 
 _OWNER_AND_NAME = re.compile(r"[:/]([^/:]+/[^/]+?)(\.git)?/?$")
 _PLAIN_FILE = "100"  # How the mode starts, unless it is a link or a submodule.
@@ -28,7 +35,7 @@ class Pages:
     """A folder on a branch of a remote."""
 
     remote: str = "origin"
-    branch: str = "gh-pages"
+    branch: str = PAGES_BRANCH
     folder: str = "dev/bench"
     token: Token | None = None
     """None is the job's GITHUB_TOKEN, if it has one."""
@@ -55,6 +62,20 @@ class Pages:
     def connection(self) -> Remote:
         return find_remote(self.checkout, self.remote, self.token or _job_token())
 
+    def at(self, remote: str) -> "Pages":
+        return replace(self, remote=remote)
+
+    @property
+    def backup_ref(self) -> str:
+        """Such as `refs/benchtrail/gh-pages/dev%2Fbench`."""
+        parts = (quote(part, safe="") for part in (self.branch, self.folder))
+        return BACKUPS + "/".join(p.replace(".", "%2E").replace("~", "%7E") for p in parts)
+
+    def with_backup(self, ref: str) -> "Pages":
+        """The history on this remote whose `backup_ref` that is."""
+        branch, _, folder = ref.removeprefix(BACKUPS).partition("/")
+        return replace(self, branch=unquote(branch), folder=unquote(folder) or ".")
+
     def path(self, name: str) -> str:
         return posixpath.normpath(f"{self.folder}/{name}")
 
@@ -62,10 +83,11 @@ class Pages:
         """The dashboard's address, as far as it can be told."""
         if settings.site_url:
             return settings.site_url
-        root = self._github_pages()
+        root = self._github_pages
         folder = "" if self.folder == "." else f"{quote(self.folder)}/"
         return f"{root}/{folder}{page.removesuffix(INDEX)}" if root else None
 
+    @cached_property
     def _github_pages(self) -> str | None:
         url = self.remote
         if ":" not in url and url != Pages.remote:  # `origin` may be a pull request's fork.
@@ -75,8 +97,13 @@ class Pages:
         server = os.environ.get("GITHUB_SERVER_URL")
         if not (repository and server):
             return None
-        if urlsplit(server).hostname != "github.com":
-            return f"{server.rstrip('/')}/pages/{repository}"
+        if told := _ask_for_site(repository, self.token):
+            return told
+        address = urlsplit(server)
+        if address.hostname != "github.com":  # Enterprise Server, with subdomains if it has a name.
+            if not re.search("[a-z]", address.hostname or ""):
+                return f"{server.rstrip('/')}/pages/{repository}"
+            return f"{address.scheme}://pages.{address.netloc}/{repository}"
         owner, _, name = repository.partition("/")
         host = f"{owner.lower()}.github.io"
         return f"https://{host}" if name.lower() == host else f"https://{host}/{name}"
@@ -85,12 +112,15 @@ class Pages:
         """The history, which is empty if the branch has none, and the dashboard's address."""
         with self.copy() as copy:
             data = retry(lambda: self.fetch(copy, DATA_FILE, "archive"))
+            if data.restored:
+                console.warn(f"{copy.label} has lost {data.restored}; reading {self.backup_ref}.")
             return load_history(data, missing_ok=True), self.site_url(settings, data.page)
 
     @contextmanager
     def copy(self, source: Remote | None = None) -> Iterator[BranchCopy]:
         """A copy of the branch. Errors name files by their place on the branch, not in the copy."""
-        with branch_copy(self.checkout, source or self.connection, self.branch) as copy:
+        remote = source or self.connection
+        with branch_copy(self.checkout, remote, self.branch, self.backup_ref) as copy:
             try:
                 yield copy
             except BenchtrailError as error:
@@ -99,7 +129,7 @@ class Pages:
                 raise
 
     def fetch(self, copy: BranchCopy, *names: str) -> "OnBranch":
-        """Bring the newest of these files and folders into the copy."""
+        """Bring these files and folders into the copy, and what the history has lost."""
         copy.fetch()
         files = copy.listing(copy.tip)
         data = PurePosixPath(self.path(DATA_FILE))
@@ -113,7 +143,7 @@ class Pages:
             )
         copy.check_out([self.path(name) for name in names])
         page = BESIDE_INDEX if self.path(BESIDE_INDEX) in files else INDEX
-        return OnBranch(copy.files / data, copy, page)
+        return OnBranch(copy.files / data, copy, page, restore(copy, copy.files / data))
 
 
 @dataclass(frozen=True)
@@ -123,6 +153,13 @@ class OnBranch(OnDisk):
     copy: BranchCopy
     page: str
     """The dashboard's file."""
+    restored: str | None
+    """What the branch had lost, and was taken from the backup."""
+
+    def names_in(self, folder: str) -> list[str]:
+        """Also those that are not checked out."""
+        paths = (self.copy.files / path for path in self.copy.listing(self.copy.tip))
+        return [path.name for path in paths if path.parent == self.path.parent / folder]
 
     def label(self, name: str) -> str:
         return _as_on_branch(super().label(name), self.copy)
@@ -130,6 +167,21 @@ class OnBranch(OnDisk):
 
 def _as_on_branch(words: str, copy: BranchCopy) -> str:
     return words.replace(f"{copy.files}{os.sep}", f"{copy.label}:")
+
+
+class _Site(Struct):
+    html_url: str = ""
+
+
+def _ask_for_site(repository: str, token: Token | None) -> str | None:
+    """Only GitHub knows the address of a private site or of one with its own domain."""
+    from benchtrail.ci.github.client import GitHub
+
+    with suppress(BenchtrailError):  # There is no token, no site, or no right to ask.
+        github = GitHub.from_environment(token.secret if token else None)
+        url = github.call("GET", f"/repos/{repository}/pages", _Site).html_url
+        return url.rstrip("/") if url.startswith(("https://", "http://")) else None
+    return None
 
 
 def _job_token() -> Token | None:

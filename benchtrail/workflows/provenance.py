@@ -3,15 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from msgspec.structs import replace
 
 from benchtrail.ci.environment import COMMIT_ID, Job, current_job
-from benchtrail.git.repository import Repository, find_repository
+from benchtrail.git.ancestry import NO_BRANCH, side_branch
+from benchtrail.git.graph import Branch, find_branch, present
+from benchtrail.git.repository import PAGES_BRANCH, Repository, find_repository
 from benchtrail.workflows.file_warnings import FileWarnings
 from site_gen.errors import BenchtrailError
 from site_gen.model import UNVERSIONED, Commit, Origin, Person, Provenance, Results
+from site_gen.settings import load_settings
 
 
 @dataclass(frozen=True)
@@ -31,10 +36,31 @@ class RunContext:
     job: Job
     data_file: Path | None = None
     """Changes to the history and the pages beside it do not make the tree dirty."""
+    main_branch: str | None = None
+    """As the settings name it."""
 
     @classmethod
     def here(cls, data_file: Path | None = None) -> "RunContext":
-        return cls(find_repository(), current_job(), data_file)
+        return cls.of(find_repository(), data_file)
+
+    @classmethod
+    def of(cls, repository: Repository | None, data_file: Path | None = None) -> "RunContext":
+        return cls(repository, current_job(repository), data_file, load_settings().main_branch)
+
+    @property
+    def default_branch(self) -> str | None:
+        repository = self.repository
+        return self.job.default_branch or (repository.default_branch if repository else None)
+
+    @cached_property
+    def main(self) -> Branch | None:
+        """The main branch, if it has a name and the clone has it."""
+        name = self.main_branch or self.default_branch
+        return self.find_branch(name) if name else None
+
+    def find_branch(self, name: str) -> Branch | None:
+        remote = self.job.pull_request is not None  # The local `main` may be a fork's own.
+        return find_branch(self.repository, name, prefer_remote=remote) if self.repository else None
 
     @property
     def repo_url(self) -> str:
@@ -68,16 +94,37 @@ class RunContext:
             origin = Origin()  # What it says is about another commit.
         job = self.job if self.job.commit and self.job.commit.id == commit else Job()
         checkout = self.repository if self._is_checked_out(commit) else None
-        pull_request = None if overrides.branch else job.pull_request
+        # A CI checkout starts clean, so any edits are the job's own, such as a lock file.
+        dirty = self.job.commit is None and self._is_dirty(origin, checkout)
+        pull_request = overrides.pull_request or (None if overrides.branch else job.pull_request)
+        checked_out = checkout.branch if checkout else None
+        branch = overrides.branch or job.branch or origin.branch or checked_out
+        if not (overrides.branch or pull_request or dirty):
+            branch = self._branch_by_ancestry(commit, branch)
+        if branch is None and pull_request is None:  # Which would pass for the main line.
+            branch = self._branch_without_ancestry(commit, job, overrides)
         return Provenance(
-            self._describe(commit, origin, job),
-            branch=overrides.branch or job.branch or _branch(origin, checkout),
-            default_branch=self.job.default_branch
-            or (self.repository.default_branch if self.repository else None),
-            pull_request=overrides.pull_request or pull_request,
-            # A CI checkout starts clean, so any edits are the job's own, such as a lock file.
-            dirty=job.commit is None and self._is_dirty(origin, checkout),
+            self._describe(commit, origin, job), branch, self.default_branch, pull_request, dirty
         )
+
+    def _branch_by_ancestry(self, commit: str, told: str | None) -> str | None:
+        """Main for a commit on main's line, whichever branch it was reached by."""
+        main = self.main
+        if main is None or told == main.name:
+            return told
+        if commit in main.line:
+            return main.name
+        if told is None and main.complete and present(main.repository, [commit]):
+            return side_branch(main.repository, commit, main.name)
+        return told
+
+    def _branch_without_ancestry(self, commit: str, job: Job, overrides: Overrides) -> str | None:
+        if job.tag:
+            return f"tags/{job.tag}"
+        strayed = self.job.commit and not job.commit and self._is_checked_out(commit)
+        if not strayed or overrides.commit:
+            return None
+        return self.job.base_branch if commit == self.job.base_commit else NO_BRANCH
 
     def _named_by(
         self, origin: Origin, source: str, flag: str | None, warnings: FileWarnings
@@ -96,7 +143,8 @@ class RunContext:
         self, source: str, named: str | None, flag: str | None, warnings: FileWarnings
     ) -> str:
         head = self._past_trial_merge(self.repository.head if self.repository else None)
-        around = self.job.commit.id if self.job.commit else head
+        of_job = self.job.commit.id if self.job.commit else None
+        around = head if self._head_was_measured() else of_job or head
         claim = f"{source} names commit {named and named[:7]}"
         if flag:
             chosen = self._past_trial_merge(self._full_id(flag))
@@ -107,13 +155,32 @@ class RunContext:
             if named and named != chosen:
                 warnings.add("flag", f"{claim}; using {chosen[:7]}, as asked.")
             return chosen
-        if named and around and named != around:
+        if named and around and named not in (around, of_job):
             warnings.add("results", f"{claim}; using that, not {around[:7]}.")
-        if not named and around and head and around != head and not self.job.second_stage:
+        if not named and of_job and head and of_job != head and not self.job.second_stage:
+            used = "HEAD" if around == head else "the job's"
             warnings.add(
-                "job", f"The job is for commit {around[:7]}; using that, not HEAD, {head[:7]}."
+                "job",
+                f"The job is for commit {of_job[:7]}, and HEAD is {head[:7]}; using {used}. "
+                "If the other was measured, pass --commit.",
             )
         return named or around or UNVERSIONED
+
+    def _head_was_measured(self) -> bool:
+        """A job may check out another commit than its event's, or only the history's branch."""
+        checkout, job = self.repository, self.job
+        if not (checkout and checkout.head and job.commit and job.checks_out_its_commit):
+            return False
+        if self._is_checked_out(job.commit.id):
+            return True
+        if job.pull_request and not present(checkout, [job.trial_merge or job.commit.id]):
+            return False  # It never had the request's code, so it only reports on the results.
+        of_history = checkout.branch == PAGES_BRANCH or (
+            checkout.branch not in (None, self.default_branch)
+            and checkout.ask("ls-tree", "HEAD", "--", "data.js", "dev/bench/data.js")
+        )
+        paths = {urlsplit(url).path.lower() for url in (checkout.web_url, job.repo_url) if url}
+        return not of_history and len(paths) < 2  # Two are another repository's checkout.
 
     def _full_id(self, revision: str) -> str | None:
         if COMMIT_ID.fullmatch(revision.lower()):
@@ -158,10 +225,6 @@ class RunContext:
         if checkout.root.is_relative_to(data.parent):  # That folder holds the code too.
             return path == data or path.is_relative_to(data.parent / "archive")
         return path.is_relative_to(data.parent)
-
-
-def _branch(origin: Origin, checkout: Repository | None) -> str | None:
-    return origin.branch or (checkout.branch if checkout else None)
 
 
 def _with_username(person: Person, told: Person) -> Person:

@@ -2,18 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from benchtrail import console
+from benchtrail.git.ancestry import is_shallow
+from benchtrail.workflows.ancestry import learn, local_view
 from benchtrail.workflows.file_warnings import FileWarnings
 from benchtrail.workflows.provenance import Overrides, RunContext
 from site_gen.history.codec import make_entry
 from site_gen.javascript import stringify
-from site_gen.model import Entry, Results, code_at
+from site_gen.model import Ancestry, Entry, Results, code_at
 from site_gen.names import likely_renames
 from site_gen.plain_text import counted, some_of
 from site_gen.series.identity import benchmark_names
+from site_gen.series.main_line import main_branch_warning
 from site_gen.settings import Settings
 
 if TYPE_CHECKING:  # `compare` stores nothing, and need not load the lock.
@@ -56,11 +60,25 @@ def store(
     *,
     external: bool = False,
 ) -> None:
-    """Append to the history at `path`, and say what was stored."""
+    """Append to the history at `path`, with what git says of its commits. Say what was stored."""
     from site_gen.history.append import append_entries
 
-    appended = append_entries(path, entries, run_context.repo_url, external=external)
+    from_git = partial(learn, run_context, cache(partial(local_view, run_context)))
+    repo_url = run_context.repo_url
+    appended = append_entries(path, entries, repo_url, external=external, learn=from_git)
     announce(entries, appended, path, settings)
+    warn_of_main_branch(entries, run_context, settings)
+
+
+def warn_of_main_branch(
+    entries: Sequence[Entry], run_context: RunContext, settings: Settings
+) -> None:
+    """If the settings name a main branch that neither these runs nor a full clone have."""
+    repository = run_context.repository
+    if settings.main_branch and repository and not run_context.main:
+        warning = main_branch_warning(entries, settings)
+        if warning and not is_shallow(repository):
+            console.warn(warning)
 
 
 def announce(
@@ -79,10 +97,27 @@ def announce(
     if appended.archived:
         moved = counted(appended.archived, "old entry", "old entries")
         console.note(f"Moved {moved} to {some_of(appended.archive_files)}; keep them together.")
+    for suite, (was, now) in appended.learned.items():
+        _announce_ancestry(suite, was or Ancestry(now.branch), now)
     renames: dict[str, str] = {}
     for before, after in appended.successions:
         renames |= _renames(before, after)
     suggest_aliases(renames, settings)
+
+
+def _announce_ancestry(suite: str, was: Ancestry, now: Ancestry) -> None:
+    if rewritten := {*now.rewritten} - {*was.rewritten}:
+        console.note(
+            f"The history of {now.branch} was rewritten or squashed. Suite {suite} keeps the "
+            f"{counted(len(rewritten), 'commit')} measured before that on its trend."
+        )
+    if dropped := [commit[:7] for commit in {*now.dropped} - {*was.dropped}]:
+        console.note(
+            f"Force-pushed off {now.branch}, so kept in suite {suite} but no longer on its trend: "
+            f"{some_of(sorted(dropped))}."
+        )
+    if joined := [commit[:7] for commit in {*now.joined} - {*was.joined}]:
+        console.note(f"Now on {now.branch}, and so on the trend: {some_of(sorted(joined))}.")
 
 
 def _renames(before: list[Entry], after: list[Entry]) -> dict[str, str]:

@@ -33,7 +33,7 @@ def off_trend(suite: Sequence[Entry], settings: Settings) -> dict[str, str]:
             reasons.setdefault(source.commit.id, reason)
         else:
             labelled_main.add(source.commit.id)
-    for commit in (*labelled_main, *ancestry.trend):
+    for commit in (*labelled_main, *ancestry.trend, *ancestry.joined):
         reasons.pop(commit, None)
     for commit in ancestry.side:
         reasons.setdefault(commit, f"not on {ancestry.branch}")
@@ -113,5 +113,5 @@ def main_branch_warning(entries: Sequence[Entry], settings: Settings) -> str | N
         return None
     return (
         f"main-branch is {settings.main_branch!r} in the settings, but no run is of that branch, "
-        f"so all runs are drawn as the trend. The runs are of {some_of(named)}."
+        f"only of {some_of(named)}. Until one is, the trend shows the runs of every branch."
     )

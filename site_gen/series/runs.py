@@ -117,9 +117,10 @@ def _runs(entries: list[Entry], reasons: dict[str, str], ancestry: Ancestry | No
 
 
 def _leaves_main(entry: Entry, ancestry: Ancestry | None) -> bool:
-    """A pull request from main into another branch names main's commit, but measured a merge."""
+    """A pull request's entry that names main's own commit, but measured it with other code."""
     source = entry.provenance
-    return bool(source.pull_request and ancestry and source.branch == ancestry.branch)
+    main_branch = ancestry.branch if ancestry else source.default_branch
+    return bool(source.pull_request and main_branch and source.branch == main_branch)
 
 
 def _side_branch(entry: Entry) -> str | None:

@@ -5,15 +5,11 @@ from pathlib import Path
 import pytest
 
 from benchtrail.workflows.pages import Pages
-from site_gen.history.append import append_entries
-from site_gen.model import Details, Measurement, Quantity
 from site_gen.series.runs import group_runs
 from site_gen.settings import Settings
 from tests.support.github_api import READ_ONLY_TOKEN, REPOSITORY, TOKEN, USER_TOKEN
 from tests.support.histories import (
-    entry,
     imported,
-    read_as_the_action_does,
     sha,
     write_history,
     write_results,
@@ -43,21 +39,6 @@ def test_a_missing_branch_is_created_and_the_same_results_are_stored_once(publis
     assert not [name for name in remote.files() if "/." in name or name == "kernel.cu"]
     assert "not stored again" in publish(site=True)
     assert remote.tip() == first
-
-
-def test_a_local_history_is_published_as_stored_without_uncommitted_work(command, publish, remote):
-    details = Details(median=2.5, metrics={"memory": Quantity(64, "B")}, doubts=("throttled",))
-    measured = [Measurement("gemm", 3, "ms", details=details)]
-    local = write_history(Path("gh-pages-data/data.js"), [imported(1, {"gemm": 1})])
-    runs = [entry(n, measured, machine="H100", branch="main", dirty=n == 4) for n in (2, 3, 4)]
-    append_entries(local, runs)
-    publish(7)
-    errors = command("publish", "--data", "gh-pages-data").stderr
-    assert "Leaving out 2 entries" in errors
-    assert "The dashboard is dev/bench/index.html on that branch" in errors
-    assert remote.values() == [7, 3, 3]
-    assert remote.entries()[1:] == read_as_the_action_does(local)["entries"]["Benchmark"][1:3]
-    assert "not stored again" in command("publish", "--data", "gh-pages-data").stderr
 
 
 @pytest.mark.parametrize(

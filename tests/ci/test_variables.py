@@ -1,6 +1,7 @@
 import pytest
 
 from benchtrail.ci.environment import current_job
+from benchtrail.git.repository import Repository
 from benchtrail.workflows.pages import Pages
 from site_gen.errors import BenchtrailError
 from site_gen.settings import Settings
@@ -81,7 +82,7 @@ def test_gitlab_and_buildkite(monkeypatch, variables, expected):
 def test_buildkites_word_head_means_the_checkout(checkout, monkeypatch):
     monkeypatch.setenv("BUILDKITE", "true")
     monkeypatch.setenv("BUILDKITE_COMMIT", "HEAD")
-    assert checkout.commit() == current_job().commit.id
+    assert checkout.commit() == current_job(Repository(checkout.root)).commit.id
 
 
 def test_a_missing_payload_is_borne_but_a_damaged_one_is_named(start_job):
@@ -112,7 +113,7 @@ def test_a_checkout_of_another_commit_than_the_jobs_is_mentioned(command, start_
     for job_commit in (head, BASE):
         start_job("workflow_dispatch", job_commit)
         said = command("record", results, "--tool", "customSmallerIsBetter").stderr
-        assert (f"not HEAD, {head[:7]}" in said) == (job_commit != head)
+        assert (f"HEAD is {head[:7]}; using HEAD" in said) == (job_commit != head)
 
 
 @pytest.mark.parametrize(
@@ -122,7 +123,7 @@ def test_a_checkout_of_another_commit_than_the_jobs_is_mentioned(command, start_
         ("https://github.com", "acme/acme.github.io", "origin", "https://acme.github.io"),
         ("https://github.com", "acme/a", "git@github.com:lab/b.git", "https://lab.github.io/b"),
         ("https://github.com", "acme/a", "data", "https://lab.github.io/data"),
-        ("https://git.example", "acme/a", "origin", "https://git.example/pages/acme/a"),
+        ("https://git.example", "acme/a", "origin", "https://pages.git.example/acme/a"),
     ],
 )
 def test_the_dashboards_address(checkout, monkeypatch, server, repository, remote_name, expected):

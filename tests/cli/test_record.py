@@ -47,7 +47,10 @@ def test_many_files_get_each_remark_once_with_a_count(benchtrail, checkout):
     for number in range(20):
         report = {
             "commit_info": {"id": sha(number // 2)},
-            "benchmarks": [{"fullname": "a", "stats": {"ops": number + 1}}, {"fullname": "b"}],
+            "benchmarks": [
+                {"fullname": "a", "stats": {"ops": 1 + number / 1000}},
+                {"fullname": "b"},
+            ],
         }
         Path(f"{number}.json").write_text(json.dumps(report))
     gaps, named, stored = benchtrail("record", *Path().glob("*.json")).stderr.splitlines()
@@ -75,7 +78,8 @@ def test_the_commit_is_the_flags_then_the_results_then_cis_then_head(checkout, c
     assert provenance(named, job, commit="HEAD~3").commit.id == first
     assert provenance(named, job).commit.id == second
     assert capsys.readouterr().err.count(f"names commit {second[:7]}") == 2
-    assert provenance(job=job).commit.id == third
+    assert provenance(job=Job(Commit(third), checks_out_its_commit=False)).commit.id == third
+    assert provenance(job=job).commit.id == head
     assert provenance().commit.id == head
 
 

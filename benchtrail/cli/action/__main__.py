@@ -4,7 +4,6 @@ import sys
 from dataclasses import replace
 
 from benchtrail import console
-from benchtrail.ci.environment import current_job
 from benchtrail.ci.github.comments import COMMENT_LIMIT
 from benchtrail.ci.github.delivery import Commenter, Report
 from benchtrail.ci.github.fork_workflow import with_pull_request
@@ -56,15 +55,14 @@ def run(inputs: Inputs) -> int:
 
 
 def _run_context(inputs: Inputs) -> RunContext:
-    """In a container, git may refuse the checkout as another user's. A file needs no git."""
-    job = current_job()
+    """Git may be absent or refuse the checkout, and an external file needs no git."""
     try:
-        return RunContext(find_repository(), job)
+        return RunContext.of(find_repository())
     except BenchtrailError as error:
         if not inputs.external_file:
             raise
         console.warn(f"going on without the checkout: {error.message}")
-        return RunContext(None, job)
+        return RunContext.of(None)
 
 
 def _tell_runner(report: Report, alerts: Alerts) -> None:

@@ -64,6 +64,7 @@ def follow_ref(
             pull_request=pull_request_in(wanted),
             repo_url=job.repo_url,
             url=job.url,
+            checks_out_its_commit=False,
         )
     overrides = Overrides(commit.id if ref else None)
     return replace(run_context, job=replace(job, commit=commit)), overrides

@@ -37,9 +37,7 @@ class Store:
         if self.inputs.external_file:
             return self._add_to_file(entries, self.inputs.external_file), self.settings.site_url
         pages = self._pages()
-        publisher = Publisher(
-            pages, self.settings, self.run_context.repo_url, max_runs=self.inputs.max_runs
-        )
+        publisher = Publisher(pages, self.settings, self.run_context, max_runs=self.inputs.max_runs)
         try:
             published = (self._push if self.inputs.auto_push else self._commit)(entries, publisher)
         except DeniedError as error:

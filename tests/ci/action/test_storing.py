@@ -123,15 +123,17 @@ def test_only_a_branch_needs_a_checkout_that_git_accepts(use, pushed, checkout):
     ("event", "ref", "branch"),
     [
         ("workflow_dispatch", "refs/heads/old", "old"),
-        ("schedule", "v1", None),
+        ("schedule", "v1", "old"),
         ("push", "v1", "main"),
     ],
 )
 def test_ref_is_found_in_the_checkout_and_ignored_on_a_push(
     use, checkout, start_job, event, ref, branch
 ):
-    old, new = checkout.commit(), checkout.commit()
-    checkout.git("branch", "old", old)
+    new = checkout.commit()
+    checkout.git("switch", "-qc", "old")
+    old = checkout.commit()
+    checkout.git("switch", "-q", "main")
     checkout.git("tag", "v1", old)
     start_job(event, new)
     use(ref=ref, external_data_json_path="data.json")

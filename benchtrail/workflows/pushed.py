@@ -1,0 +1,108 @@
+"""What the code's remote has: its main branch, its tags, and which commits were pushed.
+
+A pages branch is often public, so it gets nothing from a clone that was not pushed as well.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import ExitStack
+from functools import partial
+
+from benchtrail import console
+from benchtrail.git.ancestry import is_shallow
+from benchtrail.git.graph import Branch, present, reached_by
+from benchtrail.git.remote import Remote
+from benchtrail.git.remote_refs import list_refs, with_commits_of
+from benchtrail.git.repository import Repository
+from benchtrail.retry import retry
+from benchtrail.workflows.ancestry import View, local_view
+from benchtrail.workflows.pages import Pages
+from benchtrail.workflows.provenance import RunContext
+from site_gen.errors import BenchtrailError
+from site_gen.history.load import History
+from site_gen.model import UNVERSIONED, Entry
+from site_gen.plain_text import counted
+
+
+def remote_view(run_context: RunContext, pages: Pages, cleanup: ExitStack, name: str) -> View:
+    """The main branch and the tags as the remote has them now, else as the clone has them."""
+    checkout, ref = run_context.repository, f"refs/heads/{name}"
+    if checkout is None:
+        return View(None, {})
+    try:
+        for remote in _code_remotes(checkout, pages):
+            refs = list_refs(checkout, remote)
+            if ref not in refs:
+                continue
+            tags = {r.removeprefix("refs/tags/"): c for r, c in refs.items() if "refs/tags/" in r}
+            if present(checkout, [refs[ref]]):
+                return View(Branch(checkout, name, refs[ref]), tags, current=True)
+            if is_shallow(checkout):
+                return View(run_context.find_branch(name), tags)
+            fetched = cleanup.enter_context(with_commits_of(checkout, remote, ref))
+            related = checkout.head and fetched.ask("merge-base", checkout.head, refs[ref])
+            if related or remote.label == "origin":  # Else it is a repository for the data alone.
+                return View(Branch(fetched, name, refs[ref]), tags, current=True)
+    except BenchtrailError:  # The results matter more, and the next publish catches up.
+        return View(run_context.find_branch(name), {})
+    return local_view(run_context, name)
+
+
+def _code_remotes(checkout: Repository, pages: Pages) -> Iterator[Remote]:
+    """The code is where the pages are or, if those have a repository of their own, at origin."""
+    yield pages.connection
+    if pages.remote != "origin" and "origin" in checkout.remotes:
+        yield pages.at("origin").connection
+
+
+def entries_to_publish(history: History, run_context: RunContext, pages: Pages) -> list[Entry]:
+    """The entries of a local history that `publish --data` takes. Says how many it leaves out."""
+    committed = [
+        entry
+        for entry in history.entries
+        if not (entry.imported or entry.provenance.dirty or entry.commit.id == UNVERSIONED)
+    ]
+    if not committed:
+        raise BenchtrailError(
+            f"{history.label}: holds no run that benchtrail recorded of committed code",
+            hint="Commit, then measure. Copy another tool's data.js to the pages branch with git.",
+        )
+    pushed = _pushed({entry.commit.id for entry in committed}, run_context, pages)
+    entries = [e for e in committed if e.commit.id in pushed or _tells_nothing_private(e)]
+    if not entries:
+        raise BenchtrailError(
+            f"{history.label}: none of its {counted(len(committed), 'run')} is of a commit that "
+            "is known to be pushed",
+            hint="Push the commits, and run this in a checkout that has them.",
+        )
+    _say_left_out(history.entries, committed, "uncommitted code, or imported from another tool")
+    _say_left_out(committed, entries, "commits that are not pushed, or not in this clone")
+    return entries
+
+
+def _pushed(commits: Collection[str], run_context: RunContext, pages: Pages) -> set[str]:
+    checkout = run_context.repository
+    if checkout is None:
+        return set()
+    if not checkout.remotes and pages.remote == "origin":  # --no-push, with nowhere to push yet.
+        return present(checkout, commits)
+    tips = [run_context.job.commit.id] if run_context.job.commit else []
+    tips += checkout.refs("refs/remotes/origin", f"refs/remotes/{pages.remote}").values()
+    pushed = reached_by(checkout, commits, tips)
+    for remote in _code_remotes(checkout, pages):
+        if len(pushed) < len(commits):  # A push by URL, or of a tag, leaves no trace in the clone.
+            refs = retry(partial(list_refs, checkout, remote))
+            pushed |= reached_by(checkout, commits, refs.values())
+    return pushed
+
+
+def _tells_nothing_private(entry: Entry) -> bool:
+    """A pull request was pushed, and a commit that was given by its id alone has nothing else."""
+    source = entry.provenance
+    if source.pull_request and "/pull/" in source.commit.url:
+        return True
+    return not (source.branch or source.commit.message or source.commit.parents)
+
+
+def _say_left_out(offered: Sequence[Entry], taken: Sequence[Entry], of_what: str) -> None:
+    if count := len(offered) - len(taken):
+        console.note(f"Leaving out {counted(count, 'entry', 'entries')} of {of_what}.")
