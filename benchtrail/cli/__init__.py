@@ -28,7 +28,7 @@ COMMANDS = (
 """Each is a function in the module of the same name."""
 
 _MEASURING = ("run", "backfill", "bisect")
-_OBJECTS_PER_COLLECTION = 100_000  # Imports and histories make many objects, and few cycles.
+_OBJECTS_PER_COLLECTION = 500_000  # Imports and histories make many objects, and few cycles.
 
 
 def _print_version(asked: bool) -> None:

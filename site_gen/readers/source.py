@@ -176,6 +176,8 @@ def _read_text(path: Path) -> str:
 
 
 def _without_timestamps(text: str) -> str:
+    if text.startswith("{") and text.endswith(("}", "}\n")):  # JSON alone, which may be long.
+        return text
     bare, count = _TIMESTAMP.subn("\n", "\n" + text)
     return bare[1:] if count else text
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from operator import attrgetter
 
+import msgspec
 import numpy as np
 from msgspec import Raw
 
@@ -99,9 +100,8 @@ class Gatherer:
             return False
         benchmarks, metrics, measurements = zip(*rows, strict=True)
         values = np.array([each.value for each in measurements], float)  # None becomes NaN.
-        if any(map(attrgetter("details"), measurements)) or not (
-            all(benchmarks) and np.isfinite(values).all()
-        ):
+        has_details = any(map(attrgetter("details"), measurements))
+        if has_details or not all(benchmarks) or not np.isfinite(values).all():
             return False
         if self._last_plain[0] != (benchmarks, metrics):
             series = [self._series(self.found[name], metric) for name, metric, _ in rows]
@@ -174,11 +174,12 @@ class Gatherer:
 
 def _spreads(measurements: Sequence[Measurement], values: Floats) -> Floats:
     """`_spread_in_range` of each, without a call for each where all are in pytest's form."""
-    before, *numbers = "".join([each.range or "" for each in measurements]).split(_PYTEST_PREFIX)
-    if not before and len(numbers) == len(measurements):
-        with suppress(ValueError):
-            seconds = np.array(list(map(float, numbers)))
-            return np.where((seconds >= 0) & (seconds < math.inf) & (values != 0), seconds, np.nan)
+    texts = ",".join([each.range or "" for each in measurements])
+    if texts.count(_PYTEST_PREFIX) == texts.count(",") + 1 == len(measurements):
+        with suppress(msgspec.DecodeError):  # Five times as fast as `float`.
+            numbers = f"[{texts.replace(_PYTEST_PREFIX, '')}]"
+            seconds = np.array(msgspec.json.decode(numbers, type=list[float]))
+            return np.where((seconds >= 0) & (values != 0), seconds, np.nan)
     return np.array(list(map(_spread_in_range, measurements, values.tolist())))
 
 
