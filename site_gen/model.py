@@ -11,6 +11,8 @@ from site_gen.metrics import Profile, Role, Source
 
 Parameter = str | int | float | bool
 
+DEFAULT_SUITE = "Benchmark"
+
 UNVERSIONED = "0" * 40
 """The commit id of results measured outside any repository."""
 

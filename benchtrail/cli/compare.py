@@ -4,11 +4,12 @@ from typing import Annotated
 from typer import Context, Exit, Option
 
 from benchtrail.cli import options
+from site_gen.errors import BenchtrailError
 
 
 def compare(
     context: Context,
-    results: options.ResultFiles,
+    results: options.OptionalResultFiles = None,
     data: options.DataToRead = options.DEFAULT_DATA,
     against: Annotated[
         list[Path] | None,
@@ -17,6 +18,10 @@ def compare(
     base: Annotated[
         str | None,
         Option(metavar="REV", help="Default: the merge base with the default branch."),
+    ] = None,
+    head: Annotated[
+        str | None,
+        Option(metavar="REV", help="Judge this stored commit or tag, in place of results files."),
     ] = None,
     report_format: options.Format = options.ReportFormat.text,
     fail_on: options.FailOnOption = None,
@@ -38,19 +43,31 @@ def compare(
     branch: options.Branch = None,
     pull_request: options.PullRequest = None,
 ) -> None:
-    """Judge one run against the history or against other results. Nothing is stored."""
+    """Judge one run against the history, other results or a stored run. Nothing is stored."""
     from benchtrail.workflows.compare import Request, run_compare
     from benchtrail.workflows.provenance import Overrides
 
-    on_pages = not _is_given(context, "data") and (comment or remote or pages_branch or folder)
+    if head is None and not results:
+        raise BenchtrailError(
+            "there is nothing to compare", hint="Name results files, or a stored run with --head."
+        )
+    if head is not None and (not head or results or against or commit or branch or pull_request):
+        raise BenchtrailError(
+            "--head names a stored run, so it takes no results files, nor flags that describe them",
+            hint="Compare two stored runs with --base REV --head REV.",
+        )
+    on_pages = not options.is_given(context, "data") and (
+        comment or remote or pages_branch or folder
+    )
     request = Request(
-        results=results,
+        results=results or [],
         against=against or [],
         base=base,
-        data=data,
+        head=head,
+        data=data if options.is_given(context, "data") else None,
         pages=options.chosen(remote, pages_branch, folder) if on_pages else None,
         tool=tool,
-        suite=suite,
+        suite=suite if options.is_given(context, "suite") else None,
         machine=machine,
         overrides=Overrides(commit, branch, pull_request),
         report_format=report_format,
@@ -59,8 +76,3 @@ def compare(
     )
     if run_compare(request):
         raise Exit(1)
-
-
-def _is_given(context: Context, parameter: str) -> bool:
-    source = context.get_parameter_source(parameter)
-    return source is not None and source.name != "DEFAULT"

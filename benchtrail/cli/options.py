@@ -7,7 +7,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, BadParameter, CallbackParam, Option
+from typer import Argument, BadParameter, CallbackParam, Context, Option
 
 if TYPE_CHECKING:
     from benchtrail.workflows.pages import Pages
@@ -84,6 +84,9 @@ class ReportFormat(StrEnum):
 
 
 ResultFiles = Annotated[list[Path], Argument(metavar="RESULT", help="Results files.")]
+OptionalResultFiles = Annotated[
+    list[Path] | None, Argument(metavar="RESULT", help="Results files.")
+]
 DataToWrite = Annotated[str, _history("The history: a data.js or its folder.")]
 DataToRead = Annotated[str, _history("The history: a data.js, its folder, or REV:FOLDER in git.")]
 Tool = Annotated[str, _text("--tool", "NAME", "The tool that wrote the results.")]
@@ -126,6 +129,11 @@ Folder = Annotated[
     str | None,
     Option("--dir", metavar="DIR", help="The history's folder on that branch. Default: dev/bench."),
 ]
+
+
+def is_given(context: Context, parameter: str) -> bool:
+    source = context.get_parameter_source(parameter)
+    return source is not None and source.name != "DEFAULT"
 
 
 def chosen(remote: str | None, branch: str | None, folder: str | None) -> "Pages":

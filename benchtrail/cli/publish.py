@@ -1,14 +1,13 @@
-from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from benchtrail.cli import options
 from site_gen.errors import BenchtrailError
 
 
 def publish(
-    results: Annotated[list[Path] | None, Argument(metavar="RESULT", help="Results files.")] = None,
+    results: options.OptionalResultFiles = None,
     data: Annotated[
         str | None,
         Option(metavar="PATH", help="Publish the runs of this history, in place of results files."),

@@ -86,7 +86,7 @@ def run(
     comparison = (
         compare_with_revision(job, against, comment=comment)
         if against
-        else measure_and_record(job, data, out)
+        else measure_and_record(job, data, out, gate=bool(fail_on))
     )
     if comparison and gate_fails(comparison, fail_on):
         raise Exit(1)

@@ -39,15 +39,26 @@ class InGit:
         return posixpath.normpath(posixpath.join(self.folder, name))
 
 
+def refs_holding(repository: Repository, path: str) -> list[str]:
+    """The branches whose tip has a file: remotes' as last fetched, then the local ones."""
+    refs = sorted(repository.refs("refs/heads", "refs/remotes"), reverse=True)
+    asked = "".join(f"{ref}:{path}\n" for ref in refs)
+    kinds = repository.run("cat-file", "--batch-check=%(objecttype)", stdin=asked).text.split("\n")
+    return [ref.split("/", 2)[2] for ref, kind in zip(refs, kinds, strict=False) if kind == "blob"]
+
+
 def names_git_location(data: str) -> bool:
     path = Path(data)
     return ":" in data and not (path.anchor or data.startswith(".") or path.exists())
 
 
-def locate(data: str) -> Location:
-    """What `--data` means to a command that only reads: a file, its folder, or `REV:FOLDER`."""
+def locate(data: str, *, quietly: bool = False) -> Location:
+    """What `--data` means to a command that only reads: a file, its folder, or `REV:FOLDER`.
+
+    `quietly` is for a caller that looks in the checkout's root by itself.
+    """
     if not names_git_location(data):
-        return OnDisk(_file_on_disk(data))
+        return OnDisk(data_file(Path(data)) if quietly else _file_on_disk(data))
     revision, _, path = data.partition(":")
     repository = find_repository()
     if repository is None or repository.resolve(revision) is None:

@@ -1,14 +1,14 @@
-"""Choosing what new results are judged against: the main line, up to where they left it."""
+"""Choosing the stored runs that new results are judged against."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from msgspec import structs
 
-from benchtrail.workflows.lineage import trace
+from benchtrail.workflows.lineage import Lineage, trace
 from benchtrail.workflows.provenance import RunContext
 from site_gen.analysis.compare.judge import compare_runs
-from site_gen.analysis.compare.verdicts import Comparison
+from site_gen.analysis.compare.verdicts import Comparison, worst_first
 from site_gen.history.load import History
 from site_gen.model import CPU_BACKEND, UNVERSIONED, Entry
 from site_gen.plain_text import plain_line, some_of
@@ -16,6 +16,7 @@ from site_gen.series.runs import Run, group_runs, imported_machine
 from site_gen.settings import Settings
 
 _MOST_SUITES_NAMED = 20
+_BEHIND_OTHERS = "the cause may be a request ahead in the queue"
 
 
 def compare_with_history(
@@ -27,23 +28,25 @@ def compare_with_history(
 ) -> Comparison:
     """Judge one run, which the history may hold already. `base` is a revision that a user gave."""
     new = entries[0]
-    suite = [entry for entry in history.entries if entry.suite == new.suite]
-    runs = _main_line(suite, entries, settings, own_commit_counts=base is not None)
-    akin = _akin({entry.machine for entry in entries}, runs.keys())
-    if not akin:
-        return _without_baseline(compare_runs(entries, {}, settings), history, list(runs))
-    stored = {entry.commit.id: entry.commit for entry in (*suite, new)}
-    lineage = trace(base, new.provenance, stored, run_context, settings)
-    windows = {machine: lineage.up_to_base(runs[machine]) for machine in akin}
+    kept = [entry for entry in history.entries if not settings.ignores(entry)]
+    suite = [entry for entry in kept if entry.suite == new.suite]
+    runs = _other_runs(suite, entries, settings, own_commit_counts=base is not None)
+    machines = _comparable_machines({entry.machine for entry in entries}, runs.keys())
+    if not machines:
+        unjudged = compare_runs(entries, {}, settings)
+        return _without_baseline(unjudged, history.label, kept, list(runs))
+    lineage = trace(base, [*suite, new], run_context, settings)
+    windows = {machine: lineage.up_to_base(runs[machine]) for machine in machines}
     comparison = compare_runs(entries, windows, settings)
     used = [baseline.commit.id for baseline in comparison.baselines]
-    return replace(comparison, notes=(*lineage.caveats(used), *comparison.notes))
+    comparison = replace(comparison, notes=(*lineage.caveats(used), *comparison.notes))
+    return _within_queue(comparison, lineage) if lineage.behind_others else comparison
 
 
-def _main_line(
+def _other_runs(
     suite: list[Entry], new: Sequence[Entry], settings: Settings, *, own_commit_counts: bool
-) -> dict[str | None, list[Run]]:
-    """Each machine's runs that may serve: never the new one, nor its pull request's last push."""
+) -> dict[str | None, Sequence[Run]]:
+    """Each machine's runs, less the new one and its pull request's earlier pushes."""
     source, digests = new[0].provenance, {entry.digest for entry in new}
     same_code = not (own_commit_counts or source.dirty or source.commit.id == UNVERSIONED)
 
@@ -55,13 +58,13 @@ def _main_line(
         )
 
     # Imported entries continue into the machine that they would if the new ones were recorded.
-    heir = {new[0].suite: imported_machine([*suite, *new], settings) or ""}
+    continued = {new[0].suite: imported_machine([*suite, *new], settings) or ""}
     others = (entry for entry in suite if not is_own(entry))
-    grouped = group_runs(others, structs.replace(settings, imported_machine=heir))
-    return {machine: [r for r in runs if r.main_line] for (_, machine), runs in grouped.items()}
+    grouped = group_runs(others, structs.replace(settings, imported_machine=continued))
+    return {machine: runs for (_, machine), runs in grouped.items()}
 
 
-def _akin(new: set[str | None], stored: Collection[str | None]) -> list[str | None]:
+def _comparable_machines(new: set[str | None], stored: Collection[str | None]) -> list[str | None]:
     """Another GPU's numbers are worth showing to a new one, but a CPU's say nothing of a GPU's."""
     if new.issubset(stored):
         return [machine for machine in stored if machine in new]
@@ -69,8 +72,25 @@ def _akin(new: set[str | None], stored: Collection[str | None]) -> list[str | No
     return [machine for machine in stored if (machine == CPU_BACKEND) in on_cpu]
 
 
+def _within_queue(comparison: Comparison, lineage: Lineage) -> Comparison:
+    """A queued commit holds the requests ahead of it. Only their run shows what is its own."""
+    unsure = {used.machine for used in comparison.baselines if used.commit.id != lineage.base.id}
+    blamed = {row for row in comparison.having("regression") if row.machine in unsure}
+    if not blamed:
+        return comparison
+    rows = (
+        replace(row, verdict="inconclusive", reason=_BEHIND_OTHERS) if row in blamed else row
+        for row in comparison.rows
+    )
+    note = (
+        f"These results include the requests ahead in the merge queue, whose commit "
+        f"{lineage.base.id[:7]} has no stored run. Publish the queue's runs to tell them apart."
+    )
+    return replace(comparison, rows=worst_first(rows), notes=(note, *comparison.notes))
+
+
 def _without_baseline(
-    comparison: Comparison, history: History, other_machines: list[str | None]
+    comparison: Comparison, label: str, stored: Sequence[Entry], other_machines: list[str | None]
 ) -> Comparison:
     if other_machines:
         here, others = (
@@ -79,12 +99,12 @@ def _without_baseline(
         )
         note = f"This is the first run on {here}; the suite's other runs are on {others}."
         return replace(comparison, notes=(note,))
-    suites = dict.fromkeys(repr(entry.suite) for entry in history.entries)
+    suites = dict.fromkeys(repr(entry.suite) for entry in stored)
     if suites and repr(comparison.suite) not in suites:
         known = some_of(suites, _MOST_SUITES_NAMED)
         note = f"The history has no suite {comparison.suite!r}. Its suites: {known}."
         return replace(comparison, notes=(note,))
     whose = "pull request" if comparison.provenance.pull_request else "commit"
     own = f", apart from this {whose}'s own" if suites else ""
-    note = f"There is no earlier run in {plain_line(history.label)}{own}."
+    note = f"There is no earlier run in {plain_line(label)}{own}."
     return replace(comparison, notes=(note,), first_run=True)

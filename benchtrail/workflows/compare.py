@@ -5,19 +5,28 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from msgspec import structs
+
 from benchtrail.ci.environment import COMMIT_ID
 from benchtrail.git.location import locate
-from benchtrail.workflows.baseline import compare_with_history
+from benchtrail.workflows.find_history import (
+    Judged,
+    Search,
+    judge_by_history,
+    read_history,
+    require_history,
+)
 from benchtrail.workflows.lineage import resolve
 from benchtrail.workflows.pages import Pages
 from benchtrail.workflows.provenance import Overrides, RunContext
 from benchtrail.workflows.record import make_entries, suggest_aliases
-from benchtrail.workflows.report import Judge, gate_fails, post_comment, print_comparison
+from benchtrail.workflows.report import gate_fails, post_comment, print_comparison
 from site_gen.analysis.compare.judge import compare_entries
+from site_gen.analysis.compare.verdicts import Comparison
 from site_gen.errors import BenchtrailError
 from site_gen.history.codec import make_entry
-from site_gen.history.load import OnDisk, load_history
-from site_gen.model import UNVERSIONED, Commit, Entry, Provenance, Results
+from site_gen.history.load import DEFAULT_FOLDER, OnDisk
+from site_gen.model import DEFAULT_SUITE, UNVERSIONED, Commit, Entry, Provenance, Results
 from site_gen.readers import read_results
 from site_gen.settings import load_settings
 
@@ -29,11 +38,13 @@ class Request:
     results: Sequence[Path]
     against: Sequence[Path]
     base: str | None
-    data: str
+    head: str | None
+    data: str | None
     pages: Pages | None
     """Where to read the history, if not from `data`."""
     tool: str
-    suite: str
+    suite: str | None
+    """`data` and `suite` are None unless the user gave them."""
     machine: str | None
     overrides: Overrides
     report_format: str
@@ -43,42 +54,60 @@ class Request:
 
 def run_compare(request: Request) -> bool:
     """Print the report, and post it if asked. True if the gate fails."""
-    settings, location = load_settings(), locate(request.data)
+    settings, location = load_settings(), locate(request.data or DEFAULT_FOLDER, quietly=True)
     run_context = RunContext.here(location.path if isinstance(location, OnDisk) else None)
     if request.comment:
         from benchtrail.ci.github.fork_workflow import with_pull_request
 
         run_context = replace(run_context, job=with_pull_request(run_context.job))
-    _refuse_commits_as_files([*request.results, *request.against], run_context)
-    files = read_results(request.results, request.tool)
-    new = make_entries(
-        files, run_context, request.overrides, request.suite, request.machine, unversioned_ok=True
+    online = bool(request.fail_on or request.pages)
+    search = Search(run_context, settings, request.data, request.pages, online)
+    new, judged = (
+        _of_stored(request, request.head, search) if request.head else _of_results(request, search)
     )
 
-    judge: Judge
-    site_url = settings.site_url
-    if request.against:
-        old = _old_entries(read_results(request.against, request.tool), request, run_context)
-        judge = partial(compare_entries, old=old, settings=settings)
-    else:
-        if request.pages:
-            history, site_url = request.pages.read(settings)
-        else:
-            history = load_history(location, missing_ok=True)
-        judge = partial(
-            compare_with_history,
-            history=history,
-            run_context=run_context,
-            settings=settings,
-            base=request.base,
-        )
-
-    comparison = judge(new)
-    print_comparison(comparison, request.report_format)
-    suggest_aliases(comparison.renames, settings)
+    print_comparison(judged.comparison, request.report_format)
+    suggest_aliases(judged.comparison.renames, settings)
     if request.comment:
-        post_comment(new, judge, run_context, site_url)
-    return gate_fails(comparison, request.fail_on)
+        post_comment(new, judged.judge, run_context, judged.site_url)
+    return gate_fails(judged.comparison, request.fail_on)
+
+
+def _of_results(request: Request, search: Search) -> tuple[list[Entry], Judged]:
+    """The entries that results files would be stored as, and their comparison."""
+    run_context, settings = search.run_context, search.settings
+    _refuse_commits_as_files([*request.results, *request.against], run_context)
+    files, suite = read_results(request.results, request.tool), request.suite or DEFAULT_SUITE
+    new = make_entries(
+        files, run_context, request.overrides, suite, request.machine, unversioned_ok=True
+    )
+    if not request.against:
+        return new, judge_by_history(new, read_history(search), search, request.base)
+    old = _old_entries(read_results(request.against, request.tool), request, run_context)
+    judge = partial(compare_entries, old=old, settings=settings)
+    return new, Judged(judge(new), judge, settings.site_url)
+
+
+def _of_stored(request: Request, head: str, search: Search) -> tuple[list[Entry], Judged]:
+    """An entry of `--head` for each machine, and their comparison with `--base`."""
+    from benchtrail.workflows.stored_pair import find_pairs
+
+    found, settings = require_history(search), search.settings
+    stored = find_pairs(
+        found.history,
+        settings,
+        search.run_context.repository,
+        base=request.base,
+        head=head,
+        suite=request.suite,
+        machine=request.machine,
+    )
+
+    def judge(entries: Sequence[Entry]) -> Comparison:
+        return stored.compare(settings, {entry.machine for entry in entries})
+
+    new = [structs.replace(pair.head.entries[0], machine=pair.machine) for pair in stored.pairs]
+    return new, Judged(judge(new), judge, found.site_url or settings.site_url)
 
 
 def _old_entries(
@@ -88,9 +117,10 @@ def _old_entries(
     base = request.base
     if base and not COMMIT_ID.fullmatch(base):
         base = resolve(base, {}, run_context.repository)
+    suite = request.suite or DEFAULT_SUITE
     commits = (Commit(base or results.origin.commit or UNVERSIONED) for results in files)
     return [
-        make_entry(results, Provenance(commit), request.suite, request.machine)
+        make_entry(results, Provenance(commit), suite, request.machine)
         for results, commit in zip(files, commits, strict=True)
     ]
 
@@ -101,5 +131,6 @@ def _refuse_commits_as_files(paths: Sequence[Path], run_context: RunContext) -> 
     if absent and run_context.repository and run_context.repository.resolve(absent):
         raise BenchtrailError(
             f"{absent} is a commit, but compare reads results files",
-            hint="Use --base REV for its stored run, or `benchtrail run --against REV` to measure.",
+            hint="Use --base REV or --head REV for its stored run, or "
+            "`benchtrail run --against REV` to measure it.",
         )

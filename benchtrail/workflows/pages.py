@@ -19,6 +19,7 @@ from benchtrail.git.repository import PAGES_BRANCH, Repository, find_repository
 from benchtrail.retry import retry
 from benchtrail.workflows.restore import restore
 from site_gen.errors import BenchtrailError
+from site_gen.history.guard import opens_as_history
 from site_gen.history.load import DATA_FILE, History, OnDisk, load_history
 from site_gen.settings import Settings
 from site_gen.site.folder import BESIDE_INDEX, INDEX
@@ -75,6 +76,18 @@ class Pages:
         """The history on this remote whose `backup_ref` that is."""
         branch, _, folder = ref.removeprefix(BACKUPS).partition("/")
         return replace(self, branch=unquote(branch), folder=unquote(folder) or ".")
+
+    def with_histories(self) -> list["Pages"]:
+        """One for each folder of the branch that has a `data.js` that is a history."""
+        with self.copy() as copy:
+            retry(copy.fetch)
+            return [
+                replace(self, folder=posixpath.dirname(path) or ".")
+                for path, (mode, blob) in copy.listing(copy.tip).items()
+                if posixpath.basename(path) == DATA_FILE
+                and mode.startswith(_PLAIN_FILE)
+                and opens_as_history(copy.read(blob))
+            ]
 
     def path(self, name: str) -> str:
         return posixpath.normpath(f"{self.folder}/{name}")

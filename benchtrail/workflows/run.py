@@ -20,8 +20,8 @@ from benchtrail.measure.repeats import flagged_in, measure_again, median_of
 from benchtrail.measure.revision import Selection, choose_recipe
 from benchtrail.measure.script import Script
 from benchtrail.measure.worker import Options, Worker
-from benchtrail.workflows.baseline import compare_with_history
 from benchtrail.workflows.build import build_dashboard
+from benchtrail.workflows.find_history import Found, Search, judge_by, judge_by_history
 from benchtrail.workflows.provenance import Overrides, RunContext
 from benchtrail.workflows.record import store
 from benchtrail.workflows.report import post_comment, print_comparison
@@ -30,7 +30,7 @@ from site_gen.analysis.compare.verdicts import Comparison
 from site_gen.errors import BenchtrailError
 from site_gen.files import replace_file
 from site_gen.history.codec import make_entry
-from site_gen.history.load import OnDisk, load_history
+from site_gen.history.load import DEFAULT_FOLDER, OnDisk, load_history
 from site_gen.model import Entry, Origin, Provenance, Results
 from site_gen.plain_text import some_of
 from site_gen.settings import Settings
@@ -54,7 +54,7 @@ class Job:
         return [make_entry(results, provenance, self.suite, self.machine) for results in repeats]
 
 
-def measure_and_record(job: Job, data: str, out: Path | None) -> Comparison | None:
+def measure_and_record(job: Job, data: str, out: Path | None, *, gate: bool) -> Comparison | None:
     """The main job. Returns the verdicts, or None for a shard that has no benchmarks."""
     # All that can be refused is looked at before any time goes into measuring.
     path = writable_data_file(data)
@@ -69,14 +69,18 @@ def measure_and_record(job: Job, data: str, out: Path | None) -> Comparison | No
             repeats = [first := measured.read()]
             source = run_context.provenance(first, job.overrides, unversioned_ok=True)
 
-            def judge() -> Comparison:
-                entries = job.entries(repeats, source)
-                return compare_with_history(entries, history, run_context, job.settings)
-
-            comparison = judge()
+            entries = job.entries(repeats, source)
+            if gate:  # It must not pass as a first run while the history is elsewhere.
+                given = None if data == DEFAULT_FOLDER else data
+                search = Search(run_context, job.settings, given, pages=None, online=True)
+                judged = judge_by_history(entries, Found(history, meant=True), search)
+                comparison, judge = judged.comparison, judged.judge
+            else:
+                judge = judge_by(history, run_context, job.settings)
+                comparison = judge(entries)
             if flagged := flagged_in(first, comparison, job.settings):
                 repeats += measure_again(worker, flagged)
-                comparison = judge()
+                comparison = judge(job.entries(repeats, source))
             store(job.entries([median_of(repeats)], source), path, run_context, job.settings)
     # What the user left out is not missing.
     left_out = {job.settings.current_name(name) for name in measured.deselected}

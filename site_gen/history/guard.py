@@ -14,6 +14,10 @@ _HEAD_BYTES = 4096
 _OPENING = re.compile(rb'window\.BENCHMARK_DATA|\A\W*\{\s*"(lastUpdate|repoUrl|entries)"\s*:')
 
 
+def opens_as_history(content: bytes) -> bool:
+    return bool(_OPENING.search(content[:_HEAD_BYTES]))
+
+
 def is_history(path: Path) -> bool:
     """Whether a file holds a history or a part of its archive: plain, packed or damaged."""
     if not path.is_file():
@@ -23,7 +27,7 @@ def is_history(path: Path) -> bool:
             head = file.read(_HEAD_BYTES)
     except (OSError, EOFError, zlib.error):
         return False
-    if _OPENING.search(head):
+    if opens_as_history(head):
         return True
     try:  # JSON that opens with other keys, as after a tool has sorted them.
         return b"{" in head[:8] and bool(parse_document(read_bounded(path, MAX_HISTORY_FILE), ""))

@@ -22,6 +22,7 @@ from site_gen.model import Entry
 from site_gen.plain_text import counted
 
 DATA_FILE = "data.js"
+DEFAULT_FOLDER = "gh-pages-data"
 MAX_HISTORY_FILE = 512 * MIB
 SITE_FOLDER = "benchtrail-site"
 """Beside a dashboard's page, it holds all its other files."""

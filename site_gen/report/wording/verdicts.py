@@ -22,7 +22,7 @@ def short(commit: str) -> str:
 
 def heading(comparison: Comparison) -> str:
     base = "earlier results" if comparison.base == UNVERSIONED else short(comparison.base or "")
-    against = f"comparing to {base}" if base else "no baseline"
+    against = f"comparing to {base}" if base else "no baseline, so nothing was compared"
     return f"Benchmark results for {code_at(comparison.provenance.commit.id)} ({against})"
 
 
