@@ -58,6 +58,7 @@ def _benchmarks(
         heirs[main] = found.series.get(WALL, -1)  # Wall time runs on across a change of method.
         for metric, series in found.series.items():
             policies[series] = settings.policy(suite, name, metric, main=series == main)
+    table.convert_bits(newest, kinds)
     table.share_host_times(heirs, kinds)
     columns = make_columns(table, kinds, [policy.statistic for policy in policies], main_line)
 

@@ -21,6 +21,7 @@ from site_gen.units import SECONDS, parse_unit
 
 Flags = NDArray[np.bool_]
 
+_BITS_AND_BYTES = {"bit/s": ("B/s", 1 / 8), "B/s": ("bit/s", 8.0)}
 _ROW_FIELDS = ("series", "run", "kind", "value", "spread")
 _ROW = np.dtype([(field, float) for field in _ROW_FIELDS])
 _STATISTICS = np.dtype([(field, float) for field in ("row", "median", "minimum")])
@@ -100,6 +101,25 @@ class Table:
         last = np.zeros(count, np.int64)
         np.maximum.at(last, self.series, np.arange(size) + size * main_line[self.run])
         return self.kind[last % size]
+
+    def convert_bits(self, newest: Sequence[Kind], kinds: list[Kind]) -> None:
+        """Where a series has been in both bits and bytes, put all of it in its newest unit."""
+        if not _BITS_AND_BYTES.keys() <= {kind.base_unit for kind in kinds}:
+            return
+        for code, kind in enumerate(kinds[:]):
+            if kind.base_unit not in _BITS_AND_BYTES:
+                continue
+            unit, factor = _BITS_AND_BYTES[kind.base_unit]
+            in_other = np.array([each.base_unit == unit for each in newest])
+            rows = (self.kind == code) & in_other[self.series]
+            scale = factor * parse_unit(kind.statistics_unit).scale
+            self.value[rows] *= factor * parse_unit(kind.unit).scale
+            for statistic in (self.median, self.minimum, self.spread):
+                statistic[rows] *= scale
+            self.kind[rows] = len(kinds)
+            kinds.append(
+                kind._replace(unit=unit, statistics_unit=unit, resolution=kind.resolution * scale)
+            )
 
     def share_host_times(self, heirs: Indices, kinds: Sequence[Kind]) -> None:
         """Copy each series' host timings to its heir (-1 for none), in runs that the heir lacks."""

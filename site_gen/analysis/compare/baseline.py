@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from site_gen.series.model import Benchmark, Indices, Segment, Series, Timeline
+from site_gen.series.runs import changed_keys
 
 _RECENT_RUNS = 5  # Runners and methods may alternate: what so few runs ago met can still be judged.
 _FEWEST_ON_A_CARD = 3  # Runs. Fewer give a poorer level than those of all cards together.
@@ -78,6 +79,14 @@ class Environments:
         if key not in self._columns:
             self._columns[key] = tuple(noted.get(key) for noted in self._noted)
         return self._columns[key]
+
+    def is_new(self, benchmark: Benchmark, runs: Sequence[int]) -> bool:
+        """Whether the last of `runs` has a setup that the first lacks and the new run shares."""
+        old, then = (benchmark.environments.get(at, self._noted[at]) for at in (runs[0], runs[-1]))
+        if old == then:
+            return False
+        now = benchmark.environments.get(len(self._noted) - 1, self._noted[-1])
+        return any(key != "card" and now.get(key) == then[key] for key in changed_keys(old, then))
 
     def varies(self, key: str, benchmark: Benchmark) -> bool:
         """Whether there may be two known values."""

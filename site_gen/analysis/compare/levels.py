@@ -7,7 +7,7 @@ A table here has a row for each run and a column for each series, with NaN for a
 """
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from site_gen.analysis.stats import robust_std
 from site_gen.series.model import Floats, Indices
@@ -16,15 +16,20 @@ _LARGEST_LOSS = 3.0  # Of log-likelihood for one run, so that an outlier can't m
 _STEP_PENALTY = 8.0  # The same unit. A new level so takes three runs, and a passing one six.
 _LEAST_STD = 0.002  # A share. Less than this between levels is not worth a step.
 _CLEAR_JUMP_STDS, _CLEAR_JUMP = 8.0, 0.1  # Past both, two runs that agree make a level.
+_RUNS_BEFORE_JUMP = 20  # Where none of these came near, the jump is no second speed of the runners.
 _CANDIDATE_EVERY = 3  # Runs. Every level that is long enough then offers one of its values.
 
 
-def fit_levels(values: Floats, costs: Floats) -> Floats:
-    """The level at each of the `values`. `costs` are those values where noise is relative."""
+def fit_levels(values: Floats, costs: Floats, new_setup: ArrayLike = False) -> Floats:
+    """The level at each of the `values`. `costs` are those values where noise is relative.
+
+    In a column with a `new_setup` at its last point, a clear jump there needs no confirming.
+    """
     order = gaps_first(values)
     values, costs = (np.take_along_axis(table, order, axis=0) for table in (values, costs))
     levels = np.empty_like(values)
-    np.put_along_axis(levels, order, _interquartile_means(values, _segments(costs)), axis=0)
+    segments = _segments(costs, new_setup)
+    np.put_along_axis(levels, order, _interquartile_means(values, segments), axis=0)
     return levels
 
 
@@ -43,7 +48,7 @@ def steady_counts(values: Floats) -> NDArray[np.bool_]:
     return steady
 
 
-def _segments(costs: Floats) -> Indices:
+def _segments(costs: Floats, new_setup: ArrayLike) -> Indices:
     """A number for each point that is the same within a level: Viterbi over candidate levels."""
     runs, width = costs.shape
     segments = np.zeros((runs, width), np.int64)
@@ -69,17 +74,18 @@ def _segments(costs: Floats) -> Indices:
         step = stepped[run, state, columns]
         state = np.where(step, best_before[run], state)
         segments[run - 1] = segments[run] - step
-    segments[-2:] += _jumped_lately(costs, std)
+    segments[-2:] += _jumped(costs, std, 2)
+    segments[-1] += np.logical_and(new_setup, _jumped(costs, std, 1))
     return segments
 
 
-def _jumped_lately(costs: Floats, std: Floats) -> NDArray[np.bool_]:
-    """The columns whose last two points agree, far beyond all the earlier ones."""
-    earlier, last = costs[:-2], costs[-2:]
+def _jumped(costs: Floats, std: Floats, count: int) -> NDArray[np.bool_]:
+    """The columns whose last `count` points agree, far beyond the few before them."""
+    earlier, last = costs[-count - _RUNS_BEFORE_JUMP : -count], costs[-count:]
     above = last.min(axis=0) - np.fmax.reduce(earlier, axis=0)
     distance = np.maximum(above, np.fmin.reduce(earlier, axis=0) - last.max(axis=0))
     jumped: NDArray[np.bool_] = distance > np.maximum(_CLEAR_JUMP_STDS * std, _CLEAR_JUMP)
-    jumped &= np.abs(last[1] - last[0]) < distance / 4
+    jumped &= np.abs(last[-1] - last[0]) < distance / 4
     return jumped
 
 

@@ -40,6 +40,8 @@ class Case(NamedTuple):
     past: Past
     stands_in: bool
     """It is the wall time of a benchmark whose main metric can't be compared."""
+    new_setup: bool
+    """The baseline's newest run brought a new driver or library, which the new run has too."""
 
     @property
     def knows_noise(self) -> bool:
@@ -79,7 +81,10 @@ def find_cases(timeline: Timeline, reason: str | None) -> list[Case]:
             past = select_past(benchmark, series, environments)
             if reason:
                 past = past._replace(reason=reason)
-            cases.append(Case(benchmark, series, past, main_barred and series.spec.stands_in))
+            new_setup = environments.is_new(benchmark, runs[past.points[-2:]].tolist())
+            cases.append(
+                Case(benchmark, series, past, main_barred and series.spec.stands_in, new_setup)
+            )
             main_barred |= series.main and past.reason is not None
     return cases
 
@@ -102,7 +107,7 @@ def judge_cases(cases: Sequence[Case], timeline: Timeline) -> Iterator[Row]:
 def _weigh(group: Sequence[Case], runs: int) -> Iterator[_Evidence]:
     """The evidence for each case, from one table of their earlier values."""
     values, new = np.full((len(group), runs), np.nan), []
-    for row, (_, series, past, _) in zip(values, group, strict=True):
+    for row, (_, series, past, *_) in zip(values, group, strict=True):
         points = series.points
         row[points.runs[past.points]] = points.values[past.points]
         new.append((points.low[-1], points.values[-1], points.high[-1]))
@@ -113,7 +118,9 @@ def _weigh(group: Sequence[Case], runs: int) -> Iterator[_Evidence]:
     positive = np.fmin(np.nanmin(values, axis=0), repeats[0]) > 0
     largest = np.fmax(np.nanmax(np.abs(values), axis=0), np.abs(repeats).max(axis=0))
     largest[largest == 0] = 1
-    levels = fit_levels(values, to_costs(values, positive, largest))
+    levels = fit_levels(
+        values, to_costs(values, positive, largest), [case.new_setup for case in group]
+    )
     if counted.any():  # Their steps need no confirming.
         levels = np.where(counted & steady_counts(values), values, levels)
     newest = runs - 1 - np.isfinite(values[::-1]).argmax(axis=0), np.arange(len(group))
@@ -153,7 +160,7 @@ def to_costs(table: Floats, positive: NDArray[np.bool_], scale: Floats) -> Float
 
 def _least(case: Case, level: float, scale: float, positive: bool) -> float:
     """The least margin, as a cost."""
-    _, series, past, stands_in = case
+    _, series, past, stands_in, _ = case
     runs, points = len(past.points), series.points
     share = margins.least_margin(series, runs, stands_in=stands_in)
     if runs < ENOUGH_RUNS:
@@ -183,7 +190,7 @@ def _beside_main(case: Case, own: _Evidence, main: _Evidence | None) -> _Evidenc
 
 
 def _row(machine: str | None, case: Case, evidence: _Evidence) -> Row:
-    benchmark, series, past, _ = case
+    benchmark, series, past, *_ = case
     before, after = evidence.level, float(series.points.values[-1])
     verdict: Verdict = "inconclusive"
     reason, margin = past.reason, None
@@ -251,7 +258,7 @@ def _baseline_had_moved(case: Case, evidence: _Evidence) -> bool:
 
 def _doubts(case: Case, *, worse: bool) -> Iterator[tuple[str, float]]:
     """The doubts that could have caused the change, and the share that each could explain."""
-    benchmark, series, past, _ = case
+    benchmark, series, past, *_ = case
     if not (benchmark.doubts and series.is_speed):
         return
     runs = series.points.runs

@@ -112,6 +112,24 @@ def test_a_landed_slow_down_fails_no_innocent_run_but_a_further_one_does(landed)
         assert fails_on_regression(judge(past, {"k": 1700}))
 
 
+def test_a_new_library_moves_the_baseline_at_once():
+    def run(number, value, torch):
+        return entry(number, {"k": float(value)}, environment={"torch": torch})
+
+    past = [run(number, value, "2.9") for number, value in enumerate(noisy(10, 0.003, 12))]
+    past.append(run(12, 16, "2.10"))
+    assert judge_entries(past, [run(13, 16.05, "2.10")]).having("unchanged")
+    assert judge_entries(past, [run(13, 17, "2.10")]).rows[0].ratio == pytest.approx(17 / 16)
+
+
+@pytest.mark.parametrize("unit", ["Gb/s", "Gbit/s", "Gbps"])
+def test_bits_and_bytes_are_one_rate(unit):
+    tool = {"tool": "customBiggerIsBetter"}
+    bits, in_bytes = {"unit": unit, **tool}, {"unit": "GB/s", **tool}
+    assert judge([{"link": 380}], {"link": 47.5}, old=bits, **in_bytes).rows[0].ratio == 1
+    assert judge([{"link": 47.5}], {"link": 190}, old=in_bytes, **bits).rows[0].ratio == 2
+
+
 def test_undoing_a_gain_of_two_runs_is_a_regression():
     past = [{"k": float(v)} for v in [*noisy(1000, 0.01, 15), 500, 503]]
     assert fails_on_regression(judge(past, {"k": 1000}))
