@@ -1,6 +1,8 @@
+import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -8,6 +10,8 @@ import pytest
 from hypothesis import settings
 
 from benchtrail.cli import main
+from tests.support.github_api import REPOSITORY, GitHubServer
+from tests.support.remotes import Remote
 from tests.support.repositories import Checkout
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -20,6 +24,7 @@ _OUTSIDE_INFLUENCES = (
     "BUILDKITE",
     "GIT_",
     "RUNNER_",
+    "INPUT_",
     "PYTEST_ADDOPTS",
 )
 
@@ -43,6 +48,8 @@ def isolated(tmp_path, monkeypatch):
         monkeypatch.delenv(name)
     monkeypatch.setenv("GIT_CONFIG_GLOBAL", os.devnull)
     monkeypatch.setenv("GIT_CONFIG_NOSYSTEM", "1")
+    monkeypatch.setenv("GIT_TERMINAL_PROMPT", "0")
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
     monkeypatch.chdir(tmp_path)
 
 
@@ -74,22 +81,44 @@ def benchtrail():
 
 
 @pytest.fixture
-def cli(capfd, monkeypatch):
-    """As `benchtrail`, but in this process, which saves the start-up."""
+def waits(monkeypatch):
+    """The seconds that benchtrail would have slept before trying a server again."""
+    asked = []
+    clock = SimpleNamespace(sleep=asked.append, monotonic=time.monotonic)
+    for module in ("ci.github.delivery", "retry"):
+        monkeypatch.setattr(f"benchtrail.{module}.time", clock)
+    return asked
 
-    def run(*arguments, status=0):
+
+@pytest.fixture
+def in_process(capfd, monkeypatch, waits):
+    """Runs an entry point in this process, which saves the start-up, and checks its status."""
+
+    def run(entry_point, status):
         monkeypatch.setenv("BENCHTRAIL_DEBUG", "1")
-        monkeypatch.setattr(sys, "argv", ["benchtrail", *map(str, arguments)])
         capfd.readouterr()
         code = 0
         try:
-            main()
+            entry_point()
         except SystemExit as end:
             code = end.code or 0
         stdout, stderr = capfd.readouterr()
         assert status in (None, code), stdout + stderr
         assert "Traceback" not in stderr, stderr
+        assert "::error::unexpected" not in stdout, stdout
+        assert "0secret" not in stdout + stderr  # The end of every token in these tests.
         return SimpleNamespace(stdout=stdout, stderr=stderr, returncode=code)
+
+    return run
+
+
+@pytest.fixture
+def cli(in_process, monkeypatch):
+    """As `benchtrail`, but in this process."""
+
+    def run(*arguments, status=0):
+        monkeypatch.setattr(sys, "argv", ["benchtrail", *map(str, arguments)])
+        return in_process(main, status)
 
     return run
 
@@ -100,3 +129,51 @@ def checkout(tmp_path, monkeypatch):
     made = Checkout.create(tmp_path / "project")
     monkeypatch.chdir(made.root)
     return made
+
+
+@pytest.fixture
+def remote(tmp_path, checkout):
+    """The `origin` of the checkout, which has two commits."""
+    made = Remote.create(tmp_path / "server" / f"{REPOSITORY}.git", "--bare")
+    made.git("config", "uploadpack.allowFilter", "true")
+    checkout.commit("Start", {"kernel.cu": "1"})
+    checkout.commit("Tune the kernel", {"kernel.cu": "2"})
+    checkout.git("remote", "add", "origin", made.root)
+    checkout.git("push", "-q", "origin", "main")
+    return made
+
+
+@pytest.fixture
+def github(tmp_path, monkeypatch):
+    with GitHubServer(tmp_path / "server") as server:
+        for name, value in server.variables.items():
+            monkeypatch.setenv(name, value)
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def start_job(github, tmp_path, monkeypatch):
+    """Sets the variables of a GitHub Actions job, and gives the runner's own folder."""
+    runner = tmp_path / "runner"
+    runner.mkdir()
+
+    def start(event, sha, ref="refs/heads/main", **payload):
+        payload["repository"] = {"full_name": REPOSITORY, "default_branch": "main"}
+        (runner / "event.json").write_text(json.dumps(payload), encoding="utf-8")
+        (runner / "summary.md").write_bytes(b"")
+        variables = {
+            "GITHUB_ACTIONS": "true",
+            "GITHUB_EVENT_NAME": event,
+            "GITHUB_EVENT_PATH": runner / "event.json",
+            "GITHUB_STEP_SUMMARY": runner / "summary.md",
+            "GITHUB_RUN_ID": 77,
+            "GITHUB_SHA": sha,
+            "GITHUB_REF": ref,
+            "RUNNER_TEMP": runner,
+        }
+        for name, value in variables.items():
+            monkeypatch.setenv(name, str(value))
+        return runner
+
+    return start

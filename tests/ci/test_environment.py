@@ -94,12 +94,12 @@ def test_a_missing_payload_is_borne_but_a_damaged_one_is_named(start_job):
     assert facts() == (HEAD, "main", None, None)
 
 
-def test_publish_takes_the_job_unless_flags_say_otherwise(command, start_job, remote, tmp_path):
+def test_publish_takes_the_job_unless_flags_say_otherwise(cli, start_job, remote, tmp_path):
     start_job("pull_request", MERGE, "refs/pull/7/merge", pull_request=pull_request(HEAD, BASE))
     results = write_results(tmp_path / "results.json", {"gemm": 1})
     words = ("publish", results, "--tool", "customSmallerIsBetter", "--no-site")
-    command(*words)
-    command(*words, "--commit", BASE, "--branch", "release")
+    cli(*words)
+    cli(*words, "--commit", BASE, "--branch", "release")
     own, flagged = remote.entries()
     assert own["commit"]["url"].endswith(f"/pull/7/commits/{HEAD}")
     assert (own["commit"]["message"], own["benchtrail"]["pull_request"]) == ("Make it faster", 7)
@@ -107,12 +107,12 @@ def test_publish_takes_the_job_unless_flags_say_otherwise(command, start_job, re
     assert "pull_request" not in flagged["benchtrail"]
 
 
-def test_a_checkout_of_another_commit_than_the_jobs_is_mentioned(command, start_job, checkout):
+def test_a_checkout_of_another_commit_than_the_jobs_is_mentioned(cli, start_job, checkout):
     head = checkout.commit()
     results = write_results(checkout.root / "results.json", {"gemm": 1})
     for job_commit in (head, BASE):
         start_job("workflow_dispatch", job_commit)
-        said = command("record", results, "--tool", "customSmallerIsBetter").stderr
+        said = cli("record", results, "--tool", "customSmallerIsBetter").stderr
         assert (f"HEAD is {head[:7]}; using HEAD" in said) == (job_commit != head)
 
 

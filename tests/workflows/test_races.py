@@ -26,15 +26,17 @@ def start(words, **options):
 
 def test_eight_at_once_store_eight_runs_and_print_no_error(remote, checkout, tmp_path):
     commits = [checkout.commit() for _ in range(8)]
-    publishers = [start(arguments(tmp_path, n, "--commit", c)) for n, c in enumerate(commits)]
+    publishers = [
+        start(arguments(tmp_path, n, "--commit", c, "--no-site")) for n, c in enumerate(commits)
+    ]
     said = "".join(publisher.communicate()[1] for publisher in publishers)
     assert [publisher.returncode for publisher in publishers] == [0] * 8, said
     assert sorted(entry["commit"]["id"] for entry in remote.entries()) == sorted(commits)
-    assert not [word for word in ("error", "fatal", "rejected", "warning") if word in said]
+    assert not [word for word in ("error", "fatal", "rejected", "warning") if word in said], said
 
 
 def test_a_race_that_is_lost_again_and_again_ends_on_the_new_tip(
-    command, remote, tmp_path, monkeypatch, waits
+    cli, remote, tmp_path, monkeypatch, waits
 ):
     rivals, push = [f"rival-{number}" for number in range(6)], BranchCopy.push
     waiting = iter(rivals)
@@ -45,13 +47,13 @@ def test_a_race_that_is_lost_again_and_again_ends_on_the_new_tip(
         push(copy)
 
     monkeypatch.setattr(BranchCopy, "push", push_too_late)
-    said = command(*arguments(tmp_path, 1, "--no-site")).stderr
+    said = cli(*arguments(tmp_path, 1, "--no-site")).stderr
     assert (remote.values(), said.count("Recorded"), "error" in said) == ([1], 1, False)
     assert set(rivals) < set(remote.files())
     assert len(set(waits)) == 6
 
 
-def test_a_branch_that_is_deleted_meanwhile_is_created_anew(command, remote, tmp_path, monkeypatch):
+def test_a_branch_that_is_deleted_meanwhile_is_created_anew(cli, remote, tmp_path, monkeypatch):
     remote.put({"CNAME": b""})
     remote.put(history=[imported(1, {"gemm": 5})])
     push = BranchCopy.push
@@ -61,7 +63,7 @@ def test_a_branch_that_is_deleted_meanwhile_is_created_anew(command, remote, tmp
         push(copy)
 
     monkeypatch.setattr(BranchCopy, "push", push_after_deletion)
-    command(*arguments(tmp_path, 1, "--no-site"))
+    cli(*arguments(tmp_path, 1, "--no-site"))
     assert remote.values() == [1]
 
 
@@ -78,15 +80,15 @@ def test_races_are_retried_for_over_ten_minutes_but_not_for_ever(monkeypatch, ca
     assert sum(waits) > 600 and max(waits) <= 60
 
 
-def test_a_failure_with_no_rival_is_tried_only_a_few_times(command, remote, tmp_path, waits):
+def test_a_failure_with_no_rival_is_tried_only_a_few_times(cli, remote, tmp_path, waits):
     (remote.root / "refs/heads/gh-pages.lock").touch()
-    assert "gh-pages.lock" in command(*arguments(tmp_path, 1, "--no-site"), status=2).stderr
+    assert "gh-pages.lock" in cli(*arguments(tmp_path, 1, "--no-site"), status=2).stderr
     assert len(waits) == 3
 
 
 @pytest.mark.skipif(os.name != "posix", reason="kills a process group")
 @pytest.mark.parametrize("step", ["fetch", "add", "push", "pre-receive", "post-receive"])
-def test_a_killed_publisher_leaves_the_remote_whole(command, remote, tmp_path, step):
+def test_a_killed_publisher_leaves_the_remote_whole(cli, remote, tmp_path, step):
     remote.put(history=[imported(1, {"gemm": 5})])
     hook = remote.hook(step, "kill -KILL 0")  # A hook of the remote's, or else a step of ours:
     path = remote.git_that_first(f'[ "$1" = {step} ] && kill -KILL 0')
@@ -98,5 +100,5 @@ def test_a_killed_publisher_leaves_the_remote_whole(command, remote, tmp_path, s
     remote.git("fsck", "--strict")
     assert remote.values() == ([5, 1] if step == "post-receive" else [5])
     hook.unlink()
-    command(*words)
+    cli(*words)
     assert remote.values() == [5, 1]

@@ -19,11 +19,11 @@ from tests.support.repositories import Checkout
 
 
 @pytest.fixture
-def publish(command, tmp_path):
+def publish(cli, tmp_path):
     def run(value=1, *flags, site=False, status=0):
         results = write_results(tmp_path / "results.json", {"gemm": value})
         flags = ("--tool", "customSmallerIsBetter", *flags, *([] if site else ["--no-site"]))
-        return command("publish", results, *flags, status=status).stderr
+        return cli("publish", results, *flags, status=status).stderr
 
     return run
 
@@ -51,9 +51,9 @@ def test_a_missing_branch_is_created_and_the_same_results_are_stored_once(publis
         ("--data data.js --machine H100", "nor flags"),
     ],
 )
-def test_results_and_a_history_are_not_mixed_up(command, remote, arguments, complaint):
+def test_results_and_a_history_are_not_mixed_up(cli, remote, arguments, complaint):
     write_history(Path("data.js"), [imported(1, {"gemm": 1})])
-    assert complaint in command("publish", *arguments.split(), status=2).stderr
+    assert complaint in cli("publish", *arguments.split(), status=2).stderr
     assert not remote.tip()
 
 
@@ -133,10 +133,10 @@ def test_another_repository_can_hold_it_with_no_checkout_at_all(publish, tmp_pat
     assert other.values() == [1]
 
 
-def test_shards_become_one_run(command, remote, tmp_path):
+def test_shards_become_one_run(cli, remote, tmp_path):
     for name in ("gemm", "spmv"):
         results = write_results(tmp_path / "shard.json", {name: 1})
-        command("publish", results, "--tool", "customSmallerIsBetter", "--no-site")
+        cli("publish", results, "--tool", "customSmallerIsBetter", "--no-site")
     history, _ = Pages().read(Settings())
     (run,) = group_runs(history.entries, Settings())["Benchmark", None]
     assert [m.name for entry in run.entries for m in entry.measurements] == ["gemm", "spmv"]

@@ -16,9 +16,9 @@ def write_two_suites(folder):
     return write_history(Path(folder, "data.js"), {"GPU": runs(8), "CPU": runs(12)})
 
 
-def test_json_has_a_row_for_each_change_and_one_warning(benchtrail):
+def test_json_has_a_row_for_each_change_and_one_warning(cli):
     write_two_suites("gh-pages-data")
-    done = benchtrail("changes", "--format", "json")
+    done = cli("changes", "--format", "json")
     document = json.loads(done.stdout)
     assert (len(document["changes"]), document["drifts"], document["unconfirmed"]) == (4, [], [])
     expected = {
@@ -42,9 +42,9 @@ def test_json_has_a_row_for_each_change_and_one_warning(benchtrail):
         (["--last", "4"], [("CPU", sha(12))]),
     ],
 )
-def test_filters(benchtrail, filters, expected):
+def test_filters(cli, filters, expected):
     write_two_suites("gh-pages-data")
-    rows = json.loads(benchtrail("changes", "--format", "json", *filters).stdout)["changes"]
+    rows = json.loads(cli("changes", "--format", "json", *filters).stdout)["changes"]
     assert [(row["suite"], row["commit"]) for row in rows] == expected
 
 
@@ -52,16 +52,16 @@ def test_filters(benchtrail, filters, expected):
     ("flag", "hint"),
     [("--suite", "'GPU', 'CPU'"), ("--benchmark", "'copy'"), ("--machine", "none")],
 )
-def test_a_filter_that_matches_nothing_lists_what_there_is(benchtrail, flag, hint):
+def test_a_filter_that_matches_nothing_lists_what_there_is(cli, flag, hint):
     write_two_suites("gh-pages-data")
-    assert hint in benchtrail("changes", flag, "typo", status=2).stderr
+    assert hint in cli("changes", flag, "typo", status=2).stderr
 
 
-def test_a_git_location_is_read_under_the_checkouts_settings(benchtrail, checkout, tmp_path):
+def test_a_git_location_is_read_under_the_checkouts_settings(cli, checkout, tmp_path):
     stored = write_two_suites(tmp_path).read_text(encoding="utf-8")
     settings = f'[[acknowledged]]\ncommit = "{sha(8)}"\nnote = "On purpose"\n'
     checkout.commit(files={"dev/bench/data.js": stored, "benchtrail.toml": settings})
-    report = benchtrail("changes", "--data", "main:dev/bench").stdout
+    report = cli("changes", "--data", "main:dev/bench").stdout
     assert "gemm[64], 2.0× slower" in report
     assert report.count("acknowledged: On purpose") == 1
 

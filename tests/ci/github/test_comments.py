@@ -23,13 +23,13 @@ def runner(start_job, monkeypatch):
 
 
 @pytest.fixture
-def compare(command, runner, tmp_path):
+def compare(cli, runner, tmp_path):
     write_history(tmp_path / "data.js", steady({"gemm": 10}))
 
     def run(values=None, *flags, data=("--data", tmp_path), status=0):
         results = write_results(tmp_path / "new.json", values or {"gemm": 20})
         tool = ("--tool", "customSmallerIsBetter")
-        return command("compare", results, "--comment", *tool, *data, *flags, status=status)
+        return cli("compare", results, "--comment", *tool, *data, *flags, status=status)
 
     return run
 
@@ -192,7 +192,7 @@ def test_a_malformed_variable_is_named(compare, github, monkeypatch, name, value
 
 
 def test_the_second_stage_believes_nothing_that_the_artifact_says(
-    command, github, runner, start_job, tmp_path
+    cli, github, runner, start_job, tmp_path
 ):
     run = {"event": "pull_request", "head_sha": HEAD, "head_branch": "main", "pull_requests": []}
     start_job("workflow_run", BASE, workflow_run=run | {"head_repository": {"full_name": "x/y"}})
@@ -204,9 +204,9 @@ def test_the_second_stage_believes_nothing_that_the_artifact_says(
     (tmp_path / "artifact.json").write_text(json.dumps(artifact), "utf-8")
     words = ("compare", "artifact.json", "--tool", "pytest", "--comment", "--data", "none")
     github.pulls = [pull_request(sha(n), BASE, number=100 + n) for n in range(120)]
-    assert "No open pull request" in command(*words).stderr
+    assert "No open pull request" in cli(*words).stderr
     github.pulls.append(pull_request(HEAD, BASE, number=8, origin="copier/y", branch="main"))
     github.pulls.append(pull_request(HEAD, BASE, origin="x/y", branch="main"))
-    command(*words)
+    cli(*words)
     assert [comment["thread"] for comment in github.comments] == [THREAD]
     assert f"commit {HEAD[:7]}" in github.bodies(THREAD)[0]

@@ -22,10 +22,10 @@ def provenance(origin=None, job=None, **flags):
     return RunContext(find_repository(), job or Job(), DATA).provenance(results, Overrides(**flags))
 
 
-def test_record_stores_the_commit_as_git_knows_it(benchtrail, checkout):
+def test_record_stores_the_commit_as_git_knows_it(cli, checkout):
     parent, head = checkout.commit(), checkout.commit("Tune the kernel\n\nWider loads.")
     checkout.git("remote", "add", "origin", "https://me:my@secret@example.org/team/kernels.git")
-    done = benchtrail("record", write_results(Path("r.json"), {"a": 1}), *CUSTOM)
+    done = cli("record", write_results(Path("r.json"), {"a": 1}), *CUSTOM)
 
     (stored,) = load_history(OnDisk(DATA)).entries
     assert (stored.commit.id, stored.commit.parents) == (head, (parent,))
@@ -35,14 +35,14 @@ def test_record_stores_the_commit_as_git_knows_it(benchtrail, checkout):
     assert "secret" not in DATA.read_text() and head[:7] in done.stderr and not done.stdout
 
 
-def test_one_bad_file_among_several_stores_nothing(benchtrail):
+def test_one_bad_file_among_several_stores_nothing(cli):
     Path("bad.json").write_text('[{"name": "a",\n')
     good = write_results(Path("good.json"), {"a": 1})
-    done = benchtrail("record", good, "bad.json", *CUSTOM, "--commit", sha(1), status=2)
+    done = cli("record", good, "bad.json", *CUSTOM, "--commit", sha(1), status=2)
     assert "bad.json" in done.stderr and not DATA.parent.exists()
 
 
-def test_many_files_get_each_remark_once_with_a_count(benchtrail, checkout):
+def test_many_files_get_each_remark_once_with_a_count(cli, checkout):
     checkout.commit()
     for number in range(20):
         report = {
@@ -53,16 +53,16 @@ def test_many_files_get_each_remark_once_with_a_count(benchtrail, checkout):
             ],
         }
         Path(f"{number}.json").write_text(json.dumps(report))
-    gaps, named, stored = benchtrail("record", *Path().glob("*.json")).stderr.splitlines()
+    gaps, named, stored = cli("record", *Path().glob("*.json")).stderr.splitlines()
     assert gaps.endswith("left as gaps: b. Likewise for 19 more files.")
     assert "using that" in named and named.endswith("Likewise for 19 more files.")
     assert stored.startswith("Recorded 1 benchmark from 20 files for 10 commits (suite Benchmark)")
 
 
-def test_a_likely_rename_is_suggested_until_the_alias_is_set(benchtrail):
+def test_a_likely_rename_is_suggested_until_the_alias_is_set(cli):
     def record(number, name):
         results = write_results(Path("r.json"), {name: 1})
-        return benchtrail("record", results, *CUSTOM, "--commit", sha(number)).stderr
+        return cli("record", results, *CUSTOM, "--commit", sha(number)).stderr
 
     record(1, "matmul_small")
     before = DATA.read_bytes()
@@ -129,18 +129,18 @@ def test_code_makes_a_tree_dirty_and_the_data_folder_does_not(checkout):
     assert not provenance(Origin(head, dirty=False)).dirty
 
 
-def test_reading_commands_take_a_git_location_and_record_does_not(benchtrail, checkout):
+def test_reading_commands_take_a_git_location_and_record_does_not(cli, checkout):
     checkout.commit()
     results = write_results(Path("r.json"), {"a": 1.5})
-    benchtrail("record", results, *CUSTOM, "--data", "dev/bench")
+    cli("record", results, *CUSTOM, "--data", "dev/bench")
     checkout.git("add", "dev/bench/data.js")
     checkout.commit()
 
-    exported = benchtrail("export", "--data", "main:dev/bench", "--format", "json").stdout
+    exported = cli("export", "--data", "main:dev/bench", "--format", "json").stdout
     assert [row["value"] for row in json.loads(exported)] == [1.5]
-    assert "no history" in benchtrail("export", "--data", "main:other", status=2).stderr
-    assert "git fetch" in benchtrail("export", "--data", "origin/gh-pages:dev", status=2).stderr
-    assert "publish" in benchtrail("record", results, "--data", "main:dev/bench", status=2).stderr
+    assert "no history" in cli("export", "--data", "main:other", status=2).stderr
+    assert "git fetch" in cli("export", "--data", "origin/gh-pages:dev", status=2).stderr
+    assert "publish" in cli("record", results, "--data", "main:dev/bench", status=2).stderr
 
 
 def test_a_short_id_in_the_results_is_completed_or_mentioned(checkout, capsys):
