@@ -1,26 +1,45 @@
-"""Where the driver, the libraries or the CPU model changed."""
+"""Where the driver, the libraries or the hardware changed."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
-from site_gen.analysis.detect.findings import EnvironmentChange
-from site_gen.series.runs import Run
+from site_gen.series.runs import Run, changed_keys
 
-_STATE = ("clock", "throttle")  # These differ from run to run, and are the doubts' business.
+
+@dataclass(frozen=True)
+class EnvironmentChange:
+    run: int
+    key: str
+    before: str
+    after: str
+
+    def __str__(self) -> str:
+        return f"{self.key} {self.before} → {self.after}"
 
 
 def environment_changes(runs: Sequence[Run]) -> Iterator[EnvironmentChange]:
-    """Along the main line. A run that does not note a key leaves it as it was."""
-    known: dict[str, str] = {}
+    """Along the main line. A run that does not note a key leaves it as it was.
+
+    A run's entries may note several values, such as two Pythons. A key has changed only when none
+    of its values is left.
+    """
+    known: dict[str, list[str]] = {}
     for position, run in enumerate(runs):
-        if run.main_line:
-            noted = run.environment
-            yield from differences(known, noted, position)
-            known |= noted
+        if not run.main_line:
+            continue
+        noted = defaultdict(list)
+        for entry in run.entries:
+            for key, value in entry.environment.items():
+                noted[key].append(value)
+        for key, values in noted.items():
+            if key in known and set(known[key]).isdisjoint(values):
+                yield from differences({key: known[key][-1]}, {key: values[-1]}, position)
+        known |= noted
 
 
 def differences(
     old: Mapping[str, str], new: Mapping[str, str], run: int
 ) -> Iterator[EnvironmentChange]:
-    for key, value in new.items():
-        if old.get(key, value) != value and not key.startswith(_STATE):
-            yield EnvironmentChange(run, key, old[key], value)
+    """What differs between two environments, of which `new` is that of `run`."""
+    return (EnvironmentChange(run, key, old[key], new[key]) for key in changed_keys(old, new))

@@ -57,7 +57,7 @@ def test_a_young_or_empty_history_says_so():
 
 
 def test_names_stay_text():
-    name = "<b>@all|\n::error::\x1b[2J"
+    name = "<b>@all|\n::error::\x1b[2J]"
     found = findings_of({f"{name}/{n}": [1, 1, 1, 2, 2, 2] for n in range(2)}, unit=name)
     for report in (as_text([found]), as_markdown([found])):
         assert "error" in report

@@ -1,34 +1,40 @@
 """From a timeline to its findings."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import compress, pairwise
+from itertools import pairwise
 
-import numpy as np
-
-from site_gen.analysis.detect.changepoints import Move, worth_telling
-from site_gen.analysis.detect.filters import by_speed, moved_like_for_like
-from site_gen.analysis.detect.findings import Break, Change, Findings, Fit, Shape
+from site_gen.analysis.detect.bimodal import moved_within_modes, sides_by_mode
+from site_gen.analysis.detect.causes import cause_of
+from site_gen.analysis.detect.changepoints import ChangePoint, rises_of
+from site_gen.analysis.detect.drifts import SMALLEST_DRIFT
+from site_gen.analysis.detect.findings import Break, Cause, Change, Findings, Shape
 from site_gen.analysis.detect.groups import group_changes
-from site_gen.analysis.detect.piecewise import Course, Courses, fit_of, trace_courses
-from site_gen.analysis.detect.preprocess import Stretch, middle
+from site_gen.analysis.detect.piecewise import PiecewiseFit, PiecewiseFits, fit_piecewise, summarize
+from site_gen.analysis.detect.preprocess import LogSeries
 from site_gen.analysis.environment import differences, environment_changes
-from site_gen.series.model import Series, Timeline
+from site_gen.analysis.explain import Explanation, explain
+from site_gen.analysis.stats import interquartile_mean, ratio
+from site_gen.model import unpack_profile
+from site_gen.series.model import Benchmark, Series, Timeline
 from site_gen.settings import Settings
 
-_UNDONE_SHARE = 0.75  # Of the way back.
-_LONG_LEVEL = 8  # Runs.
+_LEAST_CONFIDENCE = 0.8  # Below it, most steps in real histories are slow wander, and don't stay.
+_UNDONE_SHARE = 0.75  # Of the way back. A revert seldom lands exactly on the old level.
+_LONG_LEVEL_RUNS = 8  # A busy host disturbs fewer runs in a row.
+_ROUNDING = 1e-6  # Relative. A step of exactly one printed digit is no change.
 
 
 def find_changes(timeline: Timeline, settings: Settings) -> Findings:
-    courses = trace_courses(timeline)
-    judged = [series for series in courses if series.judged]
+    """The steps, drifts, unconfirmed jumps and breaks of a timeline, and each series' fit."""
+    fits = fit_piecewise(timeline)
+    judged = [series for series in fits if series.judged]
     found = [
-        _annotated(change, timeline, settings)
+        _acknowledged(change, timeline, settings)
         for series in judged
-        for course in courses[series]
-        for change in _changes_of(course, courses, timeline)
+        for fit in fits[series]
+        if fit.changes or fit.jump
+        for change in _changes_of(fit, fits, timeline)
     ]
     found.sort(key=lambda change: change.run)
     return Findings(
@@ -37,101 +43,125 @@ def find_changes(timeline: Timeline, settings: Settings) -> Findings:
         drifts=tuple(change for change in found if change.shape == "drift"),
         unconfirmed=tuple(change for change in found if change.shape == "unconfirmed"),
         groups=group_changes(found, timeline),
-        breaks=tuple(gap for series in judged for gap in breaks_of(series, timeline)),
+        breaks=tuple(each for series in judged for each in breaks_of(series, timeline)),
         environment=tuple(environment_changes(timeline.runs)),
-        fits={series: fit_of(series, parts) for series, parts in courses.items()},
+        fits=summarize(fits),
     )
 
 
-def fit_series(timeline: Timeline) -> dict[Series, Fit]:
-    """The levels and noise of every series that has a main-line point."""
-    return {series: fit_of(series, parts) for series, parts in trace_courses(timeline).items()}
-
-
-def _changes_of(course: Course, courses: Courses, timeline: Timeline) -> Iterator[Change]:
-    stretch, levels = course.stretch, course.levels
-    told = worth_telling(stretch, course.moves) if course.moves else []
-    for position, move in compress(enumerate(course.moves), told):
-        if stretch.moody and not _borne_out(course, position, courses):
+def _changes_of(fit: PiecewiseFit, fits: PiecewiseFits, timeline: Timeline) -> Iterator[Change]:
+    """The change points that are findings. The others move the level, but are not listed."""
+    series = fit.series
+    for position, rise in enumerate(rises_of(series, fit.changes)):
+        point, (old, new) = fit.changes[position], fit.spans[position : position + 2]
+        least = max(series.tolerance, SMALLEST_DRIFT if point.gradual else 0)
+        if abs(rise) <= least or point.probability < _LEAST_CONFIDENCE:
             continue
-        before, after = levels[position : position + 2]
+        if series.host_bound and not _borne_out(fit, position, fits):
+            continue
+        before, after = fit.levels[position : position + 2]
         # On runners of two speeds, a level also tells which of them happened to come more often.
-        if speeds := by_speed(stretch, *course.spans[position : position + 2]):
-            if not moved_like_for_like(stretch, speeds):
+        if modes := sides_by_mode(series, old, new):
+            if not (point.obvious or moved_within_modes(series, modes)):
                 continue
-            before, after = (middle(stretch.values[points]) for points in speeds[0])
-        shape: Shape = "drift" if move.gradual else "step"
-        change = _change(stretch, timeline, move, shape, before, after)
-        yield replace(change, undone_by=_undoing_run(course, position))
-    if course.jump and not stretch.moody:
-        after = middle(stretch.values[course.jump.start :])
-        yield _change(stretch, timeline, course.jump, "unconfirmed", levels[-1], after)
+            before, after = (interquartile_mean(series.values[points]) for points in modes[0])
+        if _resolved(series, before, after) and (cause := cause_of(timeline, series, old, new)):
+            shape: Shape = "drift" if point.gradual else "step"
+            change = _change(series, timeline, point, shape, cause, (before, after))
+            yield replace(change, undone_by=_undoing_run(fit, position))
+    if fit.jump and not series.host_bound:
+        new = slice(fit.jump.start, len(series))
+        levels = fit.levels[-1], interquartile_mean(series.values[new])
+        if _resolved(series, *levels) and (cause := cause_of(timeline, series, fit.spans[-1], new)):
+            yield _change(series, timeline, fit.jump, "unconfirmed", cause, levels)
 
 
-def _borne_out(course: Course, position: int, courses: Courses) -> bool:
-    """Both levels lasted, or the main metric moved or broke at the same run."""
-    if all(span.stop - span.start >= _LONG_LEVEL for span in course.spans[position : position + 2]):
+def _resolved(series: LogSeries, before: float, after: float) -> bool:
+    """Whether two levels differ by more than one step of the last digit that the tool printed."""
+    return abs(after - before) > series.series.resolution * (1 + _ROUNDING)
+
+
+def _borne_out(fit: PiecewiseFit, position: int, fits: PiecewiseFits) -> bool:
+    """Whether both levels lasted, or the main metric moved or broke at the same run."""
+    spans = fit.spans[position : position + 2]
+    if all(span.stop - span.start >= _LONG_LEVEL_RUNS for span in spans):
         return True
-    main = courses.get(course.stretch.benchmark.series[0], [])
-    starts = {other.stretch.runs[span.start] for other in main for span in other.spans}
-    return course.stretch.runs[course.moves[position].stop] in starts
+    main = fits.get(fit.series.benchmark.series[0], [])
+    starts = {other.series.runs[span.start] for other in main for span in other.spans}
+    return fit.series.runs[fit.changes[position].stop] in starts
 
 
 def _change(
-    stretch: Stretch, timeline: Timeline, move: Move, shape: Shape, before: float, after: float
+    series: LogSeries,
+    timeline: Timeline,
+    point: ChangePoint,
+    shape: Shape,
+    cause: Cause,
+    levels: tuple[float, float],
 ) -> Change:
-    series, lower_is_better = stretch.series, stretch.segment.better == "lower"
-    previous_run, run = int(stretch.runs[move.start - 1]), int(stretch.runs[move.stop])
+    (before, after), benchmark, better = levels, series.benchmark, series.segment.better
+    previous_run, run = int(series.runs[point.start - 1]), int(series.runs[point.stop])
+    old, new = (timeline.environment_of(benchmark, each) for each in (previous_run, run))
     return Change(
-        benchmark=series.benchmark,
-        metric=series.metric,
-        main=series.main,
+        benchmark=benchmark.name,
+        metric=series.series.metric,
+        main=series.series.main,
         shape=shape,
         run=run,
         commit=timeline.runs[run].commit.id,
         previous_run=previous_run,
         previous_commit=timeline.runs[previous_run].commit.id,
-        earliest_run=run,
-        latest_run=run,
+        earliest_run=int(series.runs[point.stop - point.earlier]),
+        latest_run=int(series.runs[point.stop + point.later]),
+        cause=cause,
         before=before,
         after=after,
-        unit=stretch.segment.unit,
-        ratio=_ratio(after, before) if lower_is_better else _ratio(before, after),
-        kind="regression" if (after > before) == lower_is_better else "improvement",
-        confidence=move.chance,
-        advisory=bool(series.policy.advisory),
-        doubts=stretch.benchmark.doubts.get(run, ()),
+        unit=series.segment.unit,
+        ratio=ratio(before, after, better),
+        kind="regression" if (after > before) != (better == "higher") else "improvement",
+        confidence=point.probability,
+        advisory=series.series.spec.role == "advisory",
+        environment=tuple(differences(old, new, run)),
+        doubts=benchmark.doubts.get(run, ()),
+        explanation=_explanation(benchmark, previous_run, run),
     )
 
 
-def _ratio(above: float, below: float) -> float | None:
-    return above / below if min(above, below) > 0 and 0 < above / below < math.inf else None
+def _explanation(benchmark: Benchmark, old: int, new: int) -> Explanation:
+    stored = (benchmark.profiles.get(run) for run in (old, new))
+    before, after = (None if packed is None else unpack_profile(packed) for packed in stored)
+    return explain(before, after, benchmark.notes.get(old, {}), benchmark.notes.get(new, {}))
 
 
-def _undoing_run(course: Course, position: int) -> int | None:
-    before, after, *later = course.levels[position:]
-    way_back = (np.array(later) - after) * np.sign(before - after)
-    undoing = np.flatnonzero(way_back >= _UNDONE_SHARE * abs(before - after))
-    if not len(undoing):
-        return None
-    return int(course.stretch.runs[course.moves[position + 1 + undoing[0]].stop])
+def _undoing_run(fit: PiecewiseFit, position: int) -> int | None:
+    """The first later run that takes the series most of the way back."""
+    before, after = fit.levels[position : position + 2]
+    direction = 1 if before > after else -1
+    for later in range(position + 1, len(fit.changes)):
+        if (fit.levels[later + 1] - after) * direction >= _UNDONE_SHARE * abs(before - after):
+            return int(fit.series.runs[fit.changes[later].stop])
+    return None
 
 
-def _annotated(change: Change, timeline: Timeline, settings: Settings) -> Change:
-    # Any suspect may be named: a drift's ends move as runs are added.
-    suspects = (run.commit.id for run in timeline.runs[change.previous_run + 1 : change.run + 1])
-    named = (settings.acknowledgement(timeline.suite, change.benchmark, sha) for sha in suspects)
-    known = next(filter(None, named), None)
-    old, new = (timeline.runs[run].environment for run in (change.previous_run, change.run))
-    environment = tuple(differences(old, new, change.run))
-    return replace(change, note=known.note if known else None, environment=environment)
+def _acknowledged(change: Change, timeline: Timeline, settings: Settings) -> Change:
+    """With the note of the settings' acknowledgement, which may name any commit in its range."""
+    if not settings.acknowledged:
+        return change
+    first = min(change.previous_run + 1, change.earliest_run)
+    for run in timeline.runs[first : change.latest_run + 1]:
+        if known := settings.acknowledgement(timeline.suite, change.benchmark, run.commit.id):
+            return replace(change, note=known.note)
+    return change
 
 
 def breaks_of(series: Series, timeline: Timeline) -> Iterator[Break]:
+    """Where the series' unit, timing method or version changed."""
     for old, new in pairwise(series.segments):
         run = int(series.points.runs[new.start])
         place = series.benchmark, series.metric, run, timeline.runs[run].commit.id
         if old.unit != new.unit:
             yield Break(*place, "unit", old.unit, new.unit)
-        else:
+        elif old.method != new.method:
             yield Break(*place, "method", old.method, new.method)
+        else:
+            yield Break(*place, "version", old.version or "", new.version or "")

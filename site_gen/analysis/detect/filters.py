@@ -1,5 +1,11 @@
-"""Series that switch between two levels, as on runners of two speeds."""
+"""Drops false positives: change points that the model found, but the values don't bear out.
 
+There are three kinds. A rise in noise looks like a step if a few runs happen to fall on one side.
+A short, slight excursion is a bad spell of the machine. And where many series step at one run, the
+odds that they lend each other also make steps of some that only stood by.
+"""
+
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
@@ -7,155 +13,144 @@ from statistics import median
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from site_gen.analysis.detect.changepoints import Move, level_spans
-from site_gen.analysis.detect.preprocess import (
-    SHORTEST_LEVEL,
-    Stretch,
-    cautious_sigma,
-    middle,
-    sigma,
-)
-from site_gen.series.model import Floats, Indices
+from site_gen.analysis.detect.changepoints import ChangePoint, level_spans
+from site_gen.analysis.detect.preprocess import SMALLEST_NOISE, LogSeries
+from site_gen.analysis.stats import interquartile_mean, robust_std
+from site_gen.series.model import Floats
 
-_CLEAR = 3.5  # Standard errors.
-_INVISIBLE = 1.2
-_SHARE_OF_TYPICAL = 0.2
-_MOST_FAMILIES = 0.6  # With fewer, a faint step needs a clear one in its own family.
-_SHORT = 20  # Points. Fewer may look calmer than they are.
+_WINDOW_RUNS = 60  # On either side of a change. Runs beyond it can't undo a finding.
+_SHORT_SERIES = 20  # Points. Fewer may look calmer than they are.
+_SMALL_SAMPLE_PENALTY = 8  # Over the degrees of freedom. It follows the tails of Student's t.
+
+_CLEAR_ERRORS = 3.5  # Standard errors by which a change stands without its neighbours.
+_INVISIBLE_ERRORS = 1.2  # At fewer it stands only beside a clear one.
+_SHARE_OF_TYPICAL = 0.2  # A faint change must be this much of the clear ones of its run.
+_MOST_FAMILIES = 0.6  # If a smaller share moved, a faint step needs a clear one in its own family.
+
+_NOISIER = 3  # Times the other side's standard deviation.
+_CALM_RUNS = 8  # Fewer may be calm by chance.
+_SHORT_EXCURSION = 5  # Runs.
+_EXCURSION_STDS = 6  # A short excursion must reach this far from the levels around it.
 
 
-class _Suspect(NamedTuple):
-    stretch: Stretch
-    move: Move
-    rise: float
+def without_false_positives(
+    changes: Mapping[LogSeries, list[ChangePoint]],
+) -> dict[LogSeries, list[ChangePoint]]:
+    """The change points of every series, less the false positives."""
+    dropped: list[_Candidate] = []
+    by_run, families = defaultdict(list), defaultdict(set)
+    for series, found in changes.items():
+        families[series.series.metric].add(series.benchmark.family)
+        if not found:
+            continue
+        candidates = list(_candidates(series, found))
+        dropped += [candidate for candidate in candidates if candidate.only_noisier]
+        dropped += _bad_spells(candidates)
+        for candidate in candidates:
+            by_run[series.series.metric, series.runs[candidate.change.stop]].append(candidate)
+    for (metric, _), together in by_run.items():
+        dropped += _carried_along(together, len(families[metric]))
+    false = {(each.series, each.change) for each in dropped if not each.change.obvious}
+    return {
+        series: [change for change in found if (series, change) not in false]
+        for series, found in changes.items()
+    }
+
+
+def small_sample_std(residuals: Floats, levels: int = 1) -> float:
+    """A standard deviation with room for luck: a few points may look calmer than their series."""
+    sizes, freedom = np.sort(np.abs(residuals)), len(residuals) - levels
+    sizes[-1] = min(sizes[-1], 2 * sizes[-2])  # One outlier must not hide a step.
+    return math.sqrt(sizes @ sizes / freedom) * (1 + _SMALL_SAMPLE_PENALTY / freedom)
+
+
+class _Side(NamedTuple):
+    """The level on one side of a change."""
+
+    level: float
+    residuals: Floats
+    noise: float
+
+    @classmethod
+    def of(cls, logs: Floats) -> "_Side":
+        level = interquartile_mean(logs)
+        return cls(level, logs - level, float(robust_std(logs - level)))
+
+    @property
+    def runs(self) -> int:
+        return len(self.residuals)
+
+
+class _Candidate(NamedTuple):
+    series: LogSeries
+    change: ChangePoint
+    before: _Side
+    after: _Side
     error: float
+    """The standard error of `rise`."""
+
+    @property
+    def rise(self) -> float:
+        return self.after.level - self.before.level
 
     @property
     def family(self) -> str:
-        return self.stretch.benchmark.family
+        return self.series.benchmark.family
 
     @property
     def clear(self) -> bool:
-        return abs(self.rise) > _CLEAR * self.error
+        return self.change.obvious or abs(self.rise) > _CLEAR_ERRORS * self.error
 
     @property
     def needs_company(self) -> bool:
-        return len(self.stretch) < _SHORT or abs(self.rise) <= _INVISIBLE * self.error
+        return len(self.series) < _SHORT_SERIES or abs(self.rise) <= _INVISIBLE_ERRORS * self.error
+
+    @property
+    def only_noisier(self) -> bool:
+        """One side is far noisier than the other, and by that noise the two levels are alike."""
+        calm, noisy = sorted((self.before, self.after), key=lambda side: side.noise)
+        if calm.runs < _CALM_RUNS or noisy.noise <= _NOISIER * max(calm.noise, SMALLEST_NOISE):
+            return False
+        error = small_sample_std(noisy.residuals) / math.sqrt(noisy.runs)
+        return abs(self.rise) <= _CLEAR_ERRORS * error
 
 
-def without_bystanders(moves: Mapping[Stretch, list[Move]]) -> dict[Stretch, list[Move]]:
-    """Keep a move that is clear by itself, or that resembles the clear ones of its run."""
-    events, families = defaultdict(list), defaultdict(set)
-    for stretch, found in moves.items():
-        families[stretch.series.metric].add(stretch.benchmark.family)
-        for suspect in _suspects(stretch, found) if found else ():
-            events[stretch.series.metric, stretch.runs[suspect.move.stop]].append(suspect)
-    cleared = {
-        (suspect.stretch, suspect.move)
-        for (metric, _), event in events.items()
-        for suspect in _bystanders(event, len(families[metric]))
-    }
-    return {
-        stretch: [move for move in found if (stretch, move) not in cleared]
-        for stretch, found in moves.items()
-    }
+def _candidates(series: LogSeries, changes: list[ChangePoint]) -> Iterator[_Candidate]:
+    parts = [series.logs[span] for span in level_spans(changes, len(series))]
+    pooled = None
+    if len(parts) < len(series) < _SHORT_SERIES:
+        residuals = np.concatenate([part - interquartile_mean(part) for part in parts])
+        pooled = small_sample_std(residuals, len(parts)) if len(residuals) > len(parts) else None
+    for change, (old, new) in zip(changes, pairwise(parts), strict=True):
+        sides = _Side.of(old[-_WINDOW_RUNS:]), _Side.of(new[:_WINDOW_RUNS])
+        errors = ((pooled or side.noise) / math.sqrt(side.runs) for side in sides)
+        yield _Candidate(series, change, *sides, math.hypot(*errors))
 
 
-def _suspects(stretch: Stretch, moves: list[Move]) -> Iterator[_Suspect]:
-    parts = [stretch.logs[span] for span in level_spans(moves, len(stretch))]
-    levels = [middle(part) for part in parts]
-    residuals = [part - level for part, level in zip(parts, levels, strict=True)]
-    if len(stretch) < _SHORT:
-        noises = [cautious_sigma(np.concatenate(residuals), len(parts))] * len(parts)
-    else:
-        noises = [sigma(each) for each in residuals]
-    errors = [noise / len(part) ** 0.5 for noise, part in zip(noises, parts, strict=True)]
-    for move, (old, new), both in zip(moves, pairwise(levels), pairwise(errors), strict=True):
-        yield _Suspect(stretch, move, new - old, float(np.hypot(*both)))
+def _bad_spells(candidates: list[_Candidate]) -> Iterator[_Candidate]:
+    """Both ends of each excursion that is neither long nor far."""
+    for away, back in pairwise(candidates):
+        if away.after.runs > _SHORT_EXCURSION or away.rise * back.rise >= 0:
+            continue
+        if away.change.obvious or back.change.obvious:
+            continue
+        reach, noise = min(abs(away.rise), abs(back.rise)), max(away.before.noise, back.after.noise)
+        returned = abs(away.rise + back.rise) < reach
+        if returned and reach < _EXCURSION_STDS * noise:
+            yield from (away, back)
 
 
-def _bystanders(event: list[_Suspect], families: int) -> list[_Suspect]:
-    faint = [suspect for suspect in event if not suspect.clear]
-    clear = [suspect for suspect in event if suspect.clear]
-    if not clear:
-        return [suspect for suspect in faint if suspect.needs_company]
-    direction = np.sign(median(suspect.rise for suspect in clear))
-    least = _SHARE_OF_TYPICAL * median(abs(suspect.rise) for suspect in clear)
-    moved = {suspect.family for suspect in clear}
-    following = moved | {suspect.family for suspect in faint if suspect.rise * direction >= least}
+def _carried_along(together: list[_Candidate], families: int) -> list[_Candidate]:
+    """Of one run's candidates, the faint ones that don't resemble the clear ones."""
+    faint = [candidate for candidate in together if not candidate.clear]
+    clear = [candidate for candidate in together if candidate.clear]
+    if not (clear and faint):
+        return [candidate for candidate in faint if candidate.needs_company]
+    direction = np.sign(median(candidate.rise for candidate in clear))
+    least = _SHARE_OF_TYPICAL * median(abs(candidate.rise) for candidate in clear)
+    moved = {candidate.family for candidate in clear}
+    following = moved | {each.family for each in faint if each.rise * direction >= least}
     if len(following) >= _MOST_FAMILIES * families:
         moved = following
-    return [s for s in faint if s.rise * direction < least or s.family not in moved]
-
-
-_FEWEST_POINTS, _MOST_POINTS = 12, 60
-_NARROWEST_GAP = 0.02
-_SPEEDS_APART = 7  # In their own sigmas.
-_RARER_SHARE, _RARER_SHARE_OF_A_SIDE = 0.15, 0.1
-_FEWEST_SWITCHES = 4
-_STEP_IN_ERRORS = 3.5
-
-Mask = NDArray[np.bool_]
-Sides = tuple[Indices, Indices]
-"""Points before a move, and after it."""
-
-
-def upper_of_two(logs: Floats) -> Mask | None:
-    """Which points lie at the upper speed, if they keep switching between two."""
-    ordered = np.sort(logs)
-    fewest = max(SHORTEST_LEVEL, round(_RARER_SHARE * len(logs)))
-    bottom, top = float(ordered[fewest - 1]), float(ordered[-fewest])
-    cut, quarter = (bottom + top) / 2, (top - bottom) / 4
-    below, above = ordered.searchsorted([cut - quarter, cut + quarter])
-    if top - bottom < _NARROWEST_GAP or above - below > fewest:  # No valley between them.
-        return None
-    high = logs > cut
-    if not _keeps_switching(high):
-        return None
-    lower, upper = logs[~high], logs[high]
-    centres = middle(lower), middle(upper)
-    width = (sigma(lower - centres[0]) + sigma(upper - centres[1])) / 2
-    return high if centres[1] - centres[0] > _SPEEDS_APART * width else None
-
-
-def by_speed(stretch: Stretch, old: slice, new: slice) -> list[Sides]:
-    """The points around a move, the commoner speed first. Empty unless both sides switch."""
-    before = np.arange(max(old.start, old.stop - _MOST_POINTS), old.stop)
-    after = np.arange(new.start, min(new.stop, new.start + _MOST_POINTS))
-    if min(len(before), len(after)) < _FEWEST_POINTS:
-        return []
-    high = _upper_across(stretch.logs[before], stretch.logs[after])
-    if high is None:
-        return []
-    first, second = np.split(high == (high.mean() > 0.5), [len(before)])
-    if all(_keeps_switching(side) and _visits_both(side) for side in (first, second)):
-        return [(before[first], after[second]), (before[~first], after[~second])]
-    return []
-
-
-def moved_like_for_like(stretch: Stretch, speeds: list[Sides]) -> bool:
-    """Whether the rise within each speed, averaged over them, stands out from the noise."""
-    logs = [(stretch.logs[old], stretch.logs[new]) for old, new in speeds]
-    noise = sigma(np.concatenate([side - middle(side) for sides in logs for side in sides]))
-    weights = [1 / (1 / len(old) + 1 / len(new)) for old, new in logs]
-    rise = np.average([middle(new) - middle(old) for old, new in logs], weights=weights)
-    return bool(abs(rise) > max(stretch.tolerance, _STEP_IN_ERRORS * noise / sum(weights) ** 0.5))
-
-
-def _upper_across(before: Floats, after: Floats) -> Mask | None:
-    """By the speeds that both sides share, else by each side's own."""
-    if (shared := upper_of_two(np.concatenate([before, after]))) is not None:
-        return shared
-    if (first := upper_of_two(before)) is None or (second := upper_of_two(after)) is None:
-        return None
-    return np.concatenate([first, second])
-
-
-def _keeps_switching(high: Mask) -> bool:
-    return bool(np.count_nonzero(high[1:] != high[:-1]) >= _FEWEST_SWITCHES)
-
-
-def _visits_both(high: Mask) -> bool:
-    return bool(_RARER_SHARE_OF_A_SIDE <= high.mean() <= 1 - _RARER_SHARE_OF_A_SIDE)
+    return [each for each in faint if each.rise * direction < least or each.family not in moved]

@@ -1,8 +1,10 @@
 """What detection finds in a timeline. A `run` is always a position in the timeline's runs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from site_gen.analysis.environment import EnvironmentChange
+from site_gen.analysis.explain import Explanation
 from site_gen.series.model import Benchmark, Floats, Series, Timeline
 
 Kind = Literal["regression", "improvement"]
@@ -11,18 +13,7 @@ Cause = Literal["commit", "environment"]
 Label = Literal["two-level", "newly noisy"]
 
 
-@dataclass(frozen=True)
-class EnvironmentChange:
-    run: int
-    key: str
-    before: str
-    after: str
-
-    def __str__(self) -> str:
-        return f"{self.key} {self.before} → {self.after}"
-
-
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Change:
     """A series' move from one level to another."""
 
@@ -58,6 +49,8 @@ class Change:
     """What differs between `previous_run` and `run`."""
     doubts: tuple[str, ...] = ()
     """Those cast on the measurement at `run`."""
+    explanation: Explanation = field(default_factory=Explanation)
+    """What differs between the profiles and notes of `previous_run` and `run`."""
 
     @property
     def uncertain(self) -> bool:
@@ -93,13 +86,13 @@ class Group:
 
 @dataclass(frozen=True)
 class Break:
-    """Where a series changed its dimension or timing method, so that no ratio spans it."""
+    """Where a series changed its dimension, timing method or version, so that no ratio spans it."""
 
     benchmark: str
     metric: str
     run: int
     commit: str
-    what: Literal["unit", "method"]
+    what: Literal["unit", "method", "version"]
     before: str
     after: str
 
@@ -145,7 +138,7 @@ class Findings:
     unconfirmed: tuple[Change, ...]
     """These three hold every metric's, in order of run."""
     groups: tuple[Group, ...]
-    """All of the above, each told once: the newest run first, and within it the worst."""
+    """All of the above, each in one finding: the newest run first, and within it the worst."""
     breaks: tuple[Break, ...]
     environment: tuple[EnvironmentChange, ...]
     fits: dict[Series, Fit]

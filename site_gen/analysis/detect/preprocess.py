@@ -1,64 +1,81 @@
-"""Series as detection reads them: like points only, on a scale where noise is relative."""
+"""Prepares series for detection: comparable, trusted points only, on a logarithmic scale."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from site_gen.analysis.compare.baseline import depends_on_speed
+from site_gen.metrics import ERROR_MARGIN
 from site_gen.series.model import Benchmark, Floats, Indices, Segment, Series
 
 SHORTEST_LEVEL = 3
-"""Runs. What lasts less is a spike, or is not confirmed yet."""
+"""Runs. What lasts less is an outlier, or is not confirmed yet."""
 
-_SMALLEST_CHANGE = 0.009
-_SMALLEST_MOODY_CHANGE = 0.1
-_AGREEMENT = 0.02
-_FEW_POINTS_PENALTY = 8  # It follows Student's t, whose tails widen as points get fewer.
+SMALLEST_NOISE = 0.001
+"""The least standard deviation of logarithms: among equal values, not every tick is a step."""
+
+# Differences of logarithms, so 0.02 is about 2%.
+_TOLERANCE = 0.009  # Just under 1%, so that a step of 1% is reported.
+_HOST_BOUND_TOLERANCE = 0.1  # The host's load alone moves such times by several percent.
+_AGREEMENT = 0.02  # A doubtful point this close to a sound one was not disturbed.
+_ROUNDING = 1e-12  # A step of exactly the tolerance is no change.
 
 
 @dataclass(frozen=True, eq=False)
-class Stretch:
+class LogSeries:
     """The trusted points of one segment of a series."""
 
     benchmark: Benchmark
     series: Series
     segment: Segment
+    points: Indices
+    """Their positions among the series' points."""
     runs: Indices
     values: Floats
     logs: Floats
-    """The values' logarithms, or what stands in for them where some value is not positive."""
+    """The values' logarithms, or their scaled `asinh` if any is not positive."""
 
     def __len__(self) -> int:
         return len(self.runs)
 
     @property
-    def moody(self) -> bool:
-        """Wall and launch times, and ratios to a reference, follow the host's every mood."""
-        series = self.series
-        return not series.main and depends_on_speed(series) and series.policy.tolerance is None
+    def host_bound(self) -> bool:
+        """True for host times and ratios beside the main metric, unless they have a tolerance."""
+        series, spec = self.series, self.series.spec
+        disturbed = series.is_speed and spec.source == "host" and not series.main
+        return disturbed and spec.tolerance is None
 
     @property
     def tolerance(self) -> float:
-        """The difference in `logs` up to which a move is no change."""
-        if self.series.policy.tolerance is not None:
-            return float(np.log1p(self.series.policy.tolerance)) + 1e-12
-        return _SMALLEST_MOODY_CHANGE if self.moody else _SMALLEST_CHANGE
+        """The difference in `logs` up to which a step is not reported."""
+        spec = self.series.spec
+        if spec.tolerance is not None:
+            return math.log1p(spec.tolerance) + _ROUNDING
+        if spec.source == "numeric":
+            return math.log1p(ERROR_MARGIN)
+        return _HOST_BOUND_TOLERANCE if self.host_bound else _TOLERANCE
 
 
-def stretches_of(benchmark: Benchmark, series: Series) -> Iterator[Stretch]:
+def log_series(benchmark: Benchmark, series: Series) -> Iterator[LogSeries]:
+    """One for each segment of the series."""
     for segment in series.segments:
+        points = np.arange(segment.start, segment.stop)
         runs = series.points.runs[segment.start : segment.stop]
         values = series.points.values[segment.start : segment.stop]
-        if benchmark.doubts and depends_on_speed(series):
-            trusted = _trusted(_logs(values), np.isin(runs, list(benchmark.doubts)))
-            runs, values = runs[trusted], values[trusted]
-        yield Stretch(benchmark, series, segment, runs, values, _logs(values))
+        if benchmark.doubts and series.is_speed:
+            doubtful = np.array([run in benchmark.doubts for run in runs.tolist()])
+            trusted = _trusted(_logs(values), doubtful)
+            points, runs, values = points[trusted], runs[trusted], values[trusted]
+        yield LogSeries(benchmark, series, segment, points, runs, values, _logs(values))
 
 
 def _trusted(logs: Floats, doubtful: NDArray[np.bool_]) -> NDArray[np.bool_]:
-    """Doubtful points count if they are the rule, or the newest, or like a sound one nearby."""
+    """Which points to keep: the sound ones, and doubtful ones that agree with a sound neighbour.
+
+    All are kept if half are doubtful, and so are those that no sound point follows yet.
+    """
     if doubtful.mean() >= 0.5:
         return np.ones_like(doubtful)
     sound = np.flatnonzero(~doubtful)
@@ -76,27 +93,3 @@ def _logs(values: Floats) -> Floats:
     sizes = np.sort(np.abs(values[values != 0]))
     small = max(sizes[len(sizes) // 10], sizes[-1] * 1e-12) if len(sizes) else 1.0
     return np.arcsinh(values / small)
-
-
-def middle(values: Floats) -> float:
-    """The mean of the middle half: as deaf to spikes as a median, and steadier on two levels."""
-    outer = (len(values) + 1) // 4
-    inner: list[float] = np.sort(values)[outer : len(values) - outer].tolist()
-    return min(max(sum(inner) / len(inner), inner[0]), inner[-1])  # Equal values stay exact.
-
-
-def ranked(values: Floats, share: float) -> float:
-    """A quantile, at a tenth of the cost of NumPy's own on a short series."""
-    return float(np.sort(values)[round(share * (len(values) - 1))])
-
-
-def sigma(errors: Floats) -> float:
-    """The standard deviation that the errors would have if they were normal: spikes don't count."""
-    return ranked(np.abs(errors), 0.68)
-
-
-def cautious_sigma(errors: Floats, levels: int = 1) -> float:
-    """A sigma with room for luck: a few points may look much calmer than their series is."""
-    sizes, freedom = np.sort(np.abs(errors)), len(errors) - levels
-    sizes[-1] = min(sizes[-1], 2 * sizes[-2])  # One spike must not hide a step.
-    return float(np.sqrt(sizes @ sizes / freedom) * (1 + _FEW_POINTS_PENALTY / freedom))

@@ -30,6 +30,7 @@ class Selection:
 def selected_findings(
     history: History, settings: Settings, selection: Selection, progress: Progress = silently
 ) -> list[Findings]:
+    """The findings of each selected timeline, for the selected benchmarks and runs."""
     track = if_long(progress, history.entries)
     runs = group_runs(history.entries, settings)
     keys = _selected_keys(list(runs), selection)

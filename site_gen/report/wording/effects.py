@@ -2,26 +2,48 @@
 
 from site_gen.analysis.detect.findings import Change, Group
 from site_gen.series.model import Benchmark
-from site_gen.units import BYTES, SECONDS, format_value
+from site_gen.units import BYTES, SECONDS, format_pair, format_value
+
+# From where a figure would round to 10%, to 100% and to 10×.
+_WHOLE_PERCENT_FROM, _TIMES_FROM, _WHOLE_TIMES_FROM = 0.0995, 1.995, 9.95
 
 
 def effect(change: Change) -> str:
     """`18% slower`, `memory 2.0× larger`, `allocs/op up from 0 allocs to 3 allocs`."""
     metric = "" if change.main else f"{change.metric} "
     if change.ratio is None:
-        before, after = (format_value(v, change.unit) for v in (change.before, change.after))
-        return (
-            f"{metric}{'up' if change.after > change.before else 'down'} from {before} to {after}"
-        )
-    return f"{metric}{_amount(change, max(change.ratio, 1 / change.ratio))} {_adjective(change)}"
+        before, after = level_figures(change)
+        way = "up" if change.after > change.before else "down"
+        return f"{metric}{way} from {before} to {after}"
+    return f"{metric}{_amount(change)} {_adjective(change)}"
 
 
-def _amount(change: Change, factor: float) -> str:
-    if factor >= 1.995:
-        return f"{factor:.1f}×" if factor < 9.95 else f"{factor:,.0f}×"
-    # Speeds compare by their factor, as in "25% faster"; amounts by their share of the old one.
-    share = factor - 1 if _is_speed(change) else abs(change.after / change.before - 1)
-    return f"{share:.1%}" if share < 0.0995 else f"{share:.0%}"
+def level_figures(change: Change) -> tuple[str, str]:
+    """The two levels, with enough digits that the change's percentage follows from them."""
+    before, after, unit = change.before, change.after, change.unit
+    if change.ratio is None:
+        return format_value(before, unit), format_value(after, unit)
+    multiple = _multiple(change)
+    decimals = 1 if multiple >= _TIMES_FROM else 3 if abs(multiple - 1) < _WHOLE_PERCENT_FROM else 2
+    if after < before and multiple > 1:
+        return format_pair(after, before, unit, decimals)[::-1]
+    return format_pair(before, after, unit, decimals)
+
+
+def _multiple(change: Change) -> float:
+    """Speeds and large changes compare by their factor, as in "25% faster"; other amounts as a
+    multiple of the old one, as in "20% smaller"."""
+    factor = max(change.before / change.after, change.after / change.before)
+    return factor if factor >= _TIMES_FROM or _is_speed(change) else change.after / change.before
+
+
+def _amount(change: Change) -> str:
+    """`2.5%`, `18%`, `2.0×` or `12×`, for a change that has a ratio."""
+    multiple = _multiple(change)
+    if multiple >= _TIMES_FROM:
+        return f"{multiple:.1f}×" if multiple < _WHOLE_TIMES_FROM else f"{multiple:,.0f}×"
+    share = abs(multiple - 1)
+    return f"{share:.1%}" if share < _WHOLE_PERCENT_FROM else f"{share:.0%}"
 
 
 def _is_speed(change: Change) -> bool:

@@ -7,30 +7,31 @@ from dataclasses import dataclass
 
 from site_gen.analysis.detect.findings import Change, Findings, Group
 from site_gen.analysis.detect.groups import group_breaks
-from site_gen.model import Commit
+from site_gen.analysis.detect.preprocess import SHORTEST_LEVEL
 from site_gen.plain_text import counted, some_of
+from site_gen.report.wording.effects import level_figures
 from site_gen.report.wording.verdicts import short
 from site_gen.series.model import Series
 from site_gen.series.runs import Run
-from site_gen.units import format_value
 
 NO_RUNS = "The history has no runs yet."
 
-_LONGEST_SUBJECT = 72
-_FEWEST_RUNS = 6
-_SECTIONS = {
+_LONGEST_SUBJECT = 72  # Characters, as git's own convention has it.
+_HEADINGS = {
     "unconfirmed": "Unconfirmed: only in the newest runs",
     "step": "Changes",
     "drift": "Drifts",
+    "environment": "Changes of environment: no commit is to blame",
 }
+_NOUNS = {"drift": "drift", "unconfirmed": "unconfirmed jump", "environment": "environment effect"}
 
 
 @dataclass(frozen=True)
 class Place:
-    """The findings that one commit, or one range of them, is blamed for."""
+    """The findings that are put down to one commit, range of commits or change of environment."""
 
-    commit: Commit
     label: str
+    url: str
     description: str
     groups: list[Group]
 
@@ -42,47 +43,74 @@ def title(findings: Findings) -> str:
 
 def tally(findings: Findings) -> str:
     """`2 regressions, 1 drift in 40 benchmarks over 120 runs.` A group counts once."""
-    counts = Counter(_noun(group.lead) for group in findings.groups)
-    nouns = ("regression", "improvement", "drift", "unconfirmed jump")
+    leads = (group.lead for group in findings.groups)
+    counts = Counter(_NOUNS.get(section_of(lead), lead.kind) for lead in leads)
+    nouns = ("regression", "improvement", *_NOUNS.values())
     found = ", ".join(counted(counts[noun], noun) for noun in nouns if counts[noun])
     runs = sum(run.main_line for run in findings.timeline.runs)
     scope = f"{counted(len(findings.timeline.benchmarks), 'benchmark')} over {counted(runs, 'run')}"
-    early = " A change needs three runs on either side." if runs < _FEWEST_RUNS else ""
-    return f"{found or 'No changes'} in {scope}.{early}"
+    early = runs < 2 * SHORTEST_LEVEL and not found
+    hint = " A change needs three runs on either side." if early else ""
+    return f"{found or 'No changes'} in {scope}.{hint}"
 
 
-def _noun(change: Change) -> str:
-    return {"drift": "drift", "unconfirmed": "unconfirmed jump"}.get(change.shape, change.kind)
+def section_of(change: Change) -> str:
+    """Its shape, or `environment`."""
+    return change.shape if change.cause == "commit" else change.cause
 
 
 def sections(findings: Findings) -> Iterator[tuple[str, list[Place]]]:
-    for shape, heading in _SECTIONS.items():
+    """Each heading that has findings, with their places, the newest first."""
+    runs = findings.timeline.runs
+    for section, heading in _HEADINGS.items():
         places = defaultdict(list)
         for group in findings.groups:
-            if group.lead.shape == shape:
-                places[group.lead.run, group.lead.previous_run].append(group)
+            if section_of(lead := group.lead) == section:
+                places[lead.run, blame(lead, runs)].append(group)
         if places:
-            yield heading, [_place(groups, findings.timeline.runs) for groups in places.values()]
+            yield heading, [_place(groups, runs) for groups in places.values()]
 
 
 def _place(groups: list[Group], runs: Sequence[Run]) -> Place:
     lead = groups[0].lead
-    commit, previous = runs[lead.run].commit, short(lead.previous_commit)
+    commit, blamed = runs[lead.run].commit, blame(lead, runs)
+    if lead.cause == "environment":
+        return Place(blamed, "", f"(first measured at {short(commit.id)})", groups)
     if lead.shape == "drift":
-        count = sum(run.main_line for run in runs[lead.previous_run : lead.run])
         return Place(
-            commit, f"{previous}..{short(commit.id)}", f"over {counted(count, 'run')}", groups
+            f"{short(lead.previous_commit)}..{short(commit.id)}", commit.url, blamed, groups
         )
     subject = textwrap.shorten(commit.subject, _LONGEST_SUBJECT, placeholder=" …")
+    description = f"{subject} ({blamed})" if blamed else subject
+    return Place(short(commit.id), commit.url, description.strip(), groups)
+
+
+def blame(change: Change, runs: Sequence[Run]) -> str:
+    """What a reader must know besides the change's commit. Empty if that commit is the cause.
+
+    For the environment's doing, `torch 2.9 → 2.10`, which stands in place of the commit.
+    """
+    if change.cause == "environment":
+        return some_of([str(noted) for noted in change.environment]) or "other hardware"
+    if change.shape == "drift":
+        count = sum(run.main_line for run in runs[change.previous_run : change.run])
+        return f"over {counted(count, 'run')}"
+    if change.uncertain:
+        first, last = (
+            short(runs[run].commit.id) for run in (change.earliest_run, change.latest_run)
+        )
+        return f"uncertain: any commit from {first} to {last}"
+    commit, previous = runs[change.run].commit, short(change.previous_commit)
     if not commit.parents:
-        subject += f" (the run before: {previous})"
-    elif commit.follows_unmeasured(lead.previous_commit):
-        subject += f" (or an unmeasured commit since {previous})"
-    return Place(commit, short(commit.id), subject.strip(), groups)
+        return f"the run before: {previous}"
+    if commit.follows_unmeasured(change.previous_commit):
+        return f"or an unmeasured commit since {previous}"
+    return ""
 
 
 def levels(change: Change) -> str:
-    return " → ".join(format_value(level, change.unit) for level in (change.before, change.after))
+    """`198 µs → 241 µs`."""
+    return " → ".join(level_figures(change))
 
 
 def most_changed(group: Group) -> str:
@@ -96,6 +124,7 @@ def confidence(change: Change) -> str:
 
 
 def remarks(group: Group, runs: Sequence[Run]) -> Iterator[str]:
+    """What else there is to say of a finding, in a few words each."""
     changes = group.changes
     if undoing := [change.undone_by for change in changes if change.undone_by is not None]:
         commits = some_of(dict.fromkeys(short(runs[run].commit.id) for run in sorted(undoing)))
@@ -105,7 +134,10 @@ def remarks(group: Group, runs: Sequence[Run]) -> Iterator[str]:
         yield f"{_how_many(len(notes), group)}acknowledged{f': {texts}' if texts else ''}"
     if advisory := sum(change.advisory for change in changes):
         yield f"{_how_many(advisory, group)}advisory"
-    if group.lead.environment:
+    if group.lead.cause == "environment":
+        if group.lead.shape != "step":
+            yield group.lead.shape
+    elif group.lead.environment:
         yield f"coincides with {', '.join(map(str, group.lead.environment))}"
     if group.lead.doubts:
         yield f"doubtful: {', '.join(group.lead.doubts)}"

@@ -1,63 +1,95 @@
 """Fits all series in a few passes, each of which learns more about their noise and neighbours."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from site_gen.analysis.detect.hmm.neighbours import pooled_odds, run_roughness, shared_noise
 from site_gen.analysis.detect.hmm.noise import Density, local_scale, noise_scale
 from site_gen.analysis.detect.hmm.panels import Cells, Table, tables_of
-from site_gen.analysis.detect.hmm.posterior import candidate_levels, infer
-from site_gen.analysis.detect.preprocess import SHORTEST_LEVEL, Stretch
+from site_gen.analysis.detect.hmm.posterior import candidate_levels, forward_backward
+from site_gen.analysis.detect.preprocess import SHORTEST_LEVEL, LogSeries
 from site_gen.series.model import Floats
 
-# The share of shared noise that each later pass takes out. A faint step of many series looks like
-# such noise, so it gets the time to be found first.
-_CLEANING = (0.0, 0.5, 1.0, 1.0)
+# The share of common-mode noise that each pass after the first takes out. A faint step of many
+# series looks like such noise, so it gets the time to be found first.
+_CLEANED_SHARES = (0.0, 0.5, 1.0, 1.0)
 _STEP_ODDS = 1e-3  # At any one run, before the values are seen.
-_SETTLING_RUNS = 6  # A new benchmark's first runs are often unlike the rest.
-_SETTLING_DISCOUNT = 0.05
+_SETTLING_RUNS = 6  # A new benchmark's first runs are often unlike the rest,
+_SETTLING_FACTOR = 0.05  # so the odds of a step there are multiplied by this.
 
 
-def step_chances(stretches: Sequence[Stretch]) -> dict[Stretch, Floats]:
-    """For each point, the probability that it is the first of a new level."""
-    chances = {stretch: np.zeros(len(stretch)) for stretch in stretches}
-    for table in tables_of([s for s in stretches if _could_step(s)]):
-        for column, found in zip(table.columns, _chances(table).T, strict=True):
-            chances[column.stretch][column.core] = found[column.core_rows]
-    return chances
+def step_probabilities(
+    all_series: Sequence[LogSeries], known_steps: Mapping[LogSeries, list[int]]
+) -> dict[LogSeries, Floats]:
+    """For each point, the probability that it is the first of a new level.
+
+    Series that are too short or constant are left out. `known_steps` do not count as noise.
+    """
+    varying = [each for each in all_series if _could_step(each)]
+    probabilities = {series: np.zeros(len(series)) for series in varying}
+    for table in tables_of(varying, known_steps):
+        for column, found in zip(table.columns, _fit_table(table).T, strict=True):
+            probabilities[column.series][column.own] = found[column.own_rows]
+    return probabilities
 
 
-def _could_step(stretch: Stretch) -> bool:
-    return len(stretch) >= 2 * SHORTEST_LEVEL and bool(np.ptp(stretch.logs))
+def _could_step(series: LogSeries) -> bool:
+    logs = series.logs
+    return len(logs) >= 2 * SHORTEST_LEVEL and bool(logs[0] != logs[1] or logs.min() < logs.max())
 
 
-def _chances(table: Table) -> Cells:
+class _Observed(NamedTuple):
+    """What a pass reads, and all that follows from it alone."""
+
+    logs: Cells
+    scale: Cells
+    """Each series' standard deviation."""
+    point_scales: Cells
+    """The same at each point, raised in noisy spells."""
+    levels: Cells
+    level_priors: Cells
+
+    @classmethod
+    def of(cls, table: Table, logs: Cells) -> "_Observed":
+        scale = noise_scale(logs, table.known_levels)
+        point_scales = np.maximum(scale, local_scale(logs))
+        return cls(logs, scale, point_scales, *candidate_levels(logs, scale))
+
+
+def _fit_table(table: Table) -> Cells:
+    """The probability of a step in each cell."""
     rows = np.arange(len(table.logs))[:, None]
     settling = (rows < _SETTLING_RUNS) & (table.counts > 2 * _SETTLING_RUNS)
-    settled = np.where(settling, _SETTLING_DISCOUNT, 1).astype(np.float32)
+    settled = np.where(settling, _SETTLING_FACTOR, 1).astype(np.float32)
     own_odds = _STEP_ODDS * settled * ((rows > 0) & (rows < table.counts))
     can_last = settled * ((rows >= SHORTEST_LEVEL) & (rows <= table.counts - SHORTEST_LEVEL))
 
-    raw_scale = noise_scale(table.logs)
+    observed = raw = _Observed.of(table, table.logs)
     odds = own_odds
-    evidence, fitted = _fit(table, table.logs, odds, None)
-    for share in _CLEANING:
-        residuals = (table.logs - fitted) / raw_scale
-        odds = own_odds + can_last * pooled_odds(table, evidence, residuals, can_last > 0)
-        cleaned = table.logs - share * raw_scale * shared_noise(table, residuals)
-        evidence, fitted = _fit(table, cleaned, odds, fitted)
-    return odds * evidence / (1 + odds * evidence)
+    bayes_factors, fitted = _one_pass(table, raw, odds, None)
+    for share in _CLEANED_SHARES:
+        residuals = (raw.logs - fitted) / raw.scale
+        odds = own_odds + can_last * pooled_odds(table, bayes_factors, residuals, can_last > 0)
+        if share:
+            common = share * raw.scale * shared_noise(table, residuals)
+            observed = _Observed.of(table, raw.logs - common)
+        bayes_factors, fitted = _one_pass(table, observed, odds, fitted)
+    return odds * bayes_factors / (1 + odds * bayes_factors)
 
 
-def _fit(table: Table, logs: Cells, odds: Cells, fitted: Cells | None) -> tuple[Cells, Cells]:
-    """One pass. The levels `fitted` by the pass before show what shape the noise has."""
-    scale = noise_scale(logs)
-    scales = np.maximum(scale, local_scale(logs))
+def _one_pass(
+    table: Table, observed: _Observed, odds: Cells, fitted: Cells | None
+) -> tuple[Cells, Cells]:
+    """Each point's Bayes factor for a step, and its level.
+
+    The levels `fitted` by the pass before show what shape the noise has.
+    """
+    logs, scale, scales, levels, level_priors = observed
     if fitted is None:
         density = Density.assumed(len(table.columns))
     else:
-        scales *= run_roughness(table, (logs - fitted) / scale)
+        scales = scales * run_roughness(table, (logs - fitted) / scale)
         density = Density.learned((logs - fitted) / scales)
-    levels, shares = candidate_levels(logs, scale)
-    return infer(density.likelihoods(logs, levels, scales), levels, shares, odds)
+    return forward_backward(density.likelihoods(logs, levels, scales), levels, level_priors, odds)

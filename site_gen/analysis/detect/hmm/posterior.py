@@ -1,18 +1,19 @@
-"""A hidden Markov model: at each run a series either keeps its level or steps to any other."""
+"""Inference: at each run a series either keeps its level or steps to any other."""
 
 import numpy as np
 
-from site_gen.analysis.detect.hmm.panels import Cells, column_quantiles
+from site_gen.analysis.detect.hmm.panels import Cells
+from site_gen.analysis.stats import quantile
 
-_COMMON_LEVELS = 8
-_RARE_LEVELS = 14
+_COMMON_LEVELS = 8  # At even quantiles of the values.
+_RARE_LEVELS = 14  # Between and beyond those. Time grows with the sum of the two.
 
 
 def candidate_levels(logs: Cells, scale: Cells) -> tuple[Cells, Cells]:
-    """The levels that each series may be at, and the share of steps that would land on each."""
+    """The levels that each series may be at, and the prior probability of each."""
     first, second, third = logs[:-2], logs[1:-1], logs[2:]
     medians = np.clip(third, np.minimum(first, second), np.maximum(first, second))
-    chosen = list(column_quantiles(medians, *(np.arange(_COMMON_LEVELS) + 0.5) / _COMMON_LEVELS))
+    chosen = list(quantile(medians, (np.arange(_COMMON_LEVELS) + 0.5) / _COMMON_LEVELS))
     # Quantiles miss a level of a few runs, so add the values farthest from any level so far.
     medians = np.where(np.isnan(medians), chosen[0], medians)
     distances = np.abs(medians - np.array(chosen)[:, None]).min(axis=0)
@@ -26,29 +27,31 @@ def candidate_levels(logs: Cells, scale: Cells) -> tuple[Cells, Cells]:
     return levels, widths / widths.sum(axis=0)
 
 
-def infer(likelihoods: Cells, levels: Cells, shares: Cells, odds: Cells) -> tuple[Cells, Cells]:
+def forward_backward(
+    likelihoods: Cells, levels: Cells, priors: Cells, odds: Cells
+) -> tuple[Cells, Cells]:
     """The forward-backward algorithm, given the prior odds of a step at each point.
 
-    Returns, for each point, the factor by which the values multiply those odds, and its level.
+    Returns, for each point, the Bayes factor of a step there and the expected level.
     `likelihoods` is overwritten.
     """
     past = np.empty_like(likelihoods)  # The level before each point, by the points before it.
-    belief = shares.copy()
+    belief = priors.copy()
     for before, likelihood, step in zip(past, likelihoods, odds, strict=True):
         before[:] = belief
-        belief += step * shares
+        belief += step * priors
         belief *= likelihood
         belief /= np.add.reduce(belief)
 
     future = likelihoods  # Becomes how well each level suits a point and those after it.
-    support = np.ones_like(shares)
+    support = np.ones_like(priors)
     for onward, step in zip(future[::-1], odds[::-1], strict=True):
         onward *= support
-        onward /= np.add.reduce(onward * shares)
+        onward /= np.add.reduce(onward * priors)
         np.add(onward, step, out=support)
 
     past *= future
     staying = past.sum(axis=1)
     stayed = np.einsum("pls,ls->ps", past, levels)
-    stepped = np.einsum("pls,ls->ps", future, shares * levels)
+    stepped = np.einsum("pls,ls->ps", future, priors * levels)
     return 1 / np.maximum(staying, 1e-20), (stayed + odds * stepped) / (staying + odds)

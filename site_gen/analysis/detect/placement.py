@@ -1,0 +1,121 @@
+"""Where a series' own values put a step, whatever its neighbours did.
+
+Both functions look only a few runs ahead, so their answers stay as a history grows.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
+from statistics import median
+from typing import NamedTuple
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from site_gen.analysis.detect.preprocess import SHORTEST_LEVEL, SMALLEST_NOISE, LogSeries
+from site_gen.series.model import Floats
+
+
+class _Test(NamedTuple):
+    runs: int
+    ranges: float
+    crossings: int
+
+
+_RUNS_BEFORE, _RUNS_AFTER = 12, 8  # The window around a step that decides on it.
+
+# An obvious step has two flat sides of so many runs, with a gap of so many times the wider one's
+# range. The values around it cross that gap at most so often: a bimodal series keeps doing so,
+# and a bad spell of three runs does it twice.
+_OBVIOUS = (
+    _Test(runs=4, ranges=3.0, crossings=2),
+    _Test(runs=SHORTEST_LEVEL, ranges=6.0, crossings=1),
+)
+_SMALLEST_GAP = 0.03  # Of logarithms. Quiet series wander by less, with no change of code.
+
+_REACH = 3  # Runs by which a step may be moved.
+_DEGREES_OF_FREEDOM = 4  # Of Student's t. Unlike the model's, this likelihood has no floor.
+_MEDIAN_DIFFERENCE_IN_STDS = 0.954  # Between two normal values.
+_DECISIVE = 5.0  # Log-likelihood, or odds of 150 to 1: one point that is 5 deviations off.
+_OWN_WEIGHT = 0.3  # Among the runs that remain. The model has counted the own values once already.
+_LEAST_MODEL_ODDS = 0.002  # Of the model's choice. Below, its probabilities say nothing.
+_PLAUSIBLE = 3.0  # Log-likelihood below the best run's: odds of 1 to 20.
+
+
+def obvious_steps(all_series: Sequence[LogSeries]) -> dict[LogSeries, list[int]]:
+    """The steps that anyone sees on the chart: two flat sides, far apart for their scatter.
+
+    Returns the first point of each new level, for the series that have any.
+    """
+    long_enough = [series for series in all_series if len(series) >= 2 * SHORTEST_LEVEL]
+    if not long_enough:
+        return {}
+    # All series in one row, parted by NaN, which fails every comparison.
+    gap = np.full(max(test.runs for test in _OBVIOUS), np.nan)
+    logs = np.concatenate([gap, *(part for each in long_enough for part in (each.logs, gap))])
+    starts = np.cumsum([len(gap), *(len(each) + len(gap) for each in long_enough)])
+    jumps = np.flatnonzero(np.abs(np.diff(logs)) > _SMALLEST_GAP) + 1
+    allowed = np.zeros(len(jumps), dtype=np.int64)  # Crossings; none where the sides aren't flat.
+    for side, ranges, crossings in _OBVIOUS:
+        windows = sliding_window_view(logs, side)
+        before, after = windows[jumps - side].T.copy(), windows[jumps].T.copy()
+        apart = np.maximum(after.min(0) - before.max(0), before.min(0) - after.max(0))
+        scatter = np.maximum(np.ptp(before, axis=0), np.ptp(after, axis=0))
+        flat = apart > np.maximum(ranges * scatter, _SMALLEST_GAP)
+        allowed = np.maximum(allowed, crossings * flat)
+
+    found = defaultdict(list)
+    for jump, crossings in zip(jumps[allowed > 0], allowed[allowed > 0], strict=True):
+        owner = int(starts.searchsorted(jump, side="right")) - 1
+        series, point = long_enough[owner], int(jump - starts[owner])
+        if _crossings(series.logs, point) <= crossings:
+            found[series].append(point)
+    return dict(found)
+
+
+def _crossings(logs: Floats, point: int) -> int:
+    """How often the values around `point` cross the middle of the step there."""
+    window = logs[max(point - _RUNS_BEFORE, 0) : point + _RUNS_AFTER]
+    above = window > (logs[point - 1] + logs[point]) / 2
+    return int(np.count_nonzero(above[1:] != above[:-1]))
+
+
+class Placement(NamedTuple):
+    """The likeliest first point of a new level, and the range of plausible ones."""
+
+    point: int
+    earliest: int
+    latest: int
+
+
+def place_step(logs: Floats, probabilities: Floats, point: int, between: range) -> Placement:
+    """Place the step that the model puts at `point`, `between` the steps on either side.
+
+    Runs where a step fits the series' own values far worse than elsewhere are ruled out. The
+    model's `probabilities`, which the neighbours shaped, only choose among the rest.
+    """
+    first, stop = max(between.start, point - _RUNS_BEFORE), min(between.stop, point + _RUNS_AFTER)
+    window: list[float] = logs[first:stop].tolist()
+    old, new = median(window[: point - first]), median(window[point - first :])
+    jitter = median([abs(b - a) for a, b in pairwise(window)])
+    noise = max(jitter / _MEDIAN_DIFFERENCE_IN_STDS, SMALLEST_NOISE)
+
+    candidates = range(max(first + 1, point - _REACH), min(stop, point + _REACH + 1))
+    undecided = window[candidates.start - first : candidates.stop - 1 - first]
+    for_later = (_fit((value - old) / noise) - _fit((value - new) / noise) for value in undecided)
+    own = list(accumulate(for_later, initial=0.0))
+    least = float(probabilities[point]) * _LEAST_MODEL_ODDS
+    scores = {
+        candidate: _OWN_WEIGHT * fit + math.log(max(float(probabilities[candidate]), least))
+        for candidate, fit in zip(candidates, own, strict=True)
+        if fit > max(own) - _DECISIVE
+    }
+    best = max(scores, key=scores.__getitem__)
+    plausible = [each for each, score in scores.items() if score > scores[best] - _PLAUSIBLE]
+    return Placement(best, plausible[0], plausible[-1])
+
+
+def _fit(residual: float) -> float:
+    """The log-likelihood of a residual, given in standard deviations."""
+    return -(_DEGREES_OF_FREEDOM + 1) / 2 * math.log1p(residual**2 / _DEGREES_OF_FREEDOM)
