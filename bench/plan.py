@@ -7,7 +7,7 @@ import pytest
 
 from bench.sweep.read import Sweep, read_sweep
 from bench.sweep.schema import SweepError
-from benchtrail.plugin.rig import INSTALL_HINT, rig_of, why_no_gpu
+from benchtrail.plugin.session import INSTALL_HINT, rig_of, why_no_gpu
 from kernels.backend import Backend, cpu_backend, gpu_backend
 
 SWEEPS = Path(__file__).parent / "sweeps"

@@ -12,7 +12,7 @@ import pytest
 from benchtrail.plugin import replay, selection, summary
 from benchtrail.plugin.fixture import GpuBenchmark
 from benchtrail.plugin.options import CACHES, METHODS, default_options
-from benchtrail.plugin.rig import rig_of
+from benchtrail.plugin.session import rig_of
 
 if TYPE_CHECKING:
     from pytest_benchmark.fixture import BenchmarkFixture

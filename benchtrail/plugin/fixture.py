@@ -4,16 +4,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, ParamSpec, Self, SupportsFloat, TypeVar
 
-from benchtrail.plugin.device import Device
 from benchtrail.plugin.options import Options
 from benchtrail.plugin.replay import replay
-from benchtrail.plugin.result import Axis, Result, plain_axes
-from benchtrail.plugin.rig import Rig
-from benchtrail.plugin.timer import Call, Timer, time_calls
-from benchtrail.plugin.work import Work, dtype_name
+from benchtrail.plugin.session import Rig
+from benchtrail.timing.device import Device
+from benchtrail.timing.methods import Call, Timer, time_calls
+from benchtrail.timing.result import Axis, Result, plain_axes
+from benchtrail.timing.work import Work, dtype_name
 
 if TYPE_CHECKING:
-    from benchtrail.plugin.card import Card
+    from benchtrail.timing.backends.card import Card
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -106,8 +106,8 @@ class GpuBenchmark:
         return call(), result
 
     def _measure_on(self, card: "Card", call: Callable[[], T]) -> tuple[T, Result]:
-        from benchtrail.plugin.cupy_device import CupyDevice
-        from benchtrail.plugin.memory import call_with_peak_memory
+        from benchtrail.timing.backends.cupy import CupyDevice
+        from benchtrail.timing.backends.memory import call_with_peak_memory
 
         device = CupyDevice()
         result = self._time(device, call)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from benchtrail.plugin.result import Result
-from benchtrail.plugin.rig import Rig
-from benchtrail.plugin.work import Rate
+from benchtrail.plugin.session import Rig
+from benchtrail.timing.result import Result
+from benchtrail.timing.work import Rate
 
 _SMALLER_PREFIX = {"T": "G", "G": "M", "M": "k"}
 

@@ -9,7 +9,7 @@ import pytest
 
 from tests.plugin.support import ROOT
 
-CUDA_SOURCES = sorted([*ROOT.glob("kernels/*.cu"), *ROOT.glob("benchtrail/plugin/*.cu")])
+CUDA_SOURCES = sorted([*ROOT.glob("kernels/*.cu"), *ROOT.glob("benchtrail/timing/backends/*.cu")])
 # One choice of the macros that each kernel's Python module sets.
 MACROS = {
     "sddmm": "THREADS=768 LANES=8 K=100",
@@ -36,7 +36,7 @@ def test_every_kernel_compiles_with_nvcc(tmp_path, source):
 
 
 @pytest.mark.skipif(not shutil.which("hipcc"), reason="needs hipcc")
-@pytest.mark.parametrize("source", ["kernels/empty.cu", "benchtrail/plugin/flush.cu"])
+@pytest.mark.parametrize("source", ["kernels/empty.cu", "benchtrail/timing/backends/flush.cu"])
 def test_the_kernels_that_run_on_amd_compile_with_hipcc(tmp_path, source):
     # CuPy's ROCm build puts the same header in front.
     command = ["hipcc", "--offload-arch=gfx90a", "-include", "hip/hip_runtime.h", "--genco"]

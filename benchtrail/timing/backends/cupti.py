@@ -11,7 +11,7 @@ from itertools import pairwise
 from statistics import median
 from typing import Any
 
-from benchtrail.plugin.device import MethodUnavailableError
+from benchtrail.timing.device import MethodUnavailableError
 
 MEMCPY, MEMSET, CONCURRENT_KERNEL = KINDS = (1, 2, 10)
 FLUSH_FORCED = 1

@@ -12,8 +12,8 @@ import cupy
 import numpy as np
 from cupy.cuda import runtime
 
-from benchtrail.plugin import cupti
-from benchtrail.plugin.device import MethodUnavailableError
+from benchtrail.timing.backends import cupti
+from benchtrail.timing.device import MethodUnavailableError
 
 GATE_PATIENCE = np.int64(10**8)  # Cycles: about 50 ms.
 OPEN, GAVE_UP = 0, 1  # The gate's flags.

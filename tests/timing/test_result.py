@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from benchtrail.plugin.peaks import nvidia_peaks
-from benchtrail.plugin.reading import Reading, describe
-from benchtrail.plugin.result import Result
 from benchtrail.plugin.summary import table
-from benchtrail.plugin.timer import Timing
-from benchtrail.plugin.work import Work, dtype_name
+from benchtrail.timing.clocks import Reading, describe
+from benchtrail.timing.methods import Timing
+from benchtrail.timing.peaks import nvidia_peaks
+from benchtrail.timing.result import Result
+from benchtrail.timing.work import Work, dtype_name
 
 H100 = {"multiprocessors": 132, "sm_hz": 1.98e9, "memory_hz": 2.619e9, "bus_bits": 5120}
 

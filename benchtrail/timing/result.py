@@ -3,9 +3,9 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
-from benchtrail.plugin.reading import Reading, describe
-from benchtrail.plugin.timer import Timing
-from benchtrail.plugin.work import Work
+from benchtrail.timing.clocks import Reading, describe
+from benchtrail.timing.methods import Timing
+from benchtrail.timing.work import Work
 
 Axis = str | int | float | bool
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import pynvml
 
-from benchtrail.plugin.reading import POWER_CAP, Reading
+from benchtrail.timing.clocks import POWER_CAP, Reading
 
 THROTTLE_REASONS = {
     0x04: POWER_CAP,

@@ -4,12 +4,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from benchtrail.plugin import timer
-from benchtrail.plugin.cupti import covered
-from benchtrail.plugin.device import MethodUnavailableError
 from benchtrail.plugin.options import Options
-from benchtrail.plugin.stopping import collect
-from benchtrail.plugin.timer import time_calls
+from benchtrail.timing import methods as timer
+from benchtrail.timing.backends.cupti import covered
+from benchtrail.timing.device import MethodUnavailableError
+from benchtrail.timing.methods import time_calls
+from benchtrail.timing.stopping import collect
 
 EVENT_SECONDS, TRACE_SECONDS = 5e-6, 3e-6
 FLUSH = ["synchronize", "flush_cache", "synchronize"]

@@ -5,8 +5,8 @@ from contextlib import suppress
 import cupy
 from cupy.cuda import runtime
 
-from benchtrail.plugin.monitor import Monitor
-from benchtrail.plugin.peaks import Peaks, nvidia_peaks
+from benchtrail.timing.backends.nvml import Monitor
+from benchtrail.timing.peaks import Peaks, nvidia_peaks
 
 
 class Card:

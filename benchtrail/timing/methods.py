@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import median
 
-from benchtrail.plugin.device import Device, MethodUnavailableError
 from benchtrail.plugin.options import Options
-from benchtrail.plugin.stopping import collect, repeat_for
+from benchtrail.timing.device import Device, MethodUnavailableError
+from benchtrail.timing.stopping import collect, repeat_for
 
 Call = Callable[[], object]
 

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 import pytest
 
-from benchtrail.plugin.reading import describe
-from benchtrail.plugin.result import Result
+from benchtrail.timing.clocks import describe
+from benchtrail.timing.result import Result
 
 if TYPE_CHECKING:
-    from benchtrail.plugin.card import Card
+    from benchtrail.timing.backends.card import Card
 
 INSTALL_HINT = "Install benchtrail's cuda12, cuda13 or rocm extra, whichever suits the driver."
 LIBRARIES = ("numpy", "scipy", "torch", "triton")
@@ -39,7 +39,7 @@ class Rig:
         if self._wanted == "cpu":
             return None
         if self.why_no_gpu is None:
-            from benchtrail.plugin.card import Card
+            from benchtrail.timing.backends.card import Card
 
             return Card()
         if self._wanted == "gpu":
@@ -89,7 +89,7 @@ def why_no_gpu() -> str | None:
 
 
 def _has_card_but_no_cupy() -> bool:
-    from benchtrail.plugin.monitor import has_nvidia_card
+    from benchtrail.timing.backends.nvml import has_nvidia_card
 
     torch = sys.modules.get("torch")
     in_use_by_torch = bool(torch and torch.cuda.is_initialized())

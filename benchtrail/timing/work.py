@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from benchtrail.plugin.peaks import Peaks
+from benchtrail.timing.peaks import Peaks
 
 
 class Rate(NamedTuple):

@@ -1,0 +1,1 @@
+"""Measuring one call, on a GPU or on the host."""

@@ -1,0 +1,1 @@
+"""What the timer needs of each vendor and framework."""
