@@ -1,16 +1,19 @@
 """Turns the suites' flags into a backend and sweeps, or refuses them before anything runs."""
 
 from dataclasses import dataclass
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
 
 from bench.sweep.read import Sweep, read_sweep
 from bench.sweep.schema import SweepError
-from benchtrail.plugin.session import INSTALL_HINT, rig_of, why_no_gpu
+from benchtrail.plugin.session import session_of
+from benchtrail.timing.session import find_gpu
 from kernels.backend import Backend, cpu_backend, gpu_backend
 
 SWEEPS = Path(__file__).parent / "sweeps"
+INSTALL_HINT = "The suites run on CuPy: install benchtrail's cuda12, cuda13 or rocm extra."
 
 
 @dataclass(frozen=True)
@@ -25,11 +28,11 @@ def make_plan(config: pytest.Config) -> Plan:
     obstacle = "--backend cpu was given" if wanted == "cpu" else why_no_gpu()
     if obstacle and wanted == "gpu":
         raise pytest.UsageError(
-            f"--backend gpu needs a GPU, but {obstacle}. {INSTALL_HINT} "
+            f"--backend gpu needs a GPU and CuPy, but {obstacle}. {INSTALL_HINT} "
             "To measure NumPy and SciPy instead, pass --backend cpu."
         )
     config.option.benchtrail_device = "cpu" if obstacle else "gpu"
-    card = rig_of(config).card
+    card = session_of(config).gpu
     named_family = config.getoption("gpu_family")
     sweeps = _read_sweeps(config, named_family or (card.architecture if card else None))
     notes = [
@@ -45,6 +48,13 @@ def make_plan(config: pytest.Config) -> Plan:
     if named_family and not any(sweep.is_overridden for sweep in sweeps):
         notes.append(f"warning: --gpu-family {named_family} matches no key of any gpu_overrides")
     return Plan(gpu_backend() if card else cpu_backend(), sweeps, notes)
+
+
+def why_no_gpu() -> str | None:
+    """What keeps the suites off the GPU, if anything does."""
+    if isinstance(found := find_gpu(), str):
+        return found
+    return None if find_spec("cupy") else "CuPy is not installed"
 
 
 def _read_sweeps(config: pytest.Config, family: str | None) -> list[Sweep]:

@@ -1,10 +1,11 @@
-"""What a metric is, and what one call did on the GPU.
+"""What a metric is, what one call does on the GPU, and how the fixture writes both.
 
 Standard library only, so that the timing code can import it inside a user's process.
 """
 
-from dataclasses import dataclass, fields, is_dataclass
-from typing import Any, Literal
+from dataclasses import dataclass, field, fields, is_dataclass
+from math import inf
+from typing import Any, Literal, Self
 
 Direction = Literal["lower", "higher"]
 """Which way is better."""
@@ -26,6 +27,8 @@ MEMORY = "memory"
 ERROR = "error"
 """The norm of a result's difference from the expected one, over the norm of the expected."""
 SPEEDUP = "speedup"
+SPEEDUP_OVER = f"{SPEEDUP} over "
+"""How the name of a speed-up over a further rival begins."""
 
 CARD_MARGIN = 0.07
 """The share by which two cards of one model may differ. Two H100s ran a GEMV 5.6% apart."""
@@ -51,6 +54,70 @@ class MetricSpec:
     """It times the whole call, so it is judged in the main metric's place if that can't be."""
     erratic: bool = False
     """It jumps severalfold between jobs, so one run decides nothing."""
+
+
+_KERNEL_JITTER = 0.3e-6  # Seconds by which a short kernel's duration moves between processes.
+
+STANDARD_METRICS = {
+    KERNEL: MetricSpec("s", "lower", "device", "gate", jitter=_KERNEL_JITTER),
+    WALL: MetricSpec("s", "lower", "host", "advisory", stands_in=True),
+    LAUNCH: MetricSpec("s", "lower", "host", "advisory", erratic=True),
+    MEMORY: MetricSpec("B", "lower", "exact", "gate"),
+    ERROR: MetricSpec("", "lower", "numeric", "gate"),
+    SPEEDUP: MetricSpec("x", "higher", "host", "advisory"),
+    # nvbench's and hyperfine's. Their clocks are coarse, or follow the host.
+    "batch time": MetricSpec("s", "lower", "host", "advisory"),
+    "user time": MetricSpec("s", "lower", "host", "advisory"),
+    "system time": MetricSpec("s", "lower", "host", "advisory"),
+}
+"""Further metrics that need no declaration in the results. A new one is a line here."""
+
+
+def standard_metric(name: str) -> MetricSpec | None:
+    return STANDARD_METRICS.get(SPEEDUP if name.startswith(SPEEDUP_OVER) else name)
+
+
+_SMALLER_PREFIX = {"T": "G", "G": "M", "M": "k"}
+
+
+@dataclass(frozen=True)
+class Rate:
+    """`amount` over the time of a call, in `unit`."""
+
+    name: str
+    """`flops`, `bandwidth` or `peak`."""
+    unit: str
+    amount: float
+
+    def shown(self, seconds: float) -> str:
+        """A small one takes a smaller prefix: `14.2 MFLOP/s`."""
+        value, unit = self.amount / seconds, self.unit
+        while value < 1 and unit[0] in _SMALLER_PREFIX:
+            value, unit = value * 1000, _SMALLER_PREFIX[unit[0]] + unit[1:]
+        return f"{value:,.0f} {unit}" if value >= 100 else f"{value:.3g} {unit}"
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    """What one call does, and the most that the device could do in a second."""
+
+    flops: float | None = None
+    bytes: float | None = None
+    dtype: str | None = None
+    peak_flops: float | None = None
+    peak_bandwidth: float | None = None
+
+    def rates(self) -> list[Rate]:
+        """Those that are known. The share of peak is that of whichever limit is nearer."""
+        flops, moved = self.flops or 0, self.bytes or 0
+        least_seconds = max(flops / (self.peak_flops or inf), moved / (self.peak_bandwidth or inf))
+        is_integer = (self.dtype or "").startswith(("int", "uint"))
+        rates = [
+            Rate("flops", "TOP/s" if is_integer else "TFLOP/s", flops / 1e12),
+            Rate("bandwidth", "GB/s", moved / 1e9),
+            Rate("peak", "%", 100 * least_seconds),
+        ]
+        return [rate for rate in rates if 0 < rate.amount < inf]
 
 
 @dataclass(frozen=True)
@@ -92,16 +159,50 @@ class Profile:
     cut: int = 0
     """How many kernels were left out to bound the size. A profile with any is not complete."""
 
-    def as_json(self) -> dict[str, Any]:
-        """The stored form, which leaves out what is unknown."""
-        stored: dict[str, Any] = _without_defaults(self)
-        return stored
+
+@dataclass(frozen=True)
+class Declaration:
+    """What the fixture says of a further metric. None leaves it to the metric's unit."""
+
+    better: Direction | None = None
+    source: Source | None = None
+    role: Role | None = None
+
+    @classmethod
+    def of(cls, spec: MetricSpec) -> Self:
+        return cls(spec.better, spec.source, spec.role)
 
 
-def _without_defaults(value: Any) -> Any:
+@dataclass(frozen=True)
+class FixtureInfo:
+    """A benchmark's `extra_info.benchtrail` in pytest-benchmark's JSON."""
+
+    method: str | None = None
+    work: Work | None = None
+    rates: dict[str, float] = field(default_factory=dict)
+    """By unit. They are for other readers of the file: ours derive them."""
+    metrics: dict[str, tuple[float | None, str]] = field(default_factory=dict)
+    """Each a value and its unit."""
+    declared: dict[str, Declaration] = field(default_factory=dict)
+    doubts: tuple[str, ...] = ()
+    doubt_margin: float | None = None
+    """How much slower the doubts could make it: 0.12 is 12%. None where that is unknown."""
+    reference: str | None = None
+    """The first rival's label."""
+    params: dict[str, Any] = field(default_factory=dict)
+    notes: dict[str, str] = field(default_factory=dict)
+    profile: Profile | None = None
+    environment: dict[str, str] = field(default_factory=dict)
+    """Clocks and throttle reasons."""
+
+
+def as_json(value: Any) -> Any:
+    """The stored form of any class here, which leaves out what is unknown or empty."""
     if isinstance(value, tuple | list):
-        return [_without_defaults(item) for item in value]
+        return [as_json(item) for item in value]
+    if isinstance(value, dict):
+        return {key: as_json(item) for key, item in value.items()}
     if not is_dataclass(value):
         return value
-    members = ((field, getattr(value, field.name)) for field in fields(value))
-    return {field.name: _without_defaults(own) for field, own in members if own != field.default}
+    members = ((member, getattr(value, member.name)) for member in fields(value))
+    return {member.name: as_json(own) for member, own in members if own not in (member.default, {})}

@@ -7,7 +7,8 @@ from msgspec import Raw, Struct
 
 from site_gen.javascript import stringify
 from site_gen.metrics import Direction as Direction
-from site_gen.metrics import Profile, Role, Source
+from site_gen.metrics import Profile, Role, Source, as_json
+from site_gen.metrics import Work as Work
 
 Parameter = str | int | float | bool
 
@@ -48,7 +49,7 @@ def pack_profile(profile: Profile | None) -> Raw:
     """A profile as `Details.profile` holds it."""
     if profile is None:
         return NO_PROFILE
-    return Raw(stringify(profile.as_json()).encode(errors="replace"))
+    return Raw(stringify(as_json(profile)).encode(errors="replace"))
 
 
 def unpack_profile(packed: Raw) -> Profile | None:
@@ -57,16 +58,6 @@ def unpack_profile(packed: Raw) -> Profile | None:
         return msgspec.json.decode(packed, type=Profile)
     except (msgspec.DecodeError, UnicodeDecodeError):
         return None
-
-
-class Work(Struct, frozen=True, omit_defaults=True):
-    """What one call does, and the most that the device could do in a second."""
-
-    flops: float | None = None
-    bytes: float | None = None
-    dtype: str | None = None
-    peak_flops: float | None = None
-    peak_bandwidth: float | None = None
 
 
 class Details(Struct, frozen=True, omit_defaults=True):

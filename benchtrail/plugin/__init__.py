@@ -1,7 +1,7 @@
 """The pytest plugin: the `gpu_benchmark` fixture, and flags that choose which tests run.
 
 pytest loads it in every project where benchtrail is installed, so unless a test names the fixture
-it imports only the standard library and changes nothing.
+it imports nothing heavy and changes nothing.
 """
 
 from collections.abc import Generator
@@ -11,8 +11,9 @@ import pytest
 
 from benchtrail.plugin import replay, selection, summary
 from benchtrail.plugin.fixture import GpuBenchmark
-from benchtrail.plugin.options import CACHES, METHODS, default_options
-from benchtrail.plugin.session import rig_of
+from benchtrail.plugin.session import default_options, session_of
+from benchtrail.timing.methods import CACHES, METHODS
+from benchtrail.timing.session import DEVICES
 
 if TYPE_CHECKING:
     from pytest_benchmark.fixture import BenchmarkFixture
@@ -24,13 +25,13 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("benchtrail")
     group.addoption(
         "--benchtrail-device",
-        choices=("auto", "gpu", "cpu"),
+        choices=DEVICES,
         default="auto",
         help="where gpu_benchmark times; 'gpu' fails without one (default: auto)",
     )
     group.addoption(
         "--benchtrail-method",
-        choices=METHODS,
+        choices=tuple(METHODS),
         default="events",
         help="timing method of tests that name none (default: events)",
     )
@@ -39,6 +40,11 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         choices=CACHES,
         default="cold",
         help="state of the L2 cache in tests that name none (default: cold)",
+    )
+    group.addoption(
+        "--benchtrail-no-profile",
+        action="store_true",
+        help="record no kernel profile and no kernel time",
     )
     group.addoption(
         "--benchtrail-shard",
@@ -62,7 +68,7 @@ def pytest_configure(config: pytest.Config) -> None:
 
 def pytest_itemcollected(item: pytest.Item) -> None:
     if _uses_the_fixture(item):
-        rig_of(item.config).has_gpu_benchmarks = True
+        session_of(item.config).has_gpu_benchmarks = True
 
 
 @pytest.hookimpl(tryfirst=True)  # Before the `benchmark` fixture reads its marker.
@@ -80,7 +86,7 @@ def gpu_benchmark(request: pytest.FixtureRequest, benchmark: "BenchmarkFixture")
     """Time a call on the GPU and return its result: `gpu_benchmark(fn, *args, **kwargs)`."""
     if not replay.has_clock(request.node):
         pytest.fail("Name gpu_benchmark as an argument of the test or a fixture.", pytrace=False)
-    return GpuBenchmark(benchmark, rig_of(request.config), default_options(request.node))
+    return GpuBenchmark(benchmark, session_of(request.config), default_options(request.node))
 
 
 @pytest.hookimpl(wrapper=True)
@@ -98,7 +104,7 @@ def pytest_runtest_makereport(
 def pytest_benchmark_update_machine_info(
     config: pytest.Config, machine_info: dict[str, Any]
 ) -> None:
-    if facts := rig_of(config).facts():
+    if facts := session_of(config).facts():
         machine_info["benchtrail"] = facts
 
 
@@ -108,15 +114,15 @@ def pytest_benchmark_compare_machine_info(
 ) -> None:
     # pytest-benchmark compares machines before any test has opened the GPU, and would always warn.
     saved = compared_benchmark["machine_info"].pop("benchtrail", {})
-    rig_of(config).compared_machine = saved.get("machine")
+    session_of(config).compared_machine = saved.get("machine")
 
 
 @pytest.hookimpl(trylast=True)
 def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> None:
-    rig = rig_of(config)
-    if rig.results:
-        terminalreporter.section(f"gpu_benchmark on {rig.machine}", sep="-")
-        for line in summary.table(rig.results):
+    session = session_of(config)
+    if session.measured:
+        terminalreporter.section(f"gpu_benchmark on {session.machine}", sep="-")
+        for line in summary.table(session.measured):
             terminalreporter.write_line(line)
-        for line in summary.notes(rig):
+        for line in summary.warnings(session):
             terminalreporter.write_line(line, yellow=True)

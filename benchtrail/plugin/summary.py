@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
-from benchtrail.plugin.session import Rig
-from benchtrail.timing.result import Result
-from benchtrail.timing.work import Rate
+from benchtrail.plugin.session import PytestSession
+from benchtrail.timing.benchmark import Benchmark
+from benchtrail.timing.result import speedup_names
+from site_gen.metrics import KERNEL, LAUNCH, MEMORY, WALL
 
-_SMALLER_PREFIX = {"T": "G", "G": "M", "M": "k"}
+_RATE_TITLES = {"flops": "Compute", "bandwidth": "Bandwidth", "peak": "Of peak"}
 
 
-def table(results: Sequence[Result]) -> list[str]:
-    rows = [_cells(result) for result in results]
+def table(benchmarks: Sequence[Benchmark]) -> list[str]:
+    """A line of titles, and one for each measured benchmark. Empty columns are left out."""
+    rows = [_cells(benchmark) for benchmark in benchmarks]
     columns = [
         [title, *(row[title] for row in rows)]
         for title in rows[0]
@@ -20,29 +22,37 @@ def table(results: Sequence[Result]) -> list[str]:
     return ["  ".join(cells).rstrip() for cells in zip(names, *figures, strict=True)]
 
 
-def notes(rig: Rig) -> Iterator[str]:
-    if rig.card is None:
-        cause = f" ({rig.why_no_gpu})" if rig.why_no_gpu else ""
-        yield f"No GPU was used{cause}: these are host times, for machine 'cpu'."
-    if rig.compared_machine not in (None, rig.machine):
-        yield f"warning: the saved run is from another machine, {rig.compared_machine}"
-    for result in rig.results:
-        for doubt in result.doubts():
-            yield f"warning: {result.name}: {doubt}"
+def warnings(session: PytestSession) -> Iterator[str]:
+    yield from session.warnings()
+    if session.compared_machine not in (None, session.machine):
+        yield f"warning: the saved run is from another machine, {session.compared_machine}"
+    for benchmark in session.measured:
+        for doubt in benchmark.info().doubts:
+            yield f"warning: {benchmark.name}: {doubt}"
 
 
-def _cells(result: Result) -> dict[str, str]:
+def _cells(benchmark: Benchmark) -> dict[str, str]:
+    assert benchmark.result
+    result = benchmark.result
     seconds, metrics = result.timing.median, result.metrics
+    rates = {rate.name: rate.shown(seconds) for rate in result.work.rates() if seconds}
+    speedups = speedup_names(benchmark.rivals).items()
     return {
-        "Name": result.name,
+        "Name": benchmark.name,
         "Method": result.timing.method,
         "Median": _duration(seconds),
-        "Wall": _duration(metrics.get("wall")),
-        "Launch": _duration(metrics.get("launch")),
-        "Memory": _size(metrics.get("memory")),
-        "Compute (of peak)": _rate(result.work.compute_rate(seconds)),
-        "Bandwidth (of peak)": _rate(result.work.bandwidth(seconds)),
-        "Speedup": f"{metrics['speedup']:.2f} x {result.reference}" if result.reference else "",
+        "Kernel": _duration(metrics.get(KERNEL)),
+        "Wall": _duration(metrics.get(WALL)),
+        "Launch": _duration(metrics.get(LAUNCH)),
+        "Memory": _size(metrics.get(MEMORY)),
+        **{title: rates.get(name, "") for name, title in _RATE_TITLES.items()},
+        "Speedup": ", ".join(
+            f"{metrics[name]:.2f} x {label}" for label, name in speedups if name in metrics
+        ),
+        "Metrics": ", ".join(
+            f"{name} {value:.4g} {unit}".rstrip()
+            for name, (value, unit) in benchmark.own_metrics.items()
+        ),
     }
 
 
@@ -56,17 +66,6 @@ def _duration(seconds: float | None) -> str:
 
 
 def _size(size: float | None) -> str:
-    if size is None:
+    if not size:
         return ""
     return f"{size / 2**20:,.1f} MiB" if size >= 2**20 else f"{size / 2**10:.1f} KiB"
-
-
-def _rate(rate: Rate | None) -> str:
-    if rate is None:
-        return ""
-    value, unit = rate.value, rate.unit
-    while value < 1 and unit[0] in _SMALLER_PREFIX:
-        value, unit = value * 1000, _SMALLER_PREFIX[unit[0]] + unit[1:]
-    figure = f"{value:,.0f}" if value >= 100 else f"{value:.3g}"
-    share = "" if rate.share_of_peak is None else f" ({rate.share_of_peak:.0%})"
-    return f"{figure} {unit}{share}"

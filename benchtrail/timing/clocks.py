@@ -1,43 +1,57 @@
-"""The state of the card during a benchmark, and the doubts that it casts."""
+"""The card's clocks and throttling during a benchmark, and the doubts that they cast."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
-POWER_CAP = "power cap"
-FULL_SPEED = 0.95  # Of the highest clock. The power cap's flag lingers after the clock is back.
+POWER_CAP, BOARD_LIMIT, RELIABILITY = "power cap", "board limit", "reliability limit"
+# These flags are also set on a card that runs at full speed, or linger after it is back there.
+_ROUTINE_REASONS = {POWER_CAP, BOARD_LIMIT, RELIABILITY}
+FULL_SPEED = 0.95  # Of the rated clock: boost clocks wander by a few percent.
+_UNKNOWN = "cause unknown"
+
+
+class Doubt(NamedTuple):
+    """A reason to distrust a time."""
+
+    text: str
+    margin: float | None
+    """How much slower it could make the call: 0.12 is 12%. None if there is no telling."""
 
 
 @dataclass(frozen=True)
 class Reading:
-    """The card's state after a benchmark. Whatever NVML does not tell is 0 or empty."""
+    """The card's state after a benchmark. A number that the driver does not tell is 0."""
 
     sm_mhz: int = 0
-    max_sm_mhz: int = 0
+    rated_sm_mhz: int = 0
     memory_mhz: int = 0
-    throttle: tuple[str, ...] = ()
+    throttle: tuple[str, ...] | None = ()
+    """The reasons for which the clock is held down. None if the driver does not tell."""
     processes: int = 0
 
-    def doubts(self) -> list[str]:
-        doubts = []
-        at_full_speed = self.sm_mhz >= FULL_SPEED * self.max_sm_mhz
-        if self.throttle and not (self.throttle == (POWER_CAP,) and at_full_speed):
-            doubts.append(f"the GPU was throttled ({', '.join(self.throttle)})")
+    def doubts(self) -> Iterator[Doubt]:
+        reasons = (_UNKNOWN,) if self.throttle is None else self.throttle
+        slowed = 0 < self.sm_mhz < FULL_SPEED * self.rated_sm_mhz
+        if reasons and (slowed or set(reasons) - _ROUTINE_REASONS - {_UNKNOWN}):
+            fall = max(0.0, self.rated_sm_mhz / self.sm_mhz - 1) if self.sm_mhz else None
+            yield Doubt(f"the GPU was throttled ({', '.join(reasons)})", fall)
         if self.processes > 1:
-            doubts.append("the GPU was shared with another process")
-        return doubts
+            yield Doubt("the GPU was shared with another process", None)
 
 
-def describe(readings: Sequence[Reading]) -> dict[str, str]:
+def describe_clocks(readings: Sequence[Reading]) -> dict[str, str]:
     """The range of clocks and every throttle reason met, as entries of an environment."""
     known = [reading for reading in readings if reading.sm_mhz]
     if not known:
         return {}
-    reasons = sorted({reason for reading in known for reason in reading.throttle})
-    return {
+    described = {
         "clock_sm": _span(reading.sm_mhz for reading in known),
         "clock_memory": _span(reading.memory_mhz for reading in known),
-        "throttle": ", ".join(reasons) or "none",
     }
+    if told := [reading.throttle for reading in known if reading.throttle is not None]:
+        described["throttle"] = ", ".join(sorted(set().union(*told))) or "none"
+    return described
 
 
 def _span(clocks: Iterable[int]) -> str:

@@ -1,29 +1,93 @@
-"""The order in which a call is timed, written once over a replaceable device."""
+"""How a call is timed: the methods, the order of each sample's steps, and when to stop."""
 
+import math
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, fields, replace
+from enum import Enum, auto
+from numbers import Integral
 from statistics import median
+from typing import Any, NamedTuple, Self, TypeVar
 
-from benchtrail.plugin.options import Options
-from benchtrail.timing.device import Device, MethodUnavailableError
-from benchtrail.timing.stopping import collect, repeat_for
+from benchtrail.timing.backends import frameworks
+from benchtrail.timing.device import Call, Device, MethodUnavailableError, Trace, Tracer
+from benchtrail.timing.profile import busy_seconds
 
-Call = Callable[[], object]
+T = TypeVar("T")
 
-FALLBACKS = {"events": "cupti", "cupti": "ungated"}
+CACHES = ("cold", "warm")
+HOST = "host"
+
+TARGET_ERROR = 0.0025  # Standard error of the mean, as a share of it: a twentieth of a 5% margin.
+ROUNDS_TO_JUDGE_ERROR = 10  # Fewer samples often agree by chance.
 GATE_TRIES = 3  # One stall of the host must not change a benchmark's method.
 WARMUP_SECONDS = 0.01
-WALL_SECONDS = 0.02
-WALL_ROUNDS = 5
-SHORTEST_REST = 100e-6  # After less than this, preparing the next sample is rest enough.
-LONGEST_REST = 0.1
-SHORTEST_BATCH = 200e-6  # Long enough to hide the cost of reading the host's clock.
+SHORTEST_REST = 100e-6  # Seconds. After less, preparing the next sample is rest enough.
+LONGEST_REST = 0.1  # Seconds.
+SHORTEST_BATCH = 200e-6  # Seconds: long enough to hide the cost of reading the host's clock.
+SHORT_CALL = 1e-3  # Seconds. Below it, what ran just before can move a sample by over 0.25%.
+
+
+class Budget(NamedTuple):
+    """Repeat for `seconds`, but at least `least` and never more than `most` times."""
+
+    seconds: float
+    least: int
+    most: int
+
+
+ONE_CALL = Budget(0, 1, 1)
+PROFILED_CALLS = Budget(0.006, 3, 15)  # Three outvote an outlier. Short kernels get more.
+WALL_CALLS = Budget(0.02, 3, 1000)
+LAUNCH_BOUND_CALLS = Budget(0.25, 2, 20)  # Further ones, since their wall time can fail the gate.
+
+
+@dataclass(frozen=True)
+class Options:
+    """How one benchmark is to be timed. docs/own-kernels.md explains each field."""
+
+    method: str = "events"
+    cache: str = "cold"
+    setup: Call | None = None
+    max_time: float = 1.0
+    min_rounds: int = 5
+    max_rounds: int = 1000
+    max_warmup: int = 1000
+    exact: bool = False  # Take `max_rounds` and `max_warmup` as counts, not as bounds.
+
+    def __post_init__(self) -> None:
+        if self.method not in METHODS:
+            raise ValueError(f"method is {self.method!r}, but must be one of {tuple(METHODS)}")
+        if self.cache not in CACHES:
+            raise ValueError(f"cache is {self.cache!r}, but must be one of {CACHES}")
+        if not (self.setup is None or callable(self.setup)):
+            raise TypeError("setup must be a function, not the result of calling one")
+        for name, least in (("max_rounds", 1), ("max_warmup", 0)):
+            if not isinstance(count := getattr(self, name), Integral) or int(count) < least:
+                raise ValueError(f"{name} is {count!r}, but must be an integer from {least} up")
+
+    def changed(self, **changes: Any) -> Self:
+        names = [field.name for field in fields(self)]
+        if unknown := [name for name in changes if name not in names]:
+            raise TypeError(f"there is no option {unknown[0]!r}; use {', '.join(names)}")
+        if changes.get("min_rounds", 0) > self.max_rounds:
+            changes.setdefault("max_rounds", changes["min_rounds"])
+        return replace(self, **changes)
+
+
+class Placement(Enum):
+    """Where a call's work runs."""
+
+    UNKNOWN = auto()  # There is no trace.
+    TIMED_STREAM = auto()
+    OTHER_STREAMS = auto()  # Some or all of it.
+    HOST = auto()
 
 
 @dataclass(frozen=True)
 class Timing:
-    method: str  # As stored with the result: these names never change.
+    method: str
+    """With its cache mode, as in `events-cold`. It is stored, so these names never change."""
     samples: list[float]
 
     @property
@@ -31,51 +95,107 @@ class Timing:
         return median(self.samples)
 
 
-def time_calls(device: Device | None, calls: Sequence[Call], options: Options) -> list[Timing]:
-    """Time all calls by one method: the one asked for, or the first fallback that suits all."""
-    if device is None or options.method == "host":
-        return [Timing("host", _time_on_host(device, call, options)) for call in calls]
-    timers = [Timer(device, call, options) for call in calls]
-    method = options.method
-    while True:
-        try:
-            return [Timing(f"{method}-{options.cache}", timer.run(method)) for timer in timers]
-        except MethodUnavailableError:
-            method = FALLBACKS[method]
-
-
 class Timer:
-    """Takes samples of one call on a GPU."""
+    """Takes samples of one call. Without a device, only `by_host_clock` works."""
 
-    def __init__(self, device: Device, call: Call, options: Options) -> None:
-        self._device = device
+    def __init__(self, device: Device | None, call: Call, options: Options) -> None:
+        self._gpu = device
         self._call = call
         self._options = options
+        self._await_result: Callable[[object], object] | None = None
+        self._is_short = False
+        self.placement = Placement.UNKNOWN if device else Placement.HOST
+        self.traces: list[Trace] = []
+        self.trace_problem: str | None = None
+        """Why there are no traces, or what they lack."""
 
-    def run(self, method: str) -> list[float]:
-        _warm_up(self._wall_sample, self._options)
-        if method == "cupti":
-            with self._device.tracing() as busy_seconds:
-                return self._collect(lambda: self._traced_sample(busy_seconds))
-        return self._collect(self._gated_sample if method == "events" else self._ungated_sample)
+    @property
+    def _device(self) -> Device:
+        assert self._gpu, "only the host's clock suits a call without a device"
+        return self._gpu
 
-    def wall_and_launch(self) -> tuple[float, float]:
+    def warm_up(self) -> None:
+        """Make the untimed calls. The first compiles and autotunes, so it is always made."""
+        options = self._options
+        self._prepare()
+        result = self._call()
+        self._await_result = frameworks.awaiter_of(result)
+        self._wait(result)
+        del result
+        if self._await_result and self._gpu:
+            self.placement = Placement.OTHER_STREAMS
+        least = options.max_warmup if options.exact else 2
+        walls = repeat_for(self._wall_sample, Budget(WARMUP_SECONDS, least, options.max_warmup))
+        self._is_short = bool(walls) and walls[-1][0] < SHORT_CALL
+
+    def inspect(self, *, for_profile: bool) -> None:
+        """Trace the call, apart from its samples, to set `traces` and `placement`."""
+        try:
+            with self._device.tracing(with_code=for_profile) as tracer:
+                budget = PROFILED_CALLS if for_profile else ONE_CALL
+                self.traces = repeat_for(lambda: self._trace(tracer), budget)
+                self.trace_problem = tracer.limitation
+        except MethodUnavailableError as error:
+            self.trace_problem = (
+                f"No kernel profiles, and work on other streams may be missed: {error}."
+            )
+            return
+        on_timed_stream = {
+            activity.on_timed_stream for trace in self.traces for activity in trace.activities
+        }
+        if False in on_timed_stream:
+            self.placement = Placement.OTHER_STREAMS
+        elif on_timed_stream:
+            self.placement = Placement.TIMED_STREAM
+        elif not any(trace.dropped for trace in self.traces):
+            self.placement = Placement.HOST
+
+    def by_gated_events(self) -> list[float]:
+        return self._collect(self._gated_sample)
+
+    def by_ungated_events(self) -> list[float]:
+        return self._collect(self._ungated_sample)
+
+    def by_trace(self) -> list[float]:
+        with self._device.tracing(with_code=False) as tracer:
+            return self._collect(lambda: self._traced_sample(tracer))
+
+    def by_host_clock(self) -> list[float]:
+        batch = 1
+        if not (self._options.setup or self._options.exact):
+            while batch * self._batch_sample(batch) < SHORTEST_BATCH:
+                batch *= 4
+        return collect(lambda: self._batch_sample(batch), self._options)
+
+    def wall_and_launch(self, device_seconds: float) -> tuple[float, float]:
         """Median seconds on the host's clock until the work is done, and until it is queued."""
-        samples = repeat_for(self._wall_sample, WALL_SECONDS, WALL_ROUNDS, self._options.max_rounds)
+        most = min(WALL_CALLS.most, self._options.max_rounds)
+        samples = repeat_for(self._wall_sample, WALL_CALLS._replace(most=most))
+        if median(wall for wall, _ in samples) > 2 * device_seconds:
+            samples += repeat_for(self._wall_sample, LAUNCH_BOUND_CALLS)
         walls, launches = zip(*samples, strict=True)
         return median(walls), median(launches)
 
     def _collect(self, sample: Callable[[], float]) -> list[float]:
+        if self._is_short:
+            self._wall_sample()  # So that no sample follows a rival's kernel, or the tracer.
         return collect(lambda: _rest(sample()), self._options)
 
     def _prepare(self) -> None:
         """Leave the device idle, with the call's inputs set up and the cache as asked."""
         if self._options.setup:
             self._options.setup()
-        self._device.synchronize()  # The setup may have used another stream than the flush.
-        if self._options.cache == "cold":
-            self._device.flush_cache()
-            self._device.synchronize()
+        if self._gpu:
+            self._gpu.synchronize()  # The setup may have used another stream than the flush.
+            if self._options.cache == "cold" and self._options.method != HOST:
+                self._gpu.flush_cache()
+                self._gpu.synchronize()
+
+    def _wait(self, result: object) -> None:
+        if self._await_result:
+            self._await_result(result)
+        if self._gpu:
+            self._gpu.synchronize()
 
     def _gated_sample(self) -> float:
         """The gate holds the stream while the host queues the work, so host time drops out."""
@@ -94,15 +214,6 @@ class Timer:
                 return seconds
         raise MethodUnavailableError("the call waits for the device")
 
-    def _traced_sample(self, busy_seconds: Callable[[], float]) -> float:
-        self._prepare()
-        busy_seconds()  # Drops the setup and the flush.
-        self._call()
-        self._device.synchronize()
-        if seconds := busy_seconds():
-            return seconds
-        raise MethodUnavailableError("the trace holds no device work")
-
     def _ungated_sample(self) -> float:
         device = self._device
         self._prepare()
@@ -111,13 +222,108 @@ class Timer:
         device.record_stop()
         return device.elapsed()
 
+    def _traced_sample(self, tracer: Tracer) -> float:
+        self._prepare()
+        trace = tracer.trace(self._call, self._wait)
+        if trace.dropped or not trace.activities:
+            raise MethodUnavailableError("the trace misses the call's work")
+        return busy_seconds(trace)
+
+    def _trace(self, tracer: Tracer) -> Trace:
+        self._prepare()
+        trace = tracer.trace(self._call, self._wait)
+        _rest(busy_seconds(trace))
+        return trace
+
     def _wall_sample(self) -> tuple[float, float]:
         self._prepare()
         start = time.perf_counter()
-        self._call()
+        result = self._call()
         queued = time.perf_counter()
-        self._device.synchronize()
-        return _rest(time.perf_counter() - start), queued - start
+        self._wait(result)
+        wall = time.perf_counter() - start
+        return _rest(wall) if self._gpu else wall, queued - start
+
+    def _batch_sample(self, calls: int) -> float:
+        call, await_result = self._call, self._await_result
+        if await_result:
+            call = lambda: await_result(self._call())  # noqa: E731
+        synchronize = self._gpu.synchronize if self._gpu else lambda: None
+        if self._options.setup:
+            self._options.setup()
+        synchronize()
+        start = time.perf_counter()
+        for _ in range(calls):
+            call()
+        synchronize()
+        return (time.perf_counter() - start) / calls
+
+
+@dataclass(frozen=True)
+class Method:
+    sample: Callable[[Timer], list[float]]
+    sees: Collection[Placement]
+    """The placements of work that it can time."""
+    flushes_cache: bool = True
+
+
+_ONE_STREAM = (Placement.TIMED_STREAM, Placement.UNKNOWN)
+
+METHODS = {
+    "events": Method(Timer.by_gated_events, _ONE_STREAM),
+    "cupti": Method(Timer.by_trace, (*_ONE_STREAM, Placement.OTHER_STREAMS)),
+    "ungated": Method(Timer.by_ungated_events, _ONE_STREAM),
+    HOST: Method(Timer.by_host_clock, tuple(Placement), flushes_cache=False),
+}
+"""A method that cannot time a call passes it on to the next."""
+
+
+def time_calls(timers: Sequence[Timer], options: Options) -> list[Timing]:
+    """Time all calls by one method: the first, from the one asked for on, that suits them all."""
+    names = list(METHODS)
+    for name in names[names.index(options.method) :]:
+        method = METHODS[name]
+        if all(timer.placement in method.sees for timer in timers):
+            stored_name = f"{name}-{options.cache}" if method.flushes_cache else name
+            try:
+                return [Timing(stored_name, method.sample(timer)) for timer in timers]
+            except MethodUnavailableError:
+                continue
+    raise AssertionError("the host's clock suits every call")
+
+
+def collect(sample: Callable[[], float], options: Options) -> list[float]:
+    """Sample until the mean is known well enough, or the time or the rounds are used up."""
+    if options.exact:
+        return [sample() for _ in range(options.max_rounds)]
+    deadline = time.perf_counter() + options.max_time
+    samples: list[float] = []
+    total = squares = 0.0
+    while len(samples) < options.max_rounds:
+        samples.append(seconds := sample())
+        total, squares = total + seconds, squares + seconds**2
+        finished = _is_precise(len(samples), total, squares) or time.perf_counter() > deadline
+        if finished and len(samples) >= options.min_rounds:
+            break
+    return samples
+
+
+def repeat_for(step: Callable[[], T], budget: Budget) -> list[T]:
+    deadline = time.perf_counter() + budget.seconds
+    results: list[T] = []
+    while len(results) < budget.most and (
+        len(results) < budget.least or time.perf_counter() < deadline
+    ):
+        results.append(step())
+    return results
+
+
+def _is_precise(rounds: int, total: float, squares: float) -> bool:
+    if rounds < ROUNDS_TO_JUDGE_ERROR:
+        return False
+    mean = total / rounds
+    variance = max(0.0, squares - total * mean) / (rounds - 1)
+    return math.sqrt(variance / rounds) <= TARGET_ERROR * mean
 
 
 def _rest(seconds: float) -> float:
@@ -127,30 +333,3 @@ def _rest(seconds: float) -> float:
         while time.perf_counter() < until:
             pass  # After a sleep, the host's next launch takes up to ten times as long.
     return seconds
-
-
-def _warm_up(step: Call, options: Options) -> None:
-    step()  # Compiles and autotunes, so it is made even with no warm-up.
-    least = options.max_warmup if options.exact else 2
-    repeat_for(step, WARMUP_SECONDS, least, options.max_warmup)
-
-
-def _time_on_host(device: Device | None, call: Call, options: Options) -> list[float]:
-    wait = device.synchronize if device else lambda: None
-
-    def seconds_per_call(calls: int) -> float:
-        if options.setup:
-            options.setup()
-        wait()
-        start = time.perf_counter()
-        for _ in range(calls):
-            call()
-        wait()
-        return (time.perf_counter() - start) / calls
-
-    _warm_up(lambda: seconds_per_call(1), options)
-    batch = 1
-    if not (options.setup or options.exact):
-        while batch * seconds_per_call(batch) < SHORTEST_BATCH:
-            batch *= 4
-    return collect(lambda: seconds_per_call(batch), options)

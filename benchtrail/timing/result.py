@@ -1,65 +1,102 @@
-"""One benchmark's outcome, and its form in pytest-benchmark's JSON."""
+"""One benchmark's outcome, and the order in which its parts are measured."""
 
-from dataclasses import asdict, dataclass, field
-from typing import Any
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TypeVar
 
-from benchtrail.timing.clocks import Reading, describe
-from benchtrail.timing.methods import Timing
-from benchtrail.timing.work import Work
+from benchtrail.timing.backends import frameworks
+from benchtrail.timing.clocks import Doubt, Reading
+from benchtrail.timing.device import Call
+from benchtrail.timing.methods import Options, Placement, Timer, Timing, time_calls
+from benchtrail.timing.profile import kernel_seconds, profile_of, typical
+from benchtrail.timing.session import Session
+from site_gen.metrics import KERNEL, LAUNCH, MEMORY, SPEEDUP, SPEEDUP_OVER, WALL, Profile, Work
 
-Axis = str | int | float | bool
+T = TypeVar("T")
 
-METRIC_UNITS = {"wall": "s", "launch": "s", "memory": "B", "speedup": "x"}
 SYNCHRONIZE_SECONDS = 100e-6  # More than waiting for an idle device ever takes.
-
-
-def plain_axes(axes: dict[str, Any]) -> dict[str, Axis]:
-    """JSON holds no NumPy scalar, so each becomes Python's own."""
-    plain = {}
-    for name, given in axes.items():
-        is_scalar = hasattr(given, "item") and getattr(given, "ndim", None) == 0
-        plain[name] = given.item() if is_scalar else given
-        if not isinstance(plain[name], Axis):
-            raise TypeError(f"the axis {name} is {given!r}: give a string, number or boolean")
-    return plain
 
 
 @dataclass
 class Result:
-    name: str
     timing: Timing
     work: Work
-    params: dict[str, Axis]
-    reference: str | None = None
     metrics: dict[str, float] = field(default_factory=dict)
+    """The standard ones, by name, in their base units."""
+    profile: Profile | None = None
     reading: Reading = field(default_factory=Reading)
+    doubts: list[Doubt] = field(default_factory=list)
 
-    def doubts(self) -> list[str]:
-        doubts = [
-            f"{rate.value:.4g} {rate.unit} is {rate.share_of_peak:.0%} of the card's peak: "
-            "check the declared work, its dtype and the cache mode"
-            for rate in self.work.rates(self.timing.median)
-            if (rate.share_of_peak or 0) > 1
-        ]
-        if self._work_escaped_the_events():
-            doubts.append("the GPU worked on after the timed stream was done: try method='cupti'")
-        return self.reading.doubts() + doubts
+    @property
+    def doubt_margin(self) -> float | None:
+        """How much slower the doubts together could make it. None without any, or if unknown."""
+        margins = [doubt.margin for doubt in self.doubts if doubt.margin is not None]
+        return round(sum(margins), 3) if margins and len(margins) == len(self.doubts) else None
 
-    def as_json(self) -> dict[str, Any]:
-        fields = {
-            "method": self.timing.method,
-            "work": {key: value for key, value in asdict(self.work).items() if value is not None},
-            "rates": {rate.unit: rate.value for rate in self.work.rates(self.timing.median)},
-            "metrics": {name: [value, METRIC_UNITS[name]] for name, value in self.metrics.items()},
-            "doubts": self.doubts(),
-            "reference": self.reference,
-            "params": self.params,
-            "environment": describe([self.reading]),
-        }
-        return {key: value for key, value in fields.items() if value}
 
-    def _work_escaped_the_events(self) -> bool:
-        if not self.timing.method.startswith(("events", "ungated")):
-            return False
-        waited = self.metrics["wall"] - self.metrics["launch"]
-        return waited > 2 * self.timing.median + SYNCHRONIZE_SECONDS
+def measure(
+    session: Session,
+    call: Callable[[], T],
+    options: Options,
+    work: Work,
+    rivals: Mapping[str, Call],
+) -> tuple[T, Result]:
+    """Measure the call and its rivals. Returns the value of one last call, and the result."""
+    gpu = session.gpu
+    device = gpu.current_stream() if gpu else None
+    *theirs, ours = timers = [Timer(device, each, options) for each in (*rivals.values(), call)]
+    for timer in timers:
+        timer.warm_up()
+        wants_profile = session.profile and timer is ours
+        if device and (wants_profile or options.method != "host"):
+            timer.inspect(for_profile=wants_profile)
+    *their_timings, timing = time_calls([*theirs, ours], options)
+    result = Result(timing, work, _speedups(timing, dict(zip(rivals, their_timings, strict=True))))
+    if gpu and device:
+        result.reading = gpu.read_clocks()
+        session.readings[result.reading] = None
+        result.work = gpu.peaks.applied_to(work)
+        result.doubts = [*result.reading.doubts(), *gpu.peaks.doubts(work, timing.median)]
+        _add_host_times(result, ours)
+        _add_profile(result, ours, session)
+    if options.setup:
+        options.setup()
+    if device is None:
+        return call(), result
+    device.synchronize()
+    value, memory = frameworks.call_with_peak_memory(call)
+    device.synchronize()
+    if memory is not None:
+        result.metrics[MEMORY] = memory
+    return value, result
+
+
+def speedup_names(labels: Mapping[str, object]) -> dict[str, str]:
+    """The name of each rival's metric, by the rival's label."""
+    return {label: SPEEDUP_OVER + label if at else SPEEDUP for at, label in enumerate(labels)}
+
+
+def _speedups(ours: Timing, rivals: Mapping[str, Timing]) -> dict[str, float]:
+    names = speedup_names(rivals) if ours.median else {}
+    return {name: rivals[label].median / ours.median for label, name in names.items()}
+
+
+def _add_host_times(result: Result, timer: Timer) -> None:
+    seconds = result.timing.median
+    wall, launch = timer.wall_and_launch(seconds)
+    result.metrics |= {WALL: wall, LAUNCH: launch}
+    by_events_alone = timer.placement is Placement.UNKNOWN and result.timing.method != "host"
+    if by_events_alone and wall - launch > 2 * seconds + SYNCHRONIZE_SECONDS:
+        text = "the GPU worked on after the timed stream was done: try method='host'"
+        result.doubts.append(Doubt(text, None))
+
+
+def _add_profile(result: Result, timer: Timer, session: Session) -> None:
+    if timer.trace_problem:
+        session.warn(timer.trace_problem)
+    if not (session.profile and timer.traces) or timer.placement is Placement.HOST:
+        return
+    trace = typical(timer.traces)
+    result.profile = profile_of(trace)
+    if result.profile.kernels and not trace.dropped:
+        result.metrics[KERNEL] = kernel_seconds(trace)

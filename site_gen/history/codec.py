@@ -20,6 +20,7 @@ from msgspec.structs import replace
 from site_gen.errors import BenchtrailError
 from site_gen.history.document import RESTORE_HINT, decode_json
 from site_gen.javascript import Verbatim, stringify
+from site_gen.metrics import as_json
 from site_gen.model import (
     NO_PROFILE,
     UNVERSIONED,
@@ -127,9 +128,14 @@ def _figures(measurement: Measurement, tool: str) -> Measurement:
         version=None,
         aggregate=None,
         variant=None if tool in _DIGESTED_WITHOUT_VARIANT else measurement.details.variant,
-        profile=NO_PROFILE,
     )
+    details = _encodable(details)
     return replace(measurement, details=None if details == Details() else details)
+
+
+def _encodable(details: Details) -> Details:
+    """Less the profile, and with the work as a dict: msgspec writes a dataclass's empty fields."""
+    return replace(details, profile=NO_PROFILE, work=details.work and as_json(details.work))
 
 
 def encode_entry(entry: Entry) -> Raw:
@@ -183,7 +189,7 @@ def _bench(measurement: Measurement, tool: str) -> dict[str, object]:
 
 
 def _on_one_line(details: Details) -> Verbatim:
-    stored = msgspec.to_builtins(replace(details, profile=NO_PROFILE))
+    stored = msgspec.to_builtins(_encodable(details))
     if details.profile:
         stored["profile"] = Verbatim(bytes(details.profile).decode(errors="replace"))
     return Verbatim(stringify(stored))

@@ -3,15 +3,13 @@
 from typing import NamedTuple
 
 from site_gen.metrics import (
-    ERROR,
-    KERNEL,
-    LAUNCH,
     SPEEDUP,
-    WALL,
+    SPEEDUP_OVER,
     Direction,
     MetricSpec,
     Role,
     Source,
+    standard_metric,
 )
 from site_gen.model import HOST_METHOD, Declared
 from site_gen.readers.quirks import AGGREGATES
@@ -19,25 +17,8 @@ from site_gen.readers.registry import traits
 from site_gen.settings import Policy
 from site_gen.units import BYTES, SECONDS, is_speed, parse_unit
 
-SPEEDUP_OVER = f"{SPEEDUP} over "
-"""How the name of a speed-up over a further rival begins."""
-
 _EVENT_JITTER = 1.5e-6  # Seconds by which GPU events around a short call move between processes.
-_KERNEL_JITTER = 0.3e-6  # The same for the kernels' own durations.
 _WALL_JITTER = 25e-6  # The same for one launch and the wait for it.
-
-_STANDARD = {
-    KERNEL: MetricSpec(SECONDS, "lower", "device", "gate", jitter=_KERNEL_JITTER),
-    WALL: MetricSpec(SECONDS, "lower", "host", "advisory", stands_in=True),
-    LAUNCH: MetricSpec(SECONDS, "lower", "host", "advisory", erratic=True),
-    ERROR: MetricSpec("", "lower", "numeric", "gate"),
-    SPEEDUP: MetricSpec("x", "higher", "host", "advisory"),
-    # nvbench's and hyperfine's. Their clocks are coarse, or follow the host.
-    "batch time": MetricSpec(SECONDS, "lower", "host", "advisory"),
-    "user time": MetricSpec(SECONDS, "lower", "host", "advisory"),
-    "system time": MetricSpec(SECONDS, "lower", "host", "advisory"),
-}
-"""Further metrics that need no declaration in the results. A new one is a line here."""
 
 _COUNTED_UNITS = (BYTES, "allocs", "allocations", "registers")
 _NOISY_COUNTS = ("cycles", "instructions")
@@ -76,7 +57,7 @@ class Context(NamedTuple):
 def metric_spec(metric: str, kind: Kind, policy: Policy, context: Context) -> MetricSpec:
     """Each field comes from the settings, else the results' declaration, else what is usual."""
     unit, declared = kind.base_unit, kind.declared
-    standard = _STANDARD.get(SPEEDUP if metric.startswith(SPEEDUP_OVER) else metric)
+    standard = standard_metric(metric)
     if context.main is None or standard is None or standard.unit != unit:
         standard = _inferred(metric, kind, context)
     better = policy.better or declared.better or standard.better

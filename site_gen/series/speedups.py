@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from site_gen.metrics import SPEEDUP
+from site_gen.metrics import SPEEDUP, SPEEDUP_OVER
 from site_gen.model import HOST_METHOD, Parameter
 from site_gen.series.model import Benchmark, Indices, Points, Segment, Series
-from site_gen.series.spec import SPEEDUP_OVER, Context, Kind, metric_spec
+from site_gen.series.spec import Context, Kind, metric_spec
 from site_gen.settings import Settings
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from benchtrail.plugin.session import why_no_gpu
+from bench.plan import why_no_gpu
 
 ROOT = Path(__file__).parents[2]
 NO_GPU = why_no_gpu()

@@ -7,7 +7,7 @@ import pytest
 from tests.plugin.support import NO_GPU, run_pytest
 
 ON_CPU = ("--benchtrail-device=cpu", "--benchmark-max-time=0.02")
-USERS_TESTS = """
+USERS_TESTS = r"""
 import time
 import numpy
 import pytest
@@ -34,10 +34,10 @@ def test_misuse(gpu_benchmark):
     with pytest.raises(ValueError, match="cache is 'hot'"):
         gpu_benchmark.options(cache="hot")
     with pytest.raises(TypeError, match="the axis dtype"):
-        gpu_benchmark.params(dtype=numpy.dtype("f"))
+        gpu_benchmark.params(dtype=numpy.ones(3))
     with pytest.raises(TypeError, match="label first"):
         gpu_benchmark.reference(max, abs)
-    with pytest.raises(TypeError, match="not gpu_benchmark"):
+    with pytest.raises(TypeError, match=r"and not \(fn\(x"):
         gpu_benchmark(abs(1))
     gpu_benchmark(abs, 1)
     with pytest.raises(RuntimeError, match="already timed"):
@@ -124,7 +124,7 @@ def test_unused_the_plugin_imports_nothing_heavy_and_adds_nothing(tmp_path):
 import sys
 def test_plain(benchmark):
     benchmark.pedantic(abs, (1,))
-    assert not {"cupy", "numpy", "pynvml", "torch", "site_gen"} & set(sys.modules)
+    assert not {"cupy", "numpy", "torch", "msgspec"} & set(sys.modules)
 """
     session = run_pytest(write(tmp_path, source))
     assert "gpu_benchmark" not in session.output

@@ -1,131 +1,151 @@
-from contextlib import contextmanager
+import sys
 from itertools import chain, count, cycle, repeat
 from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
-from benchtrail.plugin.options import Options
-from benchtrail.timing import methods as timer
-from benchtrail.timing.backends.cupti import covered
-from benchtrail.timing.device import MethodUnavailableError
-from benchtrail.timing.methods import time_calls
-from benchtrail.timing.stopping import collect
+from benchtrail.timing import methods
+from benchtrail.timing.device import Trace
+from benchtrail.timing.methods import Options, Timer, collect
+from tests.timing.fakes import (
+    EVENT_SECONDS,
+    ON_OTHER_STREAM,
+    ON_TIMED_STREAM,
+    TRACE_SECONDS,
+    FakeGpu,
+    benchmark_on,
+    measured,
+)
 
-EVENT_SECONDS, TRACE_SECONDS = 5e-6, 3e-6
 FLUSH = ["synchronize", "flush_cache", "synchronize"]
 GATED = ["close_gate", "record_start", "call", "record_stop", "open_gate", "elapsed"]
-
-
-class FakeDevice:
-    """Writes down what it is asked to do."""
-
-    def __init__(self, gives_up=(), lacks=(), seconds=EVENT_SECONDS, traced=TRACE_SECONDS):
-        self.log = []
-        self._gives_up = chain(gives_up, repeat(False))
-        self._lacks = lacks
-        self._seconds = seconds
-        self._traced = traced
-
-    def __getattr__(self, name):
-        def step():
-            if name in self._lacks:
-                raise MethodUnavailableError(name)
-            self.log.append(name)
-            return self._seconds
-
-        return step
-
-    def gate_gave_up(self):
-        return next(self._gives_up)
-
-    @contextmanager
-    def tracing(self):
-        self.start_trace()
-        yield lambda: self.read_trace() and self._traced
-
-
-def time_once(device, **options):
-    options = Options(**{"max_rounds": 1, "max_warmup": 0, **options})
-    (timing,) = time_calls(device, [device.call], options)
-    return timing
+ONCE = {"max_rounds": 1, "max_warmup": 0}
 
 
 def test_a_sample_is_set_up_then_flushed_then_queued_behind_the_gate():
-    device = FakeDevice()
-    timing = time_once(device, setup=device.setup)
-    compiling = ["setup", *FLUSH, "call", "synchronize"]
-    assert device.log == [*compiling, "setup", *FLUSH, *GATED]
-    assert (timing.method, timing.samples) == ("events-cold", [EVENT_SECONDS])
+    gpu = FakeGpu()
+    samples = Timer(gpu, gpu.call, Options(setup=gpu.setup, **ONCE)).by_gated_events()
+    assert (gpu.log, samples) == (["setup", *FLUSH, *GATED], [EVENT_SECONDS])
 
 
-def test_a_warm_cache_is_never_flushed():
-    device = FakeDevice()
-    assert time_once(device, cache="warm").method == "events-warm"
-    assert "flush_cache" not in device.log
+def test_a_traced_sample_leaves_out_its_flush():
+    gpu = FakeGpu()
+    assert Timer(gpu, gpu.call, Options(**ONCE)).by_trace() == [TRACE_SECONDS]
+    assert gpu.log == ["attach", *FLUSH, "begin_trace", "call", "synchronize", "detach"]
 
 
 def test_the_gate_opens_when_the_call_raises():
-    device = FakeDevice()
-    only_once = iter([None])
-    with pytest.raises(StopIteration):
-        time_calls(device, [lambda: next(only_once)], Options(max_warmup=0))
-    assert device.log[-3:] == ["close_gate", "record_start", "open_gate"]
+    gpu = FakeGpu()
+    with pytest.raises(ZeroDivisionError):
+        Timer(gpu, lambda: 1 / 0, Options()).by_gated_events()
+    assert gpu.log[-3:] == ["close_gate", "record_start", "open_gate"]
 
 
-def test_a_stall_of_the_host_costs_a_sample_and_not_the_method():
-    timing = time_once(FakeDevice(gives_up=[True, True]))
-    assert (timing.method, len(timing.samples)) == ("events-cold", 1)
+@pytest.mark.parametrize("options", [{"cache": "warm"}, {"method": "host"}])
+def test_the_cache_is_left_alone_where_asked(options):
+    gpu = FakeGpu()
+    assert measured(gpu, **options).timing.method in ("events-warm", "host")
+    assert "flush_cache" not in gpu.log
 
 
-def test_a_call_that_waits_is_traced_without_its_flush():
-    device = FakeDevice(gives_up=repeat(True))
-    timing = time_once(device)
-    assert (timing.method, timing.samples) == ("cupti-cold", [TRACE_SECONDS])
-    assert device.log[-7:] == [*FLUSH, "read_trace", "call", "synchronize", "read_trace"]
+@pytest.mark.parametrize("profile", [True, False])
+@pytest.mark.parametrize(
+    ("gpu", "asked", "method"),
+    [
+        pytest.param({}, "events", "events-cold", id="usual"),
+        pytest.param({"gives_up": [True, True]}, "events", "events-cold", id="the host stalls"),
+        pytest.param({"gives_up": repeat(True)}, "events", "cupti-cold", id="the call waits"),
+        pytest.param({"traced": ON_OTHER_STREAM}, "events", "cupti-cold", id="another stream"),
+        pytest.param(
+            {"traced": Trace(ON_TIMED_STREAM.activities + ON_OTHER_STREAM.activities)},
+            "events",
+            "cupti-cold",
+            id="both streams",
+        ),
+        pytest.param({"traced": ON_OTHER_STREAM}, "ungated", "host", id="ungated can't see it"),
+        pytest.param({"traced": Trace([])}, "events", "host", id="nothing is launched"),
+        pytest.param({"traced": Trace([], dropped=1)}, "events", "events-cold", id="lost records"),
+        pytest.param({"lacks": ["attach"]}, "events", "events-cold", id="no CUPTI"),
+        pytest.param({"lacks": ["attach"]}, "cupti", "ungated-cold", id="no CUPTI, though asked"),
+        pytest.param({"lacks": ["attach", "close_gate"]}, "events", "ungated-cold", id="AMD"),
+    ],
+)
+def test_the_method_suits_the_call_with_or_without_a_profile(gpu, asked, method, profile):
+    assert measured(FakeGpu(**gpu), method=asked, profile=profile).timing.method == method
+
+
+@pytest.mark.parametrize("method", ["events", "ungated"])
+def test_the_tracer_is_detached_before_any_sample(method):
+    gpu = FakeGpu()
+    measured(gpu, method=method)
+    assert gpu.log.count("attach") == 1
+    assert gpu.log.index("detach") < gpu.log.index("record_start")
 
 
 @pytest.mark.parametrize(
-    "device",
+    ("gpu", "method"),
     [
-        pytest.param({"lacks": ["close_gate", "start_trace"]}, id="AMD"),
-        pytest.param({"gives_up": repeat(True), "lacks": ["start_trace"]}, id="no CUPTI"),
-        pytest.param({"gives_up": repeat(True), "traced": 0}, id="empty trace"),
+        (FakeGpu(traced=ON_OTHER_STREAM), "cupti-cold"),
+        (FakeGpu(lacks=["attach"]), "host"),
+        (None, "host"),
     ],
 )
-def test_plain_events_are_the_last_resort(device):
-    device = FakeDevice(**device)
-    assert time_once(device).method == "ungated-cold"
-    assert device.log[-4:] == ["record_start", "call", "record_stop", "elapsed"]
+def test_jax_is_awaited_and_never_timed_by_events(monkeypatch, gpu, method):
+    made, awaited = [], []
+    jax = SimpleNamespace(
+        Array=np.ndarray,
+        tree_util=SimpleNamespace(tree_leaves=list),
+        block_until_ready=awaited.append,
+    )
+    monkeypatch.setitem(sys.modules, "jax", jax)
+    benchmark = benchmark_on(gpu)
+    benchmark(lambda: made.append(1) or [np.ones(1)])
+    assert benchmark.result.timing.method == method
+    assert len(awaited) == len(made) - 1  # The last result is the caller's to wait for.
 
 
-def test_a_reference_is_timed_by_the_same_method_as_the_call():
-    device = FakeDevice(gives_up=chain([False], repeat(True)))
-    timings = time_calls(device, [device.reference, device.call], Options(max_rounds=1))
-    assert [timing.method for timing in timings] == ["cupti-cold", "cupti-cold"]
+def test_rivals_are_timed_by_the_same_method_as_the_call():
+    gpu = FakeGpu(gives_up=chain([False], repeat(True)))
+    benchmark = benchmark_on(gpu).reference("other", gpu.rival)
+    benchmark(gpu.call)
+    assert benchmark.result.timing.method == "cupti-cold"
+    assert benchmark.result.metrics["speedup"] == 1
 
 
 def test_exact_counts_are_kept():
-    device = FakeDevice()
-    assert len(time_once(device, max_rounds=25, max_warmup=7, exact=True).samples) == 25
-    assert device.log.count("call") == 1 + 7 + 25
+    gpu = FakeGpu()
+    timer = Timer(gpu, gpu.call, Options(max_rounds=25, max_warmup=7, exact=True))
+    timer.warm_up()
+    assert gpu.log.count("call") == 1 + 7
+    assert len(timer.by_gated_events()) == 25
 
 
 def test_the_card_rests_as_long_as_it_worked(monkeypatch):
-    def milliseconds_taken(device):
+    def milliseconds_taken(gpu):
         ticks = count()
-        monkeypatch.setattr(timer, "time", SimpleNamespace(perf_counter=lambda: next(ticks) / 1000))
-        time_once(device)
+        clock = SimpleNamespace(perf_counter=lambda: next(ticks) / 1000)
+        monkeypatch.setattr(methods, "time", clock)
+        Timer(gpu, gpu.call, Options(**ONCE)).by_gated_events()
         return next(ticks)
 
-    rest = milliseconds_taken(FakeDevice(seconds=0.05)) - milliseconds_taken(FakeDevice())
+    rest = milliseconds_taken(FakeGpu(seconds=0.05)) - milliseconds_taken(FakeGpu())
     assert rest == pytest.approx(50, abs=2)
+
+
+def test_the_wall_time_of_a_launch_bound_call_gets_more_samples():
+    def calls_made(device_seconds):
+        gpu = FakeGpu()
+        Timer(gpu, gpu.call, Options(**ONCE)).wall_and_launch(device_seconds)
+        return gpu.log.count("call")
+
+    assert calls_made(device_seconds=1e-9) > calls_made(device_seconds=60) == 1
 
 
 def test_the_host_clock_sets_up_before_every_call():
     log = []
-    options = Options(setup=lambda: log.append("setup"), max_rounds=3, max_warmup=0)
-    (timing,) = time_calls(None, [lambda: log.append("call")], options)
-    assert (timing.method, log) == ("host", ["setup", "call"] * 4)
+    benchmark_on(None, setup=lambda: log.append("setup"), max_rounds=3)(log.append, "call")
+    assert log == ["setup", "call"] * 5  # The first call, three samples, and the last call.
 
 
 @pytest.mark.parametrize(
@@ -142,5 +162,22 @@ def test_sampling_stops(samples, options, rounds):
     assert len(collect(cycle(samples).__next__, options)) == pytest.approx(rounds, rel=0.02)
 
 
-def test_overlapping_device_work_counts_once():
-    assert covered([(30, 40), (0, 10), (5, 20), (6, 7)]) == 30
+@pytest.mark.parametrize(
+    ("changes", "complaint"),
+    [
+        ({"warm": True}, "no option 'warm'; use method, cache"),
+        ({"setup": np.zeros(2)}, "setup must be a function"),
+        ({"max_rounds": 1e3}, "max_rounds is 1000.0, but must be an integer"),
+        ({"max_warmup": -1}, "max_warmup is -1"),
+    ],
+)
+def test_a_wrong_option_is_named(changes, complaint):
+    with pytest.raises((TypeError, ValueError), match=complaint):
+        Options().changed(**changes)
+
+
+def test_min_rounds_lifts_the_bound_unless_that_is_given_with_it_or_later():
+    many = Options().changed(min_rounds=2000)
+    assert many.max_rounds == 2000
+    assert many.changed(max_rounds=3).max_rounds == 3
+    assert Options().changed(min_rounds=2000, max_rounds=3).max_rounds == 3

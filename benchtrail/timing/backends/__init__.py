@@ -1,1 +1,1 @@
-"""What the timer needs of each vendor and framework."""
+"""The hardware and frameworks behind `timing.device`: NVIDIA's libraries, and CuPy for AMD."""

@@ -1,28 +1,50 @@
 """pytest-benchmark's JSON, with what the `gpu_benchmark` fixture adds to it."""
 
 import re
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from site_gen.javascript import stringify
-from site_gen.model import CPU_BACKEND, Details, Parameter, Work
+from site_gen.metrics import Declaration, FixtureInfo, standard_metric
+from site_gen.model import CPU_BACKEND, Declared, Details, Parameter
 from site_gen.readers.collector import (
     Collector,
     as_parameter,
     counters,
     epoch_seconds,
     metrics,
+    notes,
     parameters,
+    profile,
+    publishable,
+    rounded,
     statistics,
 )
+from site_gen.readers.privacy import HIDDEN, names_a_secret, redacted
 from site_gen.readers.source import ResultsFile
 
 _MEAN_UNITS = ((1e-6, 1e9, "nsec"), (1e-3, 1e6, "usec"), (1.0, 1e3, "msec"))
-_REPR = re.compile(r"UNSERIALIZABLE\[(?:<class '(.*)'>|(.*))\]")
+_REPR = re.compile(r"UNSERIALIZABLE\[(?:<class '(.*)'>|(.*))\]", re.DOTALL)
 _NUMPY_NUMBER = re.compile(r"np\.(?:u?int|float|u?long)\w*\('?(-?\d{1,20}(\.\d+)?(e[-+]\d+)?)'?\)")
 _NUMPY_TRUTH = {"np.True_": True, "np.False_": False}
+_SHAPE = r"\d{1,12}(?:[x×]\d{1,12})+"
+_NOT_FINITE = r"np\.float\d+\((?:nan|-?inf)\)"
+_DTYPE_NAME = (
+    r"(?:(?:b?float|u?int|complex|fp|bf|tf|[fiu])\d{1,3}(?:_?e\d(?:m\d|nv|b\d)\w{0,8})?"
+    r"|bool_?|half|float|double)"
+)
+_HARMLESS = re.compile(
+    rf"{_SHAPE}|{_NOT_FINITE}"
+    rf"|(?:(?:torch|numpy|cupy|jax\.numpy|ml_dtypes|triton\.language|tl)\.)?{_DTYPE_NAME}"
+    rf"|dtype\('?{_DTYPE_NAME}'?\)"
+)
+_SHORTEST_HOST = 6  # Characters. A shorter name, such as `gpu` or `h100`, is also a common word.
+
+_Clean = Callable[[str], str]
 
 
 class _Stats(Struct):
@@ -45,15 +67,6 @@ class _Benchmark(Struct):
     extra_info: dict[str, object] | None = None
 
 
-class _FromFixture(Struct, frozen=True):
-    method: str | None = None
-    work: Work | None = None
-    metrics: dict[str, tuple[float | None, str]] = {}
-    doubts: tuple[str, ...] = ()
-    reference: str | None = None
-    params: dict[str, object] = {}
-
-
 class _Device(Struct, frozen=True):
     machine: str | None = None
     environment: dict[str, object] = {}
@@ -61,6 +74,7 @@ class _Device(Struct, frozen=True):
 
 class _MachineInfo(Struct, frozen=True):
     cpu: dict[str, Any] | str | None = None
+    node: object = None
     python_version: object = None
     device: _Device = field(default=_Device(), name="benchtrail")
 
@@ -89,25 +103,27 @@ class _Report(Struct):
 
 def read(file: ResultsFile, found: Collector) -> None:
     report = file.decode(_Report, key_per_value="fullname")
-    _note_machine(report.machine_info or _MachineInfo(), found)
-    _note_commit(report.commit_info or _CommitInfo(), found)
+    machine = report.machine_info or _MachineInfo()
+    without_host = _host_remover(machine.node)
+    _note_machine(machine, without_host, found)
+    _note_commit(report.commit_info or _CommitInfo(), report.run.untracked, found)
     found.partial = report.run.partial
     for name, reason in report.run.failed.items():
-        found.add_failure(name, reason)
+        found.add_failure(name, without_host(reason))
     for position, benchmark in enumerate(report.benchmarks):
         stats = benchmark.stats
         if stats is None or not stats.ops:  # No rate is written as 0.
             found.add_gap(benchmark.fullname)
             continue
         added = (benchmark.extra_info or {}).get("benchtrail", {})
-        ours = file.convert(added, _FromFixture, f"$.benchmarks[{position}].extra_info.benchtrail")
+        ours = file.convert(added, FixtureInfo, f"$.benchmarks[{position}].extra_info.benchtrail")
         found.add(
             benchmark.fullname,
             stats.ops,
             "iter/sec",
             range=f"stddev: {stringify(stats.stddev)}",
             extra=f"mean: {_mean(stats.mean or 1 / stats.ops)}\nrounds: {stringify(stats.rounds)}",
-            details=_details(benchmark, stats, ours),
+            details=_details(benchmark, stats, ours, without_host),
         )
 
 
@@ -118,7 +134,18 @@ def _mean(seconds: float) -> str:
     return f"{stringify(seconds)} sec"
 
 
-def _details(benchmark: _Benchmark, stats: _Stats, ours: _FromFixture) -> Details:
+def _details(
+    benchmark: _Benchmark, stats: _Stats, ours: FixtureInfo, without_host: _Clean
+) -> Details:
+    def label(text: str) -> str:
+        return redacted(without_host(text), distinct=True)
+
+    readings = {**counters(benchmark.extra_info or {}), **ours.metrics}
+    kept = metrics({label(name): reading for name, reading in readings.items()})
+    axes = {
+        name: without_host(axis) if isinstance(axis, str) else axis
+        for name, axis in ours.params.items()
+    }
     return replace(
         statistics(
             median=stats.median,
@@ -129,25 +156,52 @@ def _details(benchmark: _Benchmark, stats: _Stats, ours: _FromFixture) -> Detail
         ),
         unit="s",
         method=ours.method,
-        group=benchmark.group if isinstance(benchmark.group, str) else None,
-        params=parameters(ours.params or _test_parameters(benchmark)),
+        group=label(benchmark.group) if isinstance(benchmark.group, str) else None,
+        params=parameters(axes or _test_parameters(benchmark)),
         work=ours.work,
-        reference=ours.reference,
-        metrics=metrics({**counters(benchmark.extra_info or {}), **ours.metrics}),
-        doubts=ours.doubts,
+        reference=ours.reference and label(ours.reference),
+        metrics=kept,
+        declared={
+            label(name): Declared(said.better, said.source, said.role)
+            for name, said in ours.declared.items()
+            if label(name) in kept and not _is_standard(name, said)
+        },
+        doubts=tuple(map(publishable, ours.doubts)),
+        doubt_margin=rounded(ours.doubt_margin) if (ours.doubt_margin or 0) >= 0 else None,
+        notes=notes({name: without_host(text) for name, text in ours.notes.items()}),
+        profile=profile(ours.profile),
     )
 
 
+def _is_standard(name: str, said: Declaration) -> bool:
+    """Such a declaration isn't stored, so that wall time can still gate a launch-bound series."""
+    spec = standard_metric(name)
+    return spec is not None and said == Declaration.of(spec)
+
+
 def _test_parameters(benchmark: _Benchmark) -> dict[str, Parameter | None]:
-    """pytest's parameters. One that can't be stored goes by its part of the test's id."""
+    """pytest's parameters. One that the test's id hides goes by its part of that id, unless it is
+    made of numbers, shapes and dtypes: those say which problem `shape0` stands for."""
     params = benchmark.params or {}
     whole = str(benchmark.param or "")
     parts = whole.split("-")
     ids = parts if len(parts) == len(params) else [whole] * len(params)
+    public = (_public_value(value, whole) for value in params.values())
     return {
-        name: part or None if (kept := as_parameter(_unwrapped(value))) is None else kept
-        for (name, value), part in zip(params.items(), ids, strict=True)
+        name: part or None if value is None else value
+        for name, value, part in zip(params, public, ids, strict=True)
     }
+
+
+def _public_value(value: object, test_id: str) -> Parameter | None:
+    value = _unwrapped(value)
+    if isinstance(value, str):
+        is_shown = value in test_id or value.encode("unicode_escape").decode() in test_id
+        return as_parameter(value) if is_shown or _HARMLESS.fullmatch(value) else None
+    if isinstance(value, list) and not all(type(item) is int for item in value):
+        items = [_public_value(item, "") for item in value]  # Such as a shape with its dtype.
+        return None if None in items else as_parameter(", ".join(map(str, items)))
+    return as_parameter(value)
 
 
 def _unwrapped(value: object) -> object:
@@ -159,17 +213,31 @@ def _unwrapped(value: object) -> object:
     text = match[1] or match[2] if (match := _REPR.fullmatch(value)) else value
     if number := _NUMPY_NUMBER.fullmatch(text):
         return float(number[1]) if number[2] or number[3] else int(number[1])
-    return _NUMPY_TRUTH.get(text, as_parameter(text) if match else text)
+    number_in_repr = as_parameter(text) if match else None
+    return (
+        number_in_repr if isinstance(number_in_repr, int | float) else _NUMPY_TRUTH.get(text, text)
+    )
 
 
-def _note_machine(info: _MachineInfo, found: Collector) -> None:
+def _host_remover(node: object) -> _Clean:
+    """A function that hides the name of the measuring host in a text."""
+    name = node.partition(".")[0] if isinstance(node, str) else ""
+    if len(name) < _SHORTEST_HOST:
+        return str
+    return partial(re.compile(rf"(?<![^\W_]){re.escape(name)}(?![^\W_])(?:\.[\w-]+)*").sub, HIDDEN)
+
+
+def _note_machine(info: _MachineInfo, without_host: _Clean, found: Collector) -> None:
     cpu = info.cpu if isinstance(info.cpu, dict) else {"brand": info.cpu}
     found.note(cpu=cpu.get("brand_raw") or cpu.get("brand"), python=info.python_version)
     found.machine = info.device.machine
     found.note(gpu=None if found.machine == CPU_BACKEND else found.machine)
-    found.note(**info.device.environment)
+    for name, fact in info.device.environment.items():
+        if isinstance(fact, str) and not names_a_secret(name):
+            found.note(**{name: without_host(fact)})
 
 
-def _note_commit(info: _CommitInfo, found: Collector) -> None:
+def _note_commit(info: _CommitInfo, untracked: bool, found: Collector) -> None:
     named = info.branch not in ("", "HEAD", "unknown", "(unknown)", "(detached head)")
-    found.measured_at(info.id, epoch_seconds(info.time), info.branch if named else None, info.dirty)
+    branch = info.branch if named else None
+    found.measured_at(info.id, epoch_seconds(info.time), branch, info.dirty, untracked)
