@@ -25,8 +25,10 @@ lint: .venv/installed-test .venv/installed-lint node_modules/.installed
 	$(BIN)/mypy
 	npm run --silent typecheck
 	npm run --silent fresh
+	$(BIN)/python -m site_gen.site.payload_types | diff templates/scripts/types.d.ts -
 
-bundle: node_modules/.installed
+bundle: .venv/installed node_modules/.installed
+	$(BIN)/python -m site_gen.site.payload_types > templates/scripts/types.d.ts
 	npm run --silent bundle
 
 build/site/data.js: gh-pages-data/data.js

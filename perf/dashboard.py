@@ -14,7 +14,7 @@ from playwright.sync_api import Page, Playwright, Response, sync_playwright
 
 from benchtrail.preview import LOOPBACK, open_server
 from perf.scale.__main__ import SIZES
-from perf.scale.generate import write_history
+from perf.scale.generate import Size, names, write_history
 from site_gen.history.load import OnDisk, load_history
 from site_gen.settings import Settings
 from site_gen.site.build import build_site
@@ -33,18 +33,17 @@ window.until = (holds) => new Promise((done) => {
 window.firstChart = until(() => document.querySelector(".trend, polyline"));
 """
 
-_OPEN = """async (card) => {
-  const link = document.querySelectorAll(".card")[card], start = performance.now();
-  link.click();
+_OPEN = """async (name) => {
+  const start = performance.now();
+  location.hash = `benchmark?name=${encodeURIComponent(name)}`;
   const chart = () => document.querySelector(".js-plotly-plot")?.ariaLabel;
-  return await until(() => chart()?.includes(link.title.split("::").at(-1))) - start;
+  return await until(() => chart()?.includes(name.split("::").at(-1))) - start;
 }"""
 
 _SEARCH = """async (text) => {
   location.hash = "overview";
-  const box = document.querySelector("[name=q]");
-  await until(() => box.offsetParent);
-  const start = performance.now();
+  await until(() => document.querySelector("#search"));
+  const box = document.querySelector("#search"), start = performance.now();
   box.value = text;
   box.dispatchEvent(new Event("input", { bubbles: true }));
   return await until(() => true) - start;
@@ -71,18 +70,20 @@ def trial(playwright: Playwright, url: str) -> dict[str, float]:
         page.goto(url)
         first = page.evaluate("firstChart")
         page.wait_for_timeout(1000)
+        bodies = [each.body() for each in responses if each.request.method != "HEAD"]
         tools = page.context.new_cdp_session(page)
         tools.send("HeapProfiler.collectGarbage")
         figures = {
             "first chart, ms": first,
             "× one line": first / line,
-            "gzipped, kB": sum(len(gzip.compress(each.body(), 6)) for each in responses) / 1e3,
+            "gzipped, kB": sum(len(gzip.compress(body, 6)) for body in bodies) / 1e3,
             "longest task, ms": page.evaluate("longest"),
             "heap, MB": tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,
         }
-        page.evaluate(_OPEN, 0)  # Loads Plotly.
+        first_name, *further = names(Size(16, 0))[::3]
+        page.evaluate(_OPEN, first_name)  # Loads Plotly.
         tools.send("Performance.enable", {"timeDomain": "threadTicks"})
-        opened = [page.evaluate(_OPEN, card) for card in (3, 6, 9, 12, 15)]
+        opened = [page.evaluate(_OPEN, name) for name in further]
         metrics = tools.send("Performance.getMetrics")["metrics"]
         cpu = next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
         return figures | {

@@ -1,5 +1,4 @@
-// Runs before the first paint, so that neither the wrong theme nor the wrong view flashes by.
-document.documentElement.dataset.view = /^#(\w+)/.exec(location.hash)?.[1] ?? "overview";
+// Runs before the first paint, so that the wrong theme doesn't flash by.
 try {
   document.documentElement.dataset.theme = localStorage.getItem("benchtrail-theme") ?? "";
 } catch {

@@ -1,9 +1,12 @@
-{% macro listing(news) %}
+{% macro listing(commit) %}
 <ul>
-{% for story in news.stories %}
-{% set lead = story.group.lead %}
-<li><a href="{{ story.url(page_url) }}">{{ story.subject }}</a>: {{ story.effect }} ({{ lead.before|value(lead.unit) }} → {{ lead.after|value(lead.unit) }}), in {{ labels.timeline_label(story.timeline) }}
-{{- "; since undone" if story.group.undone }}{{ "; acknowledged" if story.group.acknowledged }}</li>
+{% for finding in commit.findings %}
+{% set timeline, lead = timelines[finding.timeline], finding.changes[0] %}
+{% set benchmark = timeline.benchmarks[lead.benchmark] %}
+{% set url = urls.view_url(page_url, "benchmark", suite=timeline.suite, machine=timeline.machine, name=benchmark.name, metric=lead.metric, run=lead.run_key) %}
+<li>{% if finding.changes[1:] %}{{ finding.subject }}, most in {% endif %}<a href="{{ url }}">{{ benchmark.short }}</a>: {{ lead.effect }} ({{ lead.before }} → {{ lead.after }}), in {{ timeline.label }}
+{%- for remark in remarks(finding) %}; {{ remark }}{% endfor %}
+{% for sentence in lead.why %}<br/>{{ sentence }}{% endfor %}</li>
 {% endfor %}
 </ul>
 {% endmacro %}
@@ -15,17 +18,23 @@
 <link rel="self" href="{{ feed_url }}"/>
 <link href="{{ urls.view_url(page_url, 'changes') }}"/>
 <author><name>benchtrail</name></author>
-{% for news in entries %}
-{% set worst, commit = news.stories[0], news.run.commit.id %}
+{% for commit in entries %}
+{% set worst = commit.findings[0] %}
+{% set lead = worst.changes[0] %}
 <entry>
-<id>{{ identify(commit) }}</id>
-<title>{{ commit[:7] }}: {{ worst.subject }}, {{ worst.effect }}
-{%- if news.stories|length > 1 %}, and {{ news.stories|length - 1 }} more{% endif %}</title>
-<updated>{{ news.time|instant }}</updated>
-<link href="{{ urls.commit_url(page_url, commit) }}"/>
+<id>{{ identify(commit.commit ~ (commit.environment or "")) }}</id>
+<title>{{ commit.environment or commit.commit[:7] }}:
+{{- " " }}{% if worst.changes[1:] %}{{ worst.subject }}{% else %}{{ timelines[worst.timeline].benchmarks[lead.benchmark].short }}{% endif %}, {{ "up to " if worst.changes[-1].effect != lead.effect }}{{ lead.effect }}
+{%- if commit.findings[1:] %}, and {{ commit.findings|length - 1 }} more{% endif %}</title>
+<updated>{{ commit.time|instant }}</updated>
+<link href="{{ urls.commit_url(page_url, commit.commit) }}"/>
 <content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml">
-<p>{{ labels.subject(news.run) }}{% if labels.author(news.run) %} ({{ labels.author(news.run) }}){% endif %}</p>
-{{ listing(news) }}</div></content>
+{% if commit.environment %}
+<p>No commit is the cause. This environment was first measured with {{ commit.commit[:7] }}.</p>
+{% else %}
+<p>{{ commit.subject }}{% if commit.author %} ({{ commit.author }}){% endif %}</p>
+{% endif %}
+{{ listing(commit) }}</div></content>
 </entry>
 {% endfor %}
 </feed>

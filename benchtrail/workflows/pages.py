@@ -22,7 +22,7 @@ from site_gen.errors import BenchtrailError
 from site_gen.history.guard import opens_as_history
 from site_gen.history.load import DATA_FILE, History, OnDisk, load_history
 from site_gen.settings import Settings
-from site_gen.site.folder import BESIDE_INDEX, INDEX
+from site_gen.site.output import BESIDE_INDEX, INDEX
 
 BACKUPS = "refs/benchtrail/"
 """Under it, a ref for each history holds the commit that was last published."""

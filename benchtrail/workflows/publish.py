@@ -20,7 +20,7 @@ from site_gen.history.load import DATA_FILE, History, load_history
 from site_gen.model import Entry
 from site_gen.plain_text import counted, plain_line
 from site_gen.settings import Settings
-from site_gen.site.folder import INDEX
+from site_gen.site.output import INDEX
 
 PAGES_LIMIT = 10**9
 """Bytes that GitHub Pages serves."""

@@ -1,1 +1,1 @@
-"""Findings into pages. `build` shows the pipeline; `urls` is all that a link to a page needs."""
+"""Findings into a static site. `build` shows the pipeline, and `payload` what the browser reads."""

@@ -4,14 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 
 from site_gen.model import UNVERSIONED
-from site_gen.series.model import Benchmark, Timeline
+from site_gen.plain_text import clipped
+from site_gen.series.model import Benchmark, Series, Timeline
 from site_gen.series.runs import Run
+from site_gen.site.urls import COMMIT_DIGITS, web_url
+from site_gen.units import SECONDS
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _LAST_SECOND = 253_402_300_799  # Of the year 9999.
 _LONGEST_SUBJECT = 200
+_DERIVED_RATES = ("flops", "bandwidth", "peak", "rate")  # The page adds these charts to a time.
 _HOMES = (
     re.compile(r"(?P<home>.*?\.py)::(?P<rest>.+)", re.DOTALL),
     re.compile(r"(?P<home>[a-z]\w*(?:\.[a-z]\w*)+)\.(?P<rest>[A-Z].*)", re.DOTALL),
@@ -19,11 +24,17 @@ _HOMES = (
 )
 
 
+def project_name(repo_url: str) -> str:
+    """`owner/name`."""
+    path = web_url(repo_url).rstrip("/").removesuffix(".git").split("/")[3:]
+    return "/".join(path[-2:])
+
+
 def timeline_label(timeline: Timeline) -> str:
     return " · ".join(filter(None, (timeline.suite, timeline.machine))) or "Unnamed suite"
 
 
-def whereabouts(timelines: Sequence[Timeline]) -> list[str]:
+def distinctions(timelines: Sequence[Timeline]) -> list[str]:
     """Of each timeline's label, the part that tells it from the others."""
     suites = len({timeline.suite for timeline in timelines}) > 1
     machines = len({timeline.machine for timeline in timelines}) > 1
@@ -33,6 +44,7 @@ def whereabouts(timelines: Sequence[Timeline]) -> list[str]:
     ]
 
 
+@lru_cache(maxsize=1024)
 def split_home(name: str) -> tuple[str, str]:
     """The Python file, or Java or Go package, in a name, if any, and the rest."""
     for pattern in _HOMES:
@@ -48,6 +60,8 @@ def variant(benchmark: Benchmark) -> str:
         return rest[1:-1]
     if rest.startswith("/"):
         return rest[1:]
+    if rest.startswith(("(", " ")) and not rest.endswith("} )"):
+        return rest.strip()
     return " · ".join(map(str, benchmark.params.values())) if rest else ""
 
 
@@ -63,6 +77,24 @@ def short_name(benchmark: Benchmark) -> str:
     if benchmark.name.endswith("} )") and benchmark.params:
         return f"{split_home(benchmark.family)[1]} [{variant(benchmark)}]"
     return split_home(benchmark.name)[1]
+
+
+def chart_name(benchmark: Benchmark, series: Series, unit: str) -> str:
+    """The metric's name, with the unit if that is an earlier one or a derived rate has the name."""
+    taken = series.metric in _DERIVED_RATES and benchmark.series[0].unit == SECONDS
+    plain = unit == series.unit and not taken
+    return series.metric if plain else f"{series.metric} in {unit or 'no unit'}"
+
+
+def run_keys(runs: Sequence[Run]) -> list[str]:
+    """Each run's name in URLs. Of a commit's runs, the first on the main line gets its plain id."""
+    keys = [""] * len(runs)
+    seen: Counter[str] = Counter()
+    for position in sorted(range(len(runs)), key=lambda at: not runs[at].main_line):
+        short = runs[position].commit.id[:COMMIT_DIGITS]
+        seen[short] += 1
+        keys[position] = short if seen[short] == 1 else f"{short}~{seen[short]}"
+    return keys
 
 
 def run_time(run: Run) -> int:
@@ -84,11 +116,9 @@ def moment(seconds: int) -> datetime:
     return _EPOCH + timedelta(seconds=seconds)
 
 
-def subject(run: Run) -> str:
-    text = run.commit.subject
-    return text if len(text) <= _LONGEST_SUBJECT else text[:_LONGEST_SUBJECT] + "…"
-
-
-def author(run: Run) -> str:
-    person = run.commit.author
-    return person.name or person.username or ""
+def commit_fields(run: Run) -> tuple[str, int, str, str, str]:
+    """Those of a `payload.Commit`."""
+    commit = run.commit
+    author = commit.author.name or commit.author.username or ""
+    subject = clipped(commit.subject, _LONGEST_SUBJECT)
+    return commit.id, run_time(run), subject, author, web_url(commit.url)

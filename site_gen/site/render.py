@@ -8,18 +8,13 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from site_gen.errors import BenchtrailError
-from site_gen.plain_text import counted
-from site_gen.report.wording.effects import effect
 from site_gen.site import labels, urls
-from site_gen.units import format_value
 
 _IN_WHEEL = Path(__file__).parent / "templates"
 _TEMPLATES = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[2] / "templates"
-_SHORT_NAME = 20
-_WORD_END = re.compile(r"(?<=[_/:])(?=\w)|(?<=[a-z]{3})(?=[A-Z][a-z]{2})")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -38,20 +33,12 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
-    environment.globals.update(labels=labels, urls=urls, counted=counted)
+    environment.globals.update(urls=urls)
     environment.filters.update(
-        day=lambda seconds: labels.moment(seconds).date().isoformat(),
+        minute=lambda seconds: labels.moment(seconds).strftime("%Y-%m-%d %H:%M"),
         instant=lambda seconds: labels.moment(seconds).isoformat(),
-        effect=effect,
-        breakable=_breakable,
-        value=format_value,
     )
     return environment
-
-
-def _breakable(name: str) -> Markup:
-    """Lets a long name wrap between its words."""
-    return Markup("<wbr>").join(_WORD_END.split(name)) if len(name) > _SHORT_NAME else escape(name)
 
 
 def _joined(pattern: str) -> str:

@@ -1,12 +1,7 @@
 """Links into a dashboard. Users keep them, so their form never changes: see docs/dashboard.md."""
 
 import re
-from typing import TYPE_CHECKING
 from urllib.parse import quote, urlencode
-
-if TYPE_CHECKING:  # They bring in NumPy.
-    from site_gen.analysis.detect.findings import Change
-    from site_gen.series.model import Timeline
 
 COMMIT_DIGITS = 12
 
@@ -22,22 +17,6 @@ def view_url(page_url: str, view: str, **state: str | None) -> str:
 
 def benchmark_url(page_url: str, suite: str, machine: str | None, benchmark: str) -> str:
     return view_url(page_url, "benchmark", suite=suite, machine=machine, name=benchmark)
-
-
-def timeline_url(page_url: str, view: str, timeline: "Timeline", **state: str | None) -> str:
-    return view_url(page_url, view, suite=timeline.suite, machine=timeline.machine, **state)
-
-
-def change_url(page_url: str, timeline: "Timeline", change: "Change") -> str:
-    """The chart that shows a change, with its run pinned."""
-    return timeline_url(
-        page_url,
-        "benchmark",
-        timeline,
-        name=change.benchmark,
-        metric=None if change.main else change.metric,
-        run=change.commit[:COMMIT_DIGITS],
-    )
 
 
 def commit_url(page_url: str, commit: str) -> str:

@@ -5,7 +5,10 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchtrail.preview import open_server
-from tests.site.histories import build, kernel_history
+from site_gen.site.urls import view_url
+from tests.site.awkward import SETTINGS, write_awkward
+from tests.site.histories import build, build_folder, go, kernel_history
+from tests.support.histories import sha
 
 expect.set_options(timeout=20_000)
 
@@ -41,33 +44,88 @@ def served(kernels):
         server.shutdown()
 
 
+@pytest.fixture(scope="package")
+def awkward(tmp_path_factory):
+    """The folder of `write_awkward`'s history, with its settings and its site."""
+    folder = tmp_path_factory.mktemp("awkward")
+    write_awkward(folder / "data.js")
+    (folder / "benchtrail.toml").write_text(SETTINGS.format(commit=sha(30)), encoding="utf-8")
+    build_folder(folder)
+    return folder
+
+
+def watched_page(browser, url, faults, failing=None, **options):
+    """Notes in `faults` each error that is logged, and each request that leaves the site."""
+    page = browser.new_context(**options).new_page()
+    site = url.partition("#")[0].rpartition("/")[0] + "/"
+    page.requested = []
+
+    def check_request(request):
+        page.requested.append(request.url)
+        if not request.url.startswith((site, "blob:", "data:")):
+            faults.append(f"left the site: {request.url}")
+
+    def check_message(message):
+        if message.type == "error" and not (failing and failing in message.location["url"]):
+            faults.append(message.text)
+
+    page.on("request", check_request)
+    page.on("console", check_message)
+    page.on("pageerror", lambda error: faults.append(error.stack))
+    page.goto(url)
+    return page
+
+
 @pytest.fixture
 def visit(browser):
-    """Opens a URL. Afterwards, no error may have been logged and no request have left the site."""
-    faults, contexts = [], []
+    """Opens a URL in a page of its own."""
+    faults, pages = [], []
 
-    def open_page(url, *, failing=None, **options):
-        contexts.append(browser.new_context(**options))
-        page = contexts[-1].new_page()
-        site = url.partition("#")[0].rpartition("/")[0] + "/"
-        page.requested = []
-
-        def check_request(request):
-            page.requested.append(request.url)
-            if not request.url.startswith((site, "blob:", "data:")):
-                faults.append(f"left the site: {request.url}")
-
-        def check_message(message):
-            if message.type == "error" and not (failing and failing in message.location["url"]):
-                faults.append(message.text)
-
-        page.on("request", check_request)
-        page.on("console", check_message)
-        page.on("pageerror", lambda error: faults.append(error.stack))
-        page.goto(url)
-        return page
+    def open_page(url, **options):
+        pages.append(watched_page(browser, url, faults, **options))
+        return pages[-1]
 
     yield open_page
-    for context in contexts:
-        context.close()
+    for page in pages:
+        page.context.close()
     assert faults == []
+
+
+@pytest.fixture(scope="package")
+def shared_pages():
+    """One page for each site, and the faults of all. Loading Plotly costs more than most tests."""
+    return {}, []
+
+
+@pytest.fixture
+def show(browser, shared_pages):
+    """Opens a URL in its site's shared page, with nothing left of the view before."""
+    pages, faults = shared_pages
+
+    def open_view(url):
+        site, _, fragment = url.partition("#")
+        if site not in pages:
+            clipboard = ["clipboard-read", "clipboard-write"]
+            pages[site] = watched_page(browser, site, faults, permissions=clipboard)
+        page = pages[site]
+        page.mouse.move(0, 0)
+        go(page, "#nothing")
+        page.get_by_text("There is no such view").wait_for()
+        go(page, f"#{fragment or 'overview'}")
+        page.get_by_text("There is no such view").wait_for(state="detached")
+        return page
+
+    faults.clear()
+    yield open_view
+    assert faults == []
+
+
+@pytest.fixture
+def view(show, awkward):
+    """Opens a view of the awkward history, on the H100 unless the keys say otherwise."""
+
+    def open_view(view_name, /, **keys):
+        page = (awkward / "index.html").as_uri()
+        return show(view_url(page, view_name, **{"machine": "H100", **keys}))
+
+    return open_view

@@ -1,13 +1,14 @@
 """Generated histories with planted findings, and ways to look at their sites."""
 
+import json
 import random
 
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from site_gen.history.load import History
+from site_gen.history.load import History, OnDisk, load_history
 from site_gen.model import Details, Measurement, Person, Quantity, Work
-from site_gen.settings import Acknowledgement, Settings
+from site_gen.settings import Acknowledgement, Settings, load_settings
 from site_gen.site.build import build_site
 from tests.support.histories import START, entry, sha
 
@@ -22,6 +23,30 @@ BENCHMARKS = 11
 def build(out, entries, settings=None, **options):
     history = History("data.js", "https://example.org/acme/kernels", tuple(entries))
     return build_site(history, settings or Settings(), out, **options).page
+
+
+def build_folder(folder):
+    """Build beside the folder's data.js, with its settings."""
+    return build_site(load_history(OnDisk(folder / "data.js")), load_settings(folder), folder).page
+
+
+def site_index(page):
+    [file] = page.parent.glob("*/site-*.js")
+    return json.loads(file.read_text(encoding="utf-8").partition(",")[2].removesuffix(");\n"))
+
+
+def table(region):
+    """The text of each cell of a table's body, with every row shown."""
+    expect(region.locator("tbody tr").first).to_be_visible()
+    return region.evaluate("""region => {
+      for (let more; (more = region.querySelector(".more:not([hidden])")); ) more.click();
+      return [...region.querySelectorAll("tbody tr")].map((row) =>
+        [...row.cells].map((cell) => cell.textContent));
+    }""")
+
+
+def measured_lines(page):
+    return [trace for trace in plot(page)["data"] if trace["mode"] == "lines+markers"]
 
 
 def kernel_history():

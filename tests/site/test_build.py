@@ -12,9 +12,9 @@ import pytest
 
 from benchtrail.preview import open_server
 from site_gen.errors import BenchtrailError
-from site_gen.site import folder
-from tests.site.histories import build
-from tests.support.histories import entry, imported, write_history
+from site_gen.site import output, payload_types
+from tests.site.histories import build, site_index
+from tests.support.histories import entry, imported, sha, write_history
 
 
 def contents(root):
@@ -115,14 +115,14 @@ def test_the_users_own_page_stays_and_ours_goes_beside_it(benchtrail, tmp_path):
 )
 def test_a_stock_page_is_replaced_only_if_untouched(tmp_path, monkeypatch, content, page):
     blob = hashlib.sha1(b"blob 6\0stock\n").hexdigest()
-    monkeypatch.setattr(folder, "_STOCK_PAGES", (blob[:12],))
+    monkeypatch.setattr(output, "_STOCK_PAGES", (blob[:12],))
     (tmp_path / "index.html").write_bytes(content)
     assert build(tmp_path, []).name == page
 
 
 def test_max_runs_counts_the_main_line(tmp_path):
     entries = [entry(n, {"a": 1}, pull_request=1 if n > 7 else None) for n in range(10)]
-    assert "5 runs to" in build(tmp_path, entries, max_runs=3).read_text(encoding="utf-8")
+    assert site_index(build(tmp_path, entries, max_runs=3))["timelines"][0]["runCount"] == 5
 
 
 def test_build_imports_neither_pandas_nor_plotly(benchtrail, tmp_path):
@@ -139,7 +139,7 @@ def test_serve_shows_a_history_in_git_and_writes_nothing(benchtrail, checkout):
         try:
             url = re.search(r"http://127\.0\.0\.1:\d+/", server.stderr.readline())[0]
             fetch = build_opener(ProxyHandler({})).open
-            assert b"Changed lately" in fetch(url).read()
+            assert b"benchtrail-site/site-" in fetch(url).read()
             with pytest.raises(HTTPError, match="403"):
                 fetch(Request(url, headers={"Host": "example.org"}))
         finally:
@@ -154,10 +154,38 @@ def test_a_port_that_is_taken_is_refused(tmp_path):
 
 
 def test_what_a_killed_build_left_is_cleared_but_not_what_another_is_writing(tmp_path):
-    killed, busy = (tmp_path / folder.ASSETS / f".staging-{name}" for name in "ab")
+    killed, busy = (tmp_path / output.ASSETS / f".staging-{name}" for name in "ab")
     for staging in (killed, busy):
         staging.mkdir(parents=True)
         (staging / "app.js").touch()
     os.utime(killed, (0, 0))
     build(tmp_path, [])
     assert (killed.exists(), busy.exists()) == (False, True)
+
+
+def test_the_browsers_types_are_those_of_the_payload():
+    committed = Path(__file__).parents[2] / "templates/scripts/types.d.ts"
+    assert committed.read_text(encoding="utf-8") == payload_types.declarations()
+
+
+def test_the_site_grows_with_the_points_when_every_run_has_new_names(tmp_path):
+    def data_bytes(runs):
+        entries = [entry(n, {f"build {n}-{k}": 1 + k for k in range(3)}) for n in range(runs)]
+        files = contents(build(tmp_path / str(runs), entries).parent).values()
+        return sum(len(each) for each in files if each.startswith(b"benchtrailData"))
+
+    assert data_bytes(200) < 4.4 * data_bytes(50)
+
+
+def test_the_page_does_not_grow_with_the_suites(tmp_path):
+    entries = [entry(1, {"a": 1}, suite=f"suite {n}") for n in range(20)]
+    one, many = (build(tmp_path / str(count), entries[:count]) for count in (1, 20))
+    assert one.stat().st_size == many.stat().st_size
+
+
+def test_an_acknowledgement_that_fits_no_change_is_warned_of(cli, tmp_path):
+    rules = (f'[[acknowledged]]\ncommit = "{commit}"\n' for commit in (sha(6), "abcdef0"))
+    (tmp_path / "benchtrail.toml").write_text("".join(rules), encoding="utf-8")
+    warnings = cli("build", "--data", stored(tmp_path / "data")).stderr
+    assert "abcdef0 fits no change" in warnings
+    assert sha(6) not in warnings

@@ -1,23 +1,40 @@
 """What holds for each view: over HTTP and from disk, in both themes, and on a phone."""
 
+import json
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from site_gen.site.urls import benchmark_url, view_url
-from tests.site.histories import GEMM, SLOWED, go, plot
+from site_gen.site.urls import benchmark_url
+from tests.site.awkward import SPILLS_AT
+from tests.site.firefox import FIREFOX, firefox
+from tests.site.histories import go, plot
 from tests.support.histories import sha
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 VIEWS = {
-    "#overview": ".card",
-    benchmark_url("", "Benchmark", "H100", SLOWED): ".run",
-    view_url("", "family", name=GEMM, base=sha(5)): ".heat",
+    "#overview?machine=H100&open=scale&open=softmax": "#summary .trend",
+    benchmark_url("", "Benchmark", "H100", "norm") + f"&run={sha(SPILLS_AT)}": "#kernels mark",
+    "#family?name=softmax&metric=speedup&base=v1.0": ".heat",
     "#changes": "#view .news",
     "#compare?base-machine=A100": ".comparison td",
+    "#compare?show=speedups": ".speedups",
+    "#compare?show=roofline&base=v1.0": ".roofline",
     "#nonsense": "[role=alert]",
 }
+
+
+_AWAIT_VIEW = """(async () => {
+  location.hash = %s;
+  const has = (selector) => document.querySelector(selector);
+  for (let tries = 0; tries < 600; tries++) {
+    if (has(%s) && (!has(".chart") || has(".chart .main-svg .trace"))) return true;
+    await new Promise((later) => setTimeout(later, 50));
+  }
+  return false;
+})()"""
 
 
 def tour(page):
@@ -29,31 +46,36 @@ def tour(page):
         yield fragment
 
 
-def test_every_view_opens_from_disk_and_fits_a_phone(visit, kernels):
-    page = visit(kernels.as_uri(), viewport={"width": 390, "height": 800}, has_touch=True)
-    for fragment in tour(page):
-        assert page.evaluate("document.documentElement.scrollWidth") <= 390, fragment
-
-
 @pytest.mark.skipif(not AXE.exists(), reason="`npm install` brings axe-core")
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_every_view_opens_under_a_sub_path_with_no_serious_axe_finding(visit, served, theme):
-    page = visit(served, color_scheme=theme)
+@pytest.mark.parametrize(("theme", "width"), [("light", 1280), ("dark", 390)])
+def test_every_view_fits_the_screen_and_has_no_serious_axe_finding(visit, awkward, theme, width):
+    screen = {"viewport": {"width": width, "height": 800}, "has_touch": width < 600}
+    page = visit((awkward / "index.html").as_uri(), color_scheme=theme, **screen)
     page.evaluate(AXE.read_text(encoding="utf-8"))
     for fragment in tour(page):
         expect(page.locator("main[aria-busy]")).to_have_count(0)
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, fragment
         found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == [], fragment
 
 
-def test_the_first_view_needs_no_data_no_plotly_and_no_script(visit, served):
+@pytest.mark.skipif(not FIREFOX, reason="Firefox is not installed")
+def test_every_view_opens_in_firefox(awkward, tmp_path):
+    with firefox(tmp_path) as tab:
+        tab.open((awkward / "index.html").as_uri())
+        for fragment, sign in VIEWS.items():
+            assert tab.evaluate(_AWAIT_VIEW % (json.dumps(fragment), json.dumps(sign))), fragment
+        assert tab.errors == []
+
+
+def test_the_first_view_loads_the_index_and_nothing_else(visit, served):
     page = visit(served)
-    assert [url.removeprefix(served).partition("?")[0] for url in page.requested] == [
-        "",
-        "benchtrail-site/app.js",
-    ]
-    expect(visit(served, java_script_enabled=False).locator(".card svg").first).to_be_visible()
+    expect(page.locator(".card svg").first).to_be_visible()
+    loaded = sorted(
+        re.sub(r"(-\w+\.js)?\?.*", "", url.removeprefix(served)) for url in page.requested
+    )
+    assert loaded == ["", "benchtrail-site/app.js", "benchtrail-site/site"]
 
 
 def test_a_chosen_theme_lasts(visit, served):

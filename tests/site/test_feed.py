@@ -1,3 +1,4 @@
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -59,3 +60,15 @@ def test_an_entry_keeps_its_id_and_an_unconfirmed_jump_gets_none(tmp_path):
 def test_the_badge_counts_confirmed_regressions_that_stand(tmp_path, count, settings, status):
     badge = read(build(tmp_path, stepping(count), settings), "badge.svg")
     assert badge.get("aria-label") == f"benchmarks: {status}"
+
+
+def test_the_feed_gives_the_worst_members_own_figures_and_why(awkward):
+    text = " ".join("".join(read(awkward / "index.html", "feed.xml").itertext()).split())
+    assert re.search(
+        r"most in scale\[256\]: 3\.0× slower \(30\d µs → \d{3} µs\).*?; 1 acknowledged", text
+    )
+    assert "norm_kernel now spills" in text
+
+
+def test_the_badge_counts_a_failing_benchmark(awkward):
+    assert read(awkward / "index.html", "badge.svg").get("aria-label").endswith(", 1 failing")

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from site_gen.history.load import History
-from site_gen.model import Details, Measurement, Person, Quantity
+from site_gen.metrics import Kernel, Profile
+from site_gen.model import Details, Measurement, Person, Quantity, pack_profile
 from site_gen.settings import Acknowledgement, Settings
 from site_gen.site.build import build_site
 from tests.site.histories import go, plot, point_at, with_commit
@@ -21,6 +22,8 @@ def measurements(number):
         reference=markup("reference"),
         metrics={markup("metric"): Quantity(1, "B"), "speedup": Quantity(1, "x")},
         doubts=(markup("doubt"),),
+        notes={markup("key"): markup("tuning")},
+        profile=pack_profile(Profile((Kernel(markup("kernel"), time=1e-3),))),
     )
     return [
         Measurement(
@@ -73,7 +76,7 @@ def test_markup_in_every_field_is_shown_as_text_in_every_view(visit, site):
 
     page.locator(".card").first.click()
     point_at(page, 0.6)
-    check(page, "family", "message", "author", "doubt", "methodFalse")
+    check(page, "family", "message", "author", "doubt", "methodFalse", "kernel", "key", "tuning")
     expect(page.get_by_label("Metric")).to_contain_text("<i>metric</i>")
     expect(page.get_by_label("Metric")).to_contain_text("over <i>reference</i>")
     expect(page.locator(".ytitle")).to_contain_text("<i>u</i>")

@@ -1,11 +1,14 @@
 """Little data, odd data, and files that are missing or out of step."""
 
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
+from benchtrail.preview import open_server
 from site_gen.site.urls import benchmark_url
-from tests.site.histories import build, go, plot
-from tests.support.histories import entry
+from tests.site.histories import build, build_folder, go, plot
+from tests.support.histories import entry, imported, write_history
 
 
 def runs(count):
@@ -32,6 +35,7 @@ def test_one_run(visit, tmp_path):
 
 def test_data_that_is_newer_than_the_page_asks_for_a_reload(visit, tmp_path):
     page = visit(build(tmp_path, runs(2)).as_uri())
+    page.locator(".card").wait_for()
     build(tmp_path, runs(3))
     page.locator(".card").click()
     expect(page.get_by_role("alert")).to_contain_text("newer than this page")
@@ -67,3 +71,16 @@ def test_zeros_negatives_extremes_and_dirty_trees_are_drawn(visit, tmp_path):
         assert not {"NaN", "undefined", "null"} & set(page.inner_text("#view").split())
     page.keyboard.press("ArrowLeft")
     expect(page.locator(".run strong")).to_have_text("1")
+
+
+def test_runs_that_another_tool_adds_later_are_announced_and_drawn(visit, tmp_path):
+    write_history(tmp_path / "data.js", [imported(n, {"a": 1}) for n in range(3)])
+    build_folder(tmp_path)
+    write_history(tmp_path / "data.js", [imported(n, {"a": 1 + (n > 3)}) for n in range(5)])
+    with open_server(tmp_path, 0) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        page = visit(f"http://127.0.0.1:{server.server_port}/")
+        expect(page.locator(".banner")).to_contain_text("lacks 2 newer runs")
+        page.locator(".banner a").click()
+        expect(page.locator(".card")).to_contain_text("2.000 ms")
+        server.shutdown()

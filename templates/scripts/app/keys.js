@@ -1,8 +1,7 @@
-// Keyboard shortcuts. A page adds its own through `Page.keys`.
+// Keyboard shortcuts.
 
-import { all, element } from "../widgets/dom.js";
-import { notePlace } from "./route.js";
-import { shownPage, showRoute } from "./start.js";
+import { byId, element } from "../widgets/dom.js";
+import { currentRoute, follow, notePlace, redraw } from "./route.js";
 import { switchTheme } from "./theme.js";
 
 /** @type {Record<string, () => void>} */
@@ -15,34 +14,33 @@ const KEYS = {
   t: switchTheme,
 };
 
-/** @param {KeyboardEvent} event */
-export function handleKey(event) {
+/** @param {KeyboardEvent} event @param {Record<string, () => void>} ofView The view's own keys. */
+export function handleKey(event, ofView = {}) {
   const typing = event.target instanceof Element && event.target.matches("input, select, textarea");
   if (typing && event.key === "Escape") element("main").focus({ preventScroll: true });
   if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
   const scrolling = event.target instanceof Element && event.target.matches(".scrolls");
   if (scrolling && event.key.startsWith("Arrow")) return;
-  const action = shownPage?.keys?.[event.key] ?? KEYS[event.key];
+  const action = ofView[event.key] ?? KEYS[event.key];
   if (!action) return;
   event.preventDefault();
   action();
 }
 
-/** @param {string | undefined} url */
-export function follow(url) {
-  notePlace();
-  if (url) location.hash = url;
-}
-
-async function focusSearch() {
-  const visibleBox = () => all("input[type=search]").find((box) => box.offsetParent);
-  if (!visibleBox()) {
+/** In a view that has no search, go to the overview's. */
+function focusSearch() {
+  const box = byId("search");
+  if (box instanceof HTMLInputElement) {
+    box.focus();
+    box.select();
+  } else if (currentRoute().view !== "overview") {
+    const drawn = new MutationObserver(() => {
+      drawn.disconnect();
+      focusSearch();
+    });
+    drawn.observe(element("view"), { childList: true });
     notePlace();
     history.pushState(null, "", "#overview");
-    await showRoute();
+    redraw();
   }
-  const box = visibleBox();
-  if (!(box instanceof HTMLInputElement)) return;
-  box.focus();
-  box.select();
 }

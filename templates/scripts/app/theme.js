@@ -1,13 +1,13 @@
 // The theme is the system's until the reader chooses one. early.js applies a stored choice.
 
 import { element, h } from "../widgets/dom.js";
-import { showRoute } from "./start.js";
+import { redraw } from "./route.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 export function startTheme() {
   element("theme").addEventListener("click", switchTheme);
-  systemIsDark.addEventListener("change", showRoute);
+  systemIsDark.addEventListener("change", redraw);
 }
 
 export function switchTheme() {
@@ -19,7 +19,7 @@ export function switchTheme() {
   } catch {
     // Storage is blocked: the choice lasts for this visit.
   }
-  showRoute(); // Plotly can't follow CSS variables.
+  redraw(); // Plotly can't follow CSS variables.
 }
 
 /** @type {Map<string, string>} */

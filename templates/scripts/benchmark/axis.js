@@ -1,11 +1,11 @@
 // The horizontal axis: the runs of every line in one order, and the part that is zoomed to.
 
 import { findRun } from "../app/data.js";
-import { changeState } from "../app/route.js";
-import { showRoute } from "../app/start.js";
+import { changeState, redraw } from "../app/route.js";
 import { themeColour } from "../app/theme.js";
 import { formatDay, formatTime, shortId } from "../widgets/format.js";
-import { extent, plotAxis, plotText } from "../widgets/plot.js";
+import { extent } from "../widgets/lists.js";
+import { plotAxis, plotText } from "../widgets/plot.js";
 /** @import { StateChanges } from "../app/route.js" */
 /** @import { Line } from "./lines.js" */
 
@@ -18,6 +18,7 @@ export class RunAxis {
     this.byDate = state.get("x") === "date";
     /** A slot is a position in these. */
     this.runs = lines.map((line) => line.timeline.runs).reduce(mergeRuns);
+    if (this.byDate) this.runs = this.runs.toSorted((a, b) => a.time - b.time);
     this.slots = new Map(this.runs.map((run, slot) => [run.key, slot]));
     const used = lines.flatMap((line) => line.series.points.map((p) => this.slotOf(line, p.run)));
     this.whole = used.length ? extent(used) : [0, 0];
@@ -100,7 +101,7 @@ export class RunAxis {
     const within = this.runs
       .map((_, slot) => slot)
       .filter((slot) => low <= this.position(slot) && this.position(slot) <= high);
-    if (within.length < 2) return showRoute();
+    if (within.length < 2) return redraw();
     return this.zoomTo(within[0], within[within.length - 1]);
   }
 

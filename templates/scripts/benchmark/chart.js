@@ -2,7 +2,8 @@
 
 import { findRun } from "../app/data.js";
 import { changeState } from "../app/route.js";
-import { extent } from "../widgets/plot.js";
+import { readableUnit } from "../widgets/format.js";
+import { extent, median, runningMedian } from "../widgets/lists.js";
 import { RunAxis } from "./axis.js";
 import { hasSpread } from "./series.js";
 /** @import { Line } from "./lines.js" */
@@ -10,9 +11,26 @@ import { hasSpread } from "./series.js";
 
 /** The share of points at each end that may be left off the scale. */
 const OUTLYING = 0.01;
+/** The scale covers at least this share of the level, so that a flat series looks flat. */
 const LEAST_SPAN = 0.04;
+/** A lone value is off the scale if it lies this many spans beyond its neighbours' range, and by
+ * more than this share of their level. */
+const [SPIKE_SPANS, SPIKE_SHARE] = [3, 0.25];
+/** The newest value and side runs may be news, and stay on the scale up to this many levels away. */
+const NEWS_LEVELS = 30;
 
 /** @typedef {Point & {slot: number}} PlacedPoint */
+
+/** Of a long series, the values less the few at each end that lie far from the rest.
+ * @param {number[]} values In order of run. @param {number[]} levels These are kept in any case. */
+function withoutTails(values, levels) {
+  const sorted = values.toSorted((a, b) => a - b);
+  const skipped = Math.floor(OUTLYING * sorted.length);
+  const inner = sorted.slice(skipped, sorted.length - skipped);
+  const [low, high] = extent([...inner, ...levels, ...values.slice(-1)]);
+  const reach = (high - low) / 2;
+  return values.filter((value) => low - reach <= value && value <= high + reach);
+}
 
 export class Chart {
   /** @param {Line[]} lines The first is the benchmark's own. @param {URLSearchParams} state */
@@ -24,6 +42,10 @@ export class Chart {
     /** Each line's points that are in view. @type {PlacedPoint[][]} */
     this.points = lines.map((line) => this.placed(line));
     const values = this.points.flat().map((point) => point.value);
+    this.unit = readableUnit(
+      median(this.series.points.map(({ value }) => value)),
+      this.series.unit,
+    );
     this.positive = values.every((value) => value > 0);
     this.log = state.has("log") && this.positive;
     const [low, high] = this.usualRange();
@@ -47,19 +69,22 @@ export class Chart {
 
   /** From the least to the greatest value, without the few that would flatten all the others. */
   usualRange() {
-    const levels = this.series.levels
-      .filter(([run]) => this.axis.shows(this.axis.slotOf(this.own, run)))
-      .map(([, , value]) => value);
-    const usual = this.points.flatMap((points) => {
-      const sorted = points.map((point) => point.value).sort((a, b) => a - b);
-      const skipped = Math.floor(OUTLYING * sorted.length);
-      const newest = points.slice(-1).map((point) => point.value);
-      return [...sorted.slice(skipped, sorted.length - skipped), ...newest];
+    const kept = this.points.flatMap((points) => {
+      const trend = points.filter(({ side }) => !side).map(({ value }) => value);
+      if (trend.length < 5) return points.map(({ value }) => value);
+      const [low, high] = extent(runningMedian(trend));
+      const level = Math.max(Math.abs(low), Math.abs(high)) || Infinity;
+      const reach = Math.max(SPIKE_SPANS * (high - low), SPIKE_SHARE * level);
+      const usual = points.filter(({ value, side }, i) => {
+        const far = side || i === points.length - 1 ? Math.max(reach, NEWS_LEVELS * level) : reach;
+        return this.log || (low - far <= value && value <= high + far);
+      });
+      return withoutTails(
+        usual.map(({ value }) => value),
+        [low, high],
+      );
     });
-    const [low, high] = extent([...usual, ...levels]);
-    const reach = this.log ? Infinity : (high - low) / 2;
-    const values = this.points.flat().map((point) => point.value);
-    return extent(values.filter((value) => low - reach <= value && value <= high + reach));
+    return extent(kept);
   }
 
   /** The vertical range in the axis's terms, wide enough for a flat series to look flat.
@@ -78,13 +103,13 @@ export class Chart {
 
   /** The nearest value on the scale. @param {number} value */
   clamped(value) {
-    const [low, high] = this.range.map((y) => (this.log ? 10 ** y : y) * this.series.unit.scale);
+    const [low, high] = this.range.map((y) => (this.log ? 10 ** y : y) * this.unit.scale);
     return Math.min(Math.max(value, low), high);
   }
 
   /** @param {number} value */
   y(value) {
-    return value / this.series.unit.scale;
+    return value / this.unit.scale;
   }
 
   /** Whether most runs' spread is on the scale. That of a run's samples can dwarf the differences
@@ -95,12 +120,15 @@ export class Chart {
     return cut.length < spread.length / 2;
   }
 
-  /** The view follows a pin that leaves it. @param {Point | undefined} point */
+  /** The state in which a run is pinned. The view follows a pin that leaves it. @param {number} run */
+  pinning(run) {
+    const view = this.axis.reaching(this.axis.slotOf(this.own, run));
+    return { run: this.own.timeline.runs[run].key, ...view };
+  }
+
+  /** @param {Point | undefined} point */
   pin(point) {
-    if (!point) return;
-    const run = this.own.timeline.runs[point.run].key;
-    const view = this.axis.reaching(this.axis.slotOf(this.own, point.run));
-    changeState({ run, ...view }, { replace: true });
+    if (point) changeState(this.pinning(point.run), "pin");
   }
 
   /** @param {number} steps */

@@ -1,9 +1,10 @@
-// What happened along a series: changes, breaks and new environments, as lines across the chart.
+// What happened along a series: changes, breaks, tags and new environments, as lines across the chart.
 
 import { themeColour } from "../app/theme.js";
+import { isPast } from "../changes/findings.js";
 import { nodes } from "../widgets/dom.js";
 import { cutShort } from "../widgets/format.js";
-import { isPast } from "../widgets/parts.js";
+import { tagText } from "../widgets/parts.js";
 import { PLOT_MARGIN, plotText } from "../widgets/plot.js";
 /** @import { Chart } from "./chart.js" */
 /** @import { Line } from "./lines.js" */
@@ -12,6 +13,7 @@ import { PLOT_MARGIN, plotText } from "../widgets/plot.js";
  * @typedef {object} Happening
  * @property {number} run
  * @property {string} text
+ * @property {string} [short] For where the text doesn't fit.
  * @property {string} colour
  * @property {Plotly.Dash} dash
  * @property {string} [glyph]
@@ -24,13 +26,13 @@ const LABEL_HEIGHT = 15;
 const LETTER_WIDTH = 6.2;
 /** By so much a label reaches over its line, which puts the glyph on top of that. */
 const LABEL_OVERHANG = 6;
-const LONGEST_LABEL = 36;
-/** More than so many would hide the series. A run's tooltip still names its own. */
-const MOST_ENVIRONMENT_LINES = 20;
+const LONGEST_LABEL = 44;
+/** More tags or environments than so many would hide the series. A run's tooltip still names its own. */
+const MOST_FAINT_LINES = 20;
 
 /** @param {Line} line @returns {Happening[]} */
 function changeHappenings({ series }) {
-  return series.changes.map((change) => {
+  return (series.changes ?? []).map((change) => {
     const { run, kind, shape, effect } = change;
     const sure = shape !== "unconfirmed";
     return {
@@ -38,54 +40,71 @@ function changeHappenings({ series }) {
       change,
       text: shape === "step" ? effect : `${effect} (${shape})`,
       glyph: GLYPHS[kind][sure ? 0 : 1],
-      colour: isPast(change) ? "muted" : kind,
+      colour: themeColour(isPast(change) ? "muted" : kind),
       dash: sure ? "solid" : "dash",
     };
   });
 }
 
 /** @param {Line} line @returns {Happening[]} */
-function breakHappenings({ series }) {
-  return series.breaks.map(({ run, text }) => {
-    return { run, text: `Break: ${text}`, colour: "ink", dash: "dash" };
+function breakHappenings({ series, overlay, pen }) {
+  return (series.breaks ?? []).map(({ run, text }) => {
+    // Where both don't fit, what it became matters more than what it was.
+    const short = `Break: ${text.replace(/ .* → /, " → ")}`;
+    const colour = overlay ? pen.colour : themeColour("ink");
+    return { run, text: `Break: ${text}`, short, colour, dash: "dash" };
+  });
+}
+
+/** @param {Line} line @returns {Happening[]} */
+function tagHappenings({ timeline }) {
+  return timeline.runs.flatMap(({ tags }, run) => {
+    if (!tags) return [];
+    const [text, short] = [tags.map(tagText).join(", "), tags[tags.length - 1].name];
+    return [{ run, text, short, glyph: "⚑", colour: themeColour("muted"), dash: "solid" }];
   });
 }
 
 /** @param {Line} line @returns {Happening[]} */
 function environmentHappenings({ timeline }) {
   return timeline.environmentChanges.map(({ run, text }) => {
-    return { run, text, colour: "muted", dash: "dot" };
+    return { run, text, colour: themeColour("muted"), dash: "dot" };
   });
 }
 
 /** @param {Line} line @param {number} run */
 export function happeningsAt(line, run) {
-  const kinds = [changeHappenings, breakHappenings, environmentHappenings];
+  const kinds = [changeHappenings, breakHappenings, tagHappenings, environmentHappenings];
   return kinds.flatMap((kind) => kind(line)).filter((happening) => happening.run === run);
 }
 
 /** @param {Chart} chart @param {number} width @returns {Partial<Plotly.Layout>} */
-export function eventLayout({ axis, own }, width) {
-  const inView = (/** @type {Happening} */ { run }) => axis.shows(axis.slotOf(own, run));
-  const environments = environmentHappenings(own).filter(inView);
+export function eventLayout({ axis, own, lines }, width) {
+  /** @param {(line: Line) => Happening[]} kind */
+  const inView = (kind, line = own) =>
+    kind(line)
+      .map((happening) => ({ ...happening, slot: axis.slotOf(line, happening.run) }))
+      .filter(({ slot }) => axis.shows(slot));
+  const faint = [inView(tagHappenings).reverse(), inView(environmentHappenings)];
   const happenings = [
-    ...changeHappenings(own).filter(inView).reverse(),
-    ...breakHappenings(own).filter(inView),
-    ...(environments.length > MOST_ENVIRONMENT_LINES ? [] : environments),
+    ...inView(changeHappenings).reverse(),
+    ...lines.flatMap((line) => inView(breakHappenings, line)),
+    ...faint[0].slice(0, MOST_FAINT_LINES),
+    ...(faint[1].length > MOST_FAINT_LINES ? [] : faint[1]),
   ];
+  const room = Math.min(LONGEST_LABEL, Math.floor(width / 2 / LETTER_WIDTH) + 4);
   const [left, right] = axis.range();
   const place = labelPlacer(width - PLOT_MARGIN.l - PLOT_MARGIN.r);
   /** @type {Partial<Plotly.Shape>[]} */
   const shapes = [];
   /** @type {Partial<Plotly.Annotations>[]} */
   const annotations = [];
-  for (const { run, text, glyph, colour, dash } of happenings) {
-    const slot = axis.slotOf(own, run);
-    const [x, color] = [axis.x(slot), themeColour(colour)];
+  for (const { slot, text, short = text, glyph, colour: color, dash } of happenings) {
+    const x = axis.x(slot);
     const line = { color, dash, width: 1 };
     const across = { x0: x, x1: x, y0: 0, y1: 1, opacity: 0.7 };
     shapes.push({ type: "line", layer: "above", yref: "paper", line, ...across });
-    const words = nodes([glyph, cutShort(text, LONGEST_LABEL)]);
+    const words = nodes([glyph, text.length > room ? cutShort(short, LONGEST_LABEL) : text]);
     const spot = place((axis.position(slot) - left) / (right - left), words.join(" ").length);
     if (!spot) continue;
     if (spot.xanchor === "right") words.reverse();

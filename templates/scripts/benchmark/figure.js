@@ -1,18 +1,18 @@
 // A chart as Plotly's traces.
 
 import { themeColour } from "../app/theme.js";
-import { counted } from "../widgets/format.js";
-import { valueAxis } from "../widgets/plot.js";
+import { axisLabel } from "../metrics/rates.js";
+import { counted, readableUnit } from "../widgets/format.js";
+import { lineAtOne, valueAxis } from "../widgets/plot.js";
 import { eventLayout } from "./events.js";
 import { describeSlot } from "./run.js";
-/** @import { Figure } from "../widgets/plot.js" */
+/** @import { Figure, Trace } from "../widgets/plot.js" */
 /** @import { Chart, PlacedPoint } from "./chart.js" */
 /** @import { Line } from "./lines.js" */
+/** @import { Point } from "./series.js" */
 
 /** Markers are what makes a long series slow. */
 const MOST_MARKERS = 200;
-
-/** @typedef {Partial<Plotly.PlotData>} Trace */
 
 /** @param {Chart} chart @param {string} name @param {number} width @returns {Figure} */
 export function benchmarkFigure(chart, name, width) {
@@ -24,13 +24,15 @@ export function benchmarkFigure(chart, name, width) {
     levelTrace(chart),
     ...flagTraces(chart),
   ];
+  const events = eventLayout(chart, width);
+  if (series.rival && !chart.log) events.shapes?.push(lineAtOne());
   return {
     label: `${series.label} of ${name} over ${counted(own.length, "run")}. The table has the values.`,
     traces: traces.filter((trace) => trace.x?.length),
     layout: {
       xaxis: axis.layout(width),
-      yaxis: { ...valueAxis(series, chart.log), range: chart.range },
-      ...eventLayout(chart, width),
+      yaxis: { ...valueAxis(valueTitle(chart), series.better, chart.log), range: chart.range },
+      ...events,
       hovermode: "x",
       // On a touch screen, dragging has to scroll the page.
       dragmode: matchMedia("(pointer: coarse)").matches ? false : "zoom",
@@ -39,7 +41,29 @@ export function benchmarkFigure(chart, name, width) {
     describe: (slot) => describeSlot(chart, slot),
     choose: (slot) => chart.pin(series.points.find((p) => axis.slotOf(chart.own, p.run) === slot)),
     zoom: (range) => axis.zoomToRange(range),
+    zoomed: axis.zoomed,
   };
+}
+
+/** It must be true of every line. @param {Chart} chart */
+function valueTitle({ lines, series, unit }) {
+  if (lines.some((line) => line.series.rival !== series.rival)) return "Speed-up (×)";
+  const other = lines.find((line) => line.series.unit !== series.unit)?.series.unit;
+  return (
+    axisLabel(series.label, unit) + (other ? ` or ${readableUnit(unit.scale, other).name}` : "")
+  );
+}
+
+/** Whether a run of the main line before this point lacks the series.
+ * @param {Line} line @param {Point} point */
+export function followsGap({ timeline }, { run, previous, side }) {
+  if (side || !previous || timeline.runs[run].side) return false;
+  return timeline.runs.slice(previous.run + 1, run).some((between) => !between.side);
+}
+
+/** @param {Line} line @param {Point} point */
+export function isDoubtful({ stored }, { run }) {
+  return Boolean(stored.doubts?.[run]);
 }
 
 /** Points that can be hovered; a null leaves a gap in a line.
@@ -60,10 +84,19 @@ function pointTrace(chart, points, style) {
 function lineTraces(chart, line, points) {
   const { colour, dash, symbol } = line.pen;
   const main = points.filter((point) => !point.side);
-  const broken = main.flatMap((point, i) => (i && !point.previous ? [null, point] : [point]));
+  const apart = (/** @type {Point} */ point) => !point.previous || followsGap(line, point);
+  const broken = main.flatMap((point, i) => (i && apart(point) ? [null, point] : [point]));
+  const gaps = main.flatMap((point, i) =>
+    i && followsGap(line, point) ? [main[i - 1], point, null] : [],
+  );
   const sparse = main.length <= MOST_MARKERS;
   const hollow = { color: themeColour("surface"), line: { color: colour, width: 1.5 } };
   return [
+    pointTrace(chart, gaps, {
+      mode: "lines",
+      hoverinfo: "skip",
+      line: { color: colour, dash: "dot", width: 1 },
+    }),
     pointTrace(chart, broken, {
       mode: sparse ? "lines+markers" : "lines",
       line: { color: colour, dash, width: sparse ? 1.5 : 1 },
@@ -92,7 +125,7 @@ function spreadTraces(chart) {
 
 /** @param {Chart} chart @returns {Trace} */
 function levelTrace(chart) {
-  const levels = chart.series.levels.filter(([from, to]) => to > from);
+  const levels = (chart.series.levels ?? []).filter(([from, to]) => to > from);
   const x = (/** @type {number} */ run) => chart.axis.x(chart.axis.slotOf(chart.own, run));
   return {
     type: "scatter",
@@ -107,7 +140,7 @@ function levelTrace(chart) {
 
 /** Doubtful points, those off the scale, and the pinned one. @param {Chart} chart */
 function flagTraces(chart) {
-  const own = chart.points[0];
+  const [own, every] = [chart.points[0], chart.points.flat()];
   const color = themeColour("ink");
   /** @param {PlacedPoint[]} points @param {string} symbol @param {number} size */
   const flags = (points, symbol, size) => {
@@ -117,10 +150,12 @@ function flagTraces(chart) {
     const marker = { symbol, size, color, line: { color, width: 1.25 } };
     return pointTrace(chart, within, { marker, hoverinfo: "skip", cliponaxis: false });
   };
-  const doubtful = own.filter((point) => point.run in chart.own.doubts);
+  const doubtful = chart.lines.flatMap((line, i) =>
+    chart.points[i].filter((point) => isDoubtful(line, point)),
+  );
   const pinned = own.filter((point) => point.run === chart.pinned?.run);
-  const above = own.filter((point) => point.value > chart.clamped(point.value));
-  const below = own.filter((point) => point.value < chart.clamped(point.value));
+  const above = every.filter((point) => point.value > chart.clamped(point.value));
+  const below = every.filter((point) => point.value < chart.clamped(point.value));
   return [
     flags(doubtful, "x-thin", 7),
     flags(above, "triangle-up-open", 7),

@@ -1,13 +1,13 @@
 // What a benchmark's chart draws: its own series, and those that are laid over it.
 
-import { loadBenchmark, loadTimeline } from "../app/data.js";
+import { allBenchmarks, loadItem, loadTimeline } from "../app/data.js";
 import { changeState, currentRoute } from "../app/route.js";
-import { absence } from "../app/trouble.js";
-import { timelinesWith } from "../overview/cards.js";
-import { menu } from "../widgets/controls.js";
+import { actionMenu } from "../widgets/controls.js";
+import { nodes } from "../widgets/dom.js";
 import { cutShort } from "../widgets/format.js";
 import { pen } from "../widgets/legend.js";
-import { seriesOf } from "./series.js";
+import { linkPoints, seriesOf } from "./series.js";
+/** @import { Benchmark, Timeline } from "../app/data.js" */
 /** @import { Choice } from "../widgets/controls.js" */
 /** @import { Pen } from "../widgets/legend.js" */
 /** @import { Series } from "./series.js" */
@@ -17,65 +17,86 @@ import { seriesOf } from "./series.js";
  * @property {string} label
  * @property {Timeline} timeline
  * @property {Series} series
- * @property {StoredBenchmark["doubts"]} doubts
+ * @property {StoredBenchmark} stored
  * @property {Pen} pen
  * @property {Overlay} [overlay]
  */
 
 /** Another series that could be drawn; `key=value` in the URL asks for it.
- * @typedef {{key: string, value: string, label: string, listed: TimelineSummary, name: string}} Overlay */
+ * @typedef {{key: string, value: string, label: string, benchmark: Benchmark}} Overlay */
 
-/** @param {Timeline} timeline @param {Benchmark} benchmark @returns {Overlay[]} */
-export function possibleOverlays(timeline, { name, family }) {
-  const others = timelinesWith(name).filter((listed) => listed.file !== timeline.file);
-  const machines = others
-    .filter((listed) => listed.suite === timeline.suite)
-    .map((listed) => {
-      const value = listed.machine ?? "";
-      return { key: "with-machine", value, label: value || "No machine", listed, name };
+const BRANCH_KEY = "with-branch";
+
+/** @param {Benchmark} benchmark @param {Line} own @returns {Overlay[]} */
+export function possibleOverlays(benchmark, { timeline, series }) {
+  const namesakes = allBenchmarks().filter(
+    (other) => other.name === benchmark.name && other !== benchmark,
+  );
+  const machines = namesakes
+    .filter((other) => other.timeline.suite === timeline.suite)
+    .map((other) => {
+      const value = other.timeline.machine ?? "";
+      return { key: "with-machine", value, label: value || "No machine", benchmark: other };
     });
-  const suites = others
-    .filter((listed) => listed.suite !== timeline.suite && listed.machine === timeline.machine)
-    .map((listed) => ({
-      key: "with-suite",
-      value: listed.suite,
-      label: listed.label,
-      listed,
-      name,
-    }));
+  const suites = namesakes
+    .filter((other) => other.timeline.machine === timeline.machine)
+    .map((other) => {
+      const { suite, label } = other.timeline;
+      return { key: "with-suite", value: suite, label, benchmark: other };
+    });
+  const branchNames = new Set(series.points.flatMap(({ run }) => timeline.runs[run].branch ?? []));
+  const branches = [...branchNames].map((value) => {
+    return { key: BRANCH_KEY, value, label: `Branch ${value}`, benchmark };
+  });
   const relatives = timeline.benchmarks
-    .filter((other) => other.family === family && other.name !== name)
+    .filter((other) => other.family === benchmark.family && other !== benchmark)
     .map((other) => {
       const label = other.variant || other.short;
-      return { key: "with", value: other.name, label, listed: timeline, name: other.name };
+      return { key: "with", value: other.name, label, benchmark: other };
     });
-  return [...machines, ...suites, ...relatives];
+  return [...machines, ...suites, ...branches, ...relatives];
+}
+
+/** @param {Benchmark} benchmark */
+export async function loadBenchmark(benchmark) {
+  const timeline = await loadTimeline(benchmark.timeline);
+  /** @type {StoredBenchmark} */
+  const stored = await loadItem(timeline.seriesFiles, benchmark.position);
+  return { timeline, stored, metrics: seriesOf(benchmark, stored) };
 }
 
 /** The same metric of another series. It has no points if that one lacks the metric.
  * @param {Overlay} overlay @param {Series} like @param {number} position @returns {Promise<Line>} */
 export async function loadOverlay(overlay, like, position) {
-  const timeline = await loadTimeline(overlay.listed);
-  const benchmark = findBenchmark(timeline, overlay.name);
-  const stored = await loadBenchmark(timeline, benchmark);
-  const found = seriesOf(benchmark, stored).find(
-    ({ name, unit }) => name === like.name && (unit.base === like.unit.base || name === "flops"),
-  );
-  return {
-    label: found ? overlay.label : `${overlay.label} (not measured)`,
-    timeline,
-    series: found ?? { ...like, points: [] },
-    doubts: stored.doubts,
-    pen: pen(position, position),
-    overlay,
-  };
+  const { timeline, stored, metrics } = await loadBenchmark(overlay.benchmark);
+  const line = { timeline, stored, overlay, pen: pen(position, position) };
+  if (overlay.key === BRANCH_KEY) {
+    return { ...line, label: overlay.label, series: onBranch(like, timeline, overlay.value) };
+  }
+  const namesakes = metrics.filter((each) => (like.main ? each.main : each.name === like.name));
+  const series = namesakes.find(({ unit, name }) => unit === like.unit || name === "flops");
+  if (!series) {
+    const why = namesakes[0] ? `measured in ${namesakes[0].unit || "no unit"}` : "not measured";
+    const empty = { ...like, points: [], breaks: [], levels: [] };
+    return { ...line, label: `${overlay.label} (${why})`, series: empty };
+  }
+  const [method, ownMethod] = [series, like].map(({ methods }) => methods?.at(-1)?.text ?? "host");
+  const differences = nodes([
+    series.unit !== like.unit && series.label,
+    series.rival !== like.rival && `over ${series.rival}`,
+    method !== ownMethod && `timed by ${method}`,
+  ]);
+  const label = overlay.label + (differences.length > 0 ? ` (${differences.join(", ")})` : "");
+  return { ...line, label, series };
 }
 
-/** @param {Timeline} timeline @param {string} name */
-export function findBenchmark(timeline, name) {
-  const found = timeline.benchmarks.find((benchmark) => benchmark.name === name);
-  if (!found) throw absence(name || "This benchmark");
-  return found;
+/** A branch's side runs, as a line of their own.
+ * @param {Series} series @param {Timeline} timeline @param {string} branch @returns {Series} */
+function onBranch(series, { runs }, branch) {
+  const points = series.points
+    .filter(({ run }) => runs[run].branch === branch)
+    .map((point) => ({ ...point, side: false }));
+  return { ...series, points: linkPoints(points), breaks: [], levels: [] };
 }
 
 /** @param {Overlay} overlay */
@@ -98,5 +119,5 @@ export function overlayMenu(overlays) {
   /** @type {Choice[]} */
   const choices = offered.map(({ label }, i) => [String(i), cutShort(label, 80)]);
   const choose = (/** @type {string} */ i) => i && flipOverlay(offered[Number(i)]);
-  return offered.length > 0 && menu("Overlay", [["", "Overlay…"], ...choices], "", choose);
+  return offered.length > 0 && actionMenu("Overlay", [["", "Overlay…"], ...choices], "", choose);
 }

@@ -1,19 +1,20 @@
 // One run of a benchmark: in a tooltip, and pinned beside the chart.
 
-import { changeState, viewUrl } from "../app/route.js";
+import { changeState, timelineUrl } from "../app/route.js";
+import { effectLabel, explanation } from "../changes/findings.js";
 import { signButton } from "../widgets/controls.js";
 import { byId, dotted, h } from "../widgets/dom.js";
 import {
   formatDay,
   formatDifference,
-  formatNumber,
   formatTime,
   formatValue,
   shortId,
 } from "../widgets/format.js";
 import { swatch } from "../widgets/legend.js";
-import { commitLink, diffLink, effectLabel, factList, heading } from "../widgets/parts.js";
+import { commitLink, diffLink, factList, heading } from "../widgets/parts.js";
 import { happeningsAt } from "./events.js";
+/** @import { Timeline } from "../app/data.js" */
 /** @import { Child } from "../widgets/dom.js" */
 /** @import { Chart } from "./chart.js" */
 /** @import { Line } from "./lines.js" */
@@ -26,7 +27,9 @@ export function describeSlot(chart, slot) {
   const values = chart.lines.map((line, i) => {
     const point = found[i];
     const name = chart.lines.length > 1 && h("small", {}, swatch(line.pen), ` ${line.label}`);
-    return point && h("p", {}, name, valueLabel(point, chart.series.unit));
+    const cautions = i > 0 && point ? cautionsOn(line, point) : [];
+    const remarks = cautions.map((text) => h("small", {}, text));
+    return point && h("p", {}, name, valueLabel(point, line.series.unit), remarks);
   });
   return [
     ...values,
@@ -36,7 +39,7 @@ export function describeSlot(chart, slot) {
   ];
 }
 
-/** @param {Point} point @param {Unit} unit @returns {Child[]} */
+/** @param {Point} point @param {string} unit @returns {Child[]} */
 function valueLabel(point, unit) {
   const difference = differenceOf(point);
   return [
@@ -50,29 +53,25 @@ export function differenceOf({ previous, value }) {
   return previous ? formatDifference(previous.value, value) : "";
 }
 
-/** @param {Point} point @param {Unit} unit */
+/** @param {Point} point @param {string} unit */
 export function spreadOf({ repeated, low, high, spread }, unit) {
-  if (repeated) return `${formatNumber(low / unit.scale)} to ${formatValue(high, unit)}`;
+  if (repeated) return `${formatValue(low, unit)} to ${formatValue(high, unit)}`;
   return spread === null ? "" : `± ${formatValue(spread, unit, 2)}`;
 }
 
 /** Why a run is off the main line or doubtful. @param {Line} line @param {Point} point */
-export function cautionsOn({ timeline, doubts }, { run }) {
+export function cautionsOn({ timeline, stored }, { run }) {
   const { side } = timeline.runs[run];
-  const doubted = (doubts[run] ?? []).map((doubt) => `Doubtful: ${doubt}`);
+  const doubted = (stored.doubts?.[run] ?? []).map((doubt) => `Doubtful: ${doubt}`);
   return side ? [`Side run: ${side}`, ...doubted] : doubted;
 }
 
 /** @param {Line} line @param {Point} point */
 function remarksOn(line, point) {
-  const happenings = happeningsAt(line, point.run);
-  const step = happenings.some(({ change }) => change && change.shape !== "drift");
-  const unsure = step && line.timeline.runs[point.run].followsUnmeasured;
   const remarks = [
-    ...happenings.map(({ text, change }) =>
-      h("li", {}, change ? effectLabel({ ...change, effect: text }) : text),
+    ...happeningsAt(line, point.run).map(({ text, change }) =>
+      h("li", {}, change ? [effectLabel(change, text), ...explanation(change)] : text),
     ),
-    ...(unsure ? [h("li", { class: "muted" }, "The cause may be an unmeasured commit")] : []),
     ...cautionsOn(line, point).map((text) => h("li", {}, text)),
   ];
   return remarks.length > 0 && h("ul", { class: "remarks" }, remarks);
@@ -114,12 +113,12 @@ function pinButtons(chart, point) {
 }
 
 /** @param {Run} earlier @param {Run} run @param {Timeline} timeline */
-function linksSince(earlier, run, { suite, machine }) {
-  const compare = viewUrl("compare", { suite, machine, base: earlier.key, head: run.key });
+function linksSince(earlier, run, timeline) {
+  const compare = timelineUrl("compare", timeline, { base: earlier.key, head: run.key });
   return h(
     "p",
     { class: "actions" },
-    diffLink(`Diff since ${shortId(earlier.commit)}`, earlier.commit, run),
+    diffLink(`Files changed since ${shortId(earlier.commit)}`, earlier.commit, run),
     h("a", { href: compare }, "Compare all benchmarks"),
   );
 }

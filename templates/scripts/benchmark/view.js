@@ -1,11 +1,17 @@
-// One benchmark: its chart, a pinned run, its changes and its values.
+// One benchmark: its chart, a pinned run with its kernels, its changes and its values.
 
-import { currentName, findTimeline, loadBenchmark, loadTimeline } from "../app/data.js";
-import { follow } from "../app/keys.js";
-import { namedUrl, urlWith } from "../app/route.js";
-import { absence } from "../app/trouble.js";
-import { allCards, timelinesWith } from "../overview/cards.js";
-import { listedCards } from "../overview/view.js";
+import { allBenchmarks, currentName, findRun, findTimeline } from "../app/data.js";
+import { errorNotice, notFound } from "../app/errors.js";
+import { familyUrl, follow, urlWith } from "../app/route.js";
+import {
+  changeTags,
+  effectLabel,
+  explanation,
+  filesLink,
+  levelsLabel,
+} from "../changes/findings.js";
+import { failureLabel } from "../overview/cards.js";
+import { neighbourOf } from "../overview/view.js";
 import { button, flip, segments, signButton, toggle } from "../widgets/controls.js";
 import { all, dotted, h } from "../widgets/dom.js";
 import {
@@ -18,65 +24,58 @@ import {
   shortId,
 } from "../widgets/format.js";
 import { legend, pen, swatch } from "../widgets/legend.js";
-import {
-  changeTags,
-  commitLink,
-  diffLink,
-  effectLabel,
-  factList,
-  heading,
-  levelsLabel,
-  pageHeading,
-  tag,
-  timelineLink,
-} from "../widgets/parts.js";
+import { commitLink, factList, heading, pageHeading, tag, timelineLink } from "../widgets/parts.js";
 import { showFigure } from "../widgets/plot.js";
 import { FEWEST_ZOOMED } from "./axis.js";
 import { Chart } from "./chart.js";
-import { benchmarkFigure } from "./figure.js";
+import { benchmarkFigure, followsGap, isDoubtful } from "./figure.js";
+import { kernelsSection } from "./kernels.js";
 import {
-  findBenchmark,
   flipOverlay,
   isOverlaid,
+  loadBenchmark,
   loadOverlay,
   overlayMenu,
   possibleOverlays,
 } from "./lines.js";
 import { runPanel } from "./run.js";
-import { hasSpread, seriesOf } from "./series.js";
+import { hasSpread } from "./series.js";
 import { valuesSection } from "./values.js";
-/** @import { Page } from "../app/start.js" */
-/** @import { Card } from "../overview/cards.js" */
+/** @import { Benchmark } from "../app/data.js" */
+/** @import { Page } from "../main.js" */
 /** @import { Choice } from "../widgets/controls.js" */
 /** @import { Line, Overlay } from "./lines.js" */
 /** @import { Series } from "./series.js" */
 
 /** @param {URLSearchParams} state @returns {Promise<Page>} */
 export async function benchmarkPage(state) {
-  const name = currentName(state.get("name") ?? "");
-  const having = timelinesWith(name);
-  if (having.length === 0) throw absence(name || "This benchmark");
-  const listed = findTimeline(state.get("suite"), state.get("machine"), having);
-  const timeline = await loadTimeline(listed);
-  const benchmark = findBenchmark(timeline, name);
-  const stored = await loadBenchmark(timeline, benchmark);
-  const metrics = seriesOf(benchmark, stored);
-  const series = metrics.find((each) => each.name === state.get("metric")) ?? metrics[0];
-  const overlays = possibleOverlays(timeline, benchmark);
-  const others = overlays.filter(isOverlaid).map((each, i) => loadOverlay(each, series, i + 1));
+  const benchmark = findBenchmark(state);
+  const { timeline, stored, metrics } = await loadBenchmark(benchmark);
+  const title = benchmark.short;
+  if (metrics.length === 0) {
+    return { title, content: [benchmarkHeading(benchmark), failureBanner(benchmark)] };
+  }
+  const series = chosenSeries(metrics, state, findRun(timeline.runs, state.get("run")));
   const label = dotted([benchmark.variant || benchmark.short, timeline.machine]).join("");
-  const own = { label, timeline, series, doubts: stored.doubts, pen: pen(0, 0) };
+  const own = { label, timeline, series, stored, pen: pen(0, 0) };
+  const overlays = possibleOverlays(benchmark, own);
+  const others = overlays.filter(isOverlaid).map((each, i) => loadOverlay(each, series, i + 1));
   const chart = new Chart([own, ...(await Promise.all(others))], state);
+  const kernels =
+    chart.current && (await kernelsSection(benchmark, own, chart.current).catch(errorNotice));
 
   const frame = h("div", { class: "chart" });
   const figure = h("div", { class: "panel figure" }, frame, chartLegend(chart));
   return {
-    title: benchmark.short,
+    title,
     content: [
-      benchmarkHeading(timeline, benchmark, series),
+      benchmarkHeading(benchmark, series),
+      failureBanner(benchmark),
+      !chart.pinned && absentRunBanner(own, state.get("run")),
       chartToolbar(chart, metrics, overlays),
       h("div", { class: "beside" }, figure, chart.current && runPanel(chart, chart.current)),
-      seriesChanges(chart.own),
+      kernels,
+      seriesChanges(chart),
       valuesSection(chart, benchmark),
     ],
     shown: () => showFigure(frame, benchmarkFigure(chart, benchmark.short, frame.clientWidth)),
@@ -87,34 +86,79 @@ export async function benchmarkPage(state) {
       "-": () => chart.zoomBy(-1),
       0: () => chart.axis.zoomToRange(null),
       l: () => flip("log"),
-      j: () => follow(neighbourOf(listed, name, 1)),
-      k: () => follow(neighbourOf(listed, name, -1)),
+      j: () => follow(neighbourOf(benchmark, 1)),
+      k: () => follow(neighbourOf(benchmark, -1)),
     },
   };
 }
 
-/** @param {Timeline} timeline @param {Benchmark} benchmark @param {Series} series */
-function benchmarkHeading(timeline, { home, short, family, retired }, series) {
-  const members = timeline.benchmarks.filter(
-    (each) => each.family === family && !each.retired,
-  ).length;
-  const familyUrl = namedUrl("family", timeline, family);
+/** @param {URLSearchParams} state */
+function findBenchmark(state) {
+  const name = currentName(state.get("name") ?? "");
+  const named = allBenchmarks().filter((benchmark) => benchmark.name === name);
+  if (named.length === 0) throw notFound(name || "This benchmark");
+  const timelines = named.map(({ timeline }) => timeline);
+  return named[
+    timelines.indexOf(findTimeline(state.get("suite"), state.get("machine"), timelines))
+  ];
+}
+
+/** The metric that the URL names. Without one, the main metric in the unit of the pinned run.
+ * @param {Series[]} metrics @param {URLSearchParams} state @param {number} pinned */
+function chosenSeries(metrics, state, pinned) {
+  const named = metrics.find(({ name }) => name === state.get("metric"));
+  const holding = metrics.find(
+    ({ main, points }) => main && points.some(({ run }) => run === pinned),
+  );
+  return named ?? holding ?? metrics[0];
+}
+
+/** @param {Benchmark} benchmark @param {Series} [series] */
+function benchmarkHeading(benchmark, series) {
+  const { timeline, home, short, family, retired } = benchmark;
+  const members = timeline.benchmarks.filter((each) => each.family === family && !each.retired);
   const crumbs = [
     timelineLink(timeline),
     home,
-    members > 1 && h("a", { href: familyUrl }, `Family of ${members}`),
+    members.length > 1 && h("a", { href: familyUrl(benchmark) }, `Family of ${members.length}`),
     retired && tag("retired"),
   ];
-  const level = series.levels.at(-1)?.[3];
-  const noise = series.noise === null ? "unknown" : `±${formatShare(series.noise)}`;
-  const facts = factList("figures", [
-    ["Level", level !== undefined && formatValue(level, series.unit, 3)],
-    ["Noise", [noise, ...series.labels.map((label) => tag(label))]],
-    ["Runs", formatNumber(series.points.length, 1)],
-    ["Statistic", series.statistic !== "value" && series.statistic],
-    ["Timing", series.method !== "host" && series.method],
+  return pageHeading(crumbs, short, series && seriesFacts(series));
+}
+
+/** @param {Series} series */
+function seriesFacts({ levels, noise, labels = [], unit, points, statistic, methods }) {
+  const level = levels?.at(-1)?.[3];
+  const noiseText = noise === undefined ? "unknown" : `±${formatShare(noise)}`;
+  const method = methods?.at(-1)?.text;
+  return factList("figures", [
+    ["Level", level !== undefined && formatValue(level, unit, 3)],
+    ["Noise", [noiseText, ...labels.map((label) => tag(label))]],
+    ["Runs", formatNumber(points.length, 1)],
+    ["Statistic", statistic !== "value" && statistic],
+    ["Timing", method !== "host" && method],
   ]);
-  return pageHeading(crumbs, short, facts);
+}
+
+/** @param {Benchmark} benchmark */
+function failureBanner({ failure }) {
+  if (!failure) return null;
+  const since = [" since ", commitLink(failure.since), ` (${formatDay(failure.since.time)}): `];
+  return h("p", { class: "panel banner" }, failureLabel(), since, failure.reason);
+}
+
+/** For a link that pins a run which the series lacks. @param {Line} line @param {string | null} key */
+function absentRunBanner({ timeline, stored }, key) {
+  if (!key) return null;
+  const run = findRun(timeline.runs, key);
+  const reason = stored.failures?.[run];
+  let text = `${key} is no run of ${timeline.label}`;
+  if (run >= 0) {
+    const id = shortId(timeline.runs[run].commit);
+    text =
+      reason === undefined ? `This was not measured at ${id}` : `This failed at ${id}: ${reason}`;
+  }
+  return h("p", { class: "panel banner", role: "status" }, `${text}. The newest run is shown.`);
 }
 
 /** @param {Chart} chart @param {Series[]} metrics @param {Overlay[]} overlays */
@@ -127,10 +171,12 @@ function chartToolbar(chart, metrics, overlays) {
     ["commit", "Commits"],
     ["date", "Dates"],
   ];
+  // A pinned run may be in another unit than the first, which must then be asked for by name.
+  const namesFirst = metrics.filter(({ main }) => main).length > 1;
   return h(
     "div",
     { class: "toolbar" },
-    metrics.length > 1 && segments("Metric", "metric", names, series.name),
+    metrics.length > 1 && segments("Metric", "metric", names, series.name, namesFirst),
     overlayMenu(overlays),
     h("span", { class: "spacer" }),
     chart.outliers > 0 && toggle(`Fit ${counted(chart.outliers, "outlier")}`, "outliers"),
@@ -162,38 +208,39 @@ function chartLegend(chart) {
   return legend([
     ...named,
     points.length > 1 && chart.spreadFits() && key("band", "spread"),
-    series.levels.some(([from, to]) => to > from) && key("level", "fitted level"),
+    Boolean(series.levels?.some(([from, to]) => to > from)) && key("level", "fitted level"),
+    points.some((point) => followsGap(own, point)) && key("gap", "not measured"),
     points.some((point) => point.side) && key("side", "side run"),
-    points.some((point) => point.run in own.doubts) && key("doubt", "doubtful"),
+    lines.some((line, i) => chart.points[i].some((p) => isDoubtful(line, p))) &&
+      key("doubt", "doubtful"),
     !chart.spreadFits() && points.some(hasSpread) && ["The spread exceeds the scale"],
     [h("span", { class: "hint" }, hint)],
   ]);
 }
 
-/** @param {Line} line */
-function seriesChanges({ series, timeline }) {
-  const items = [...series.changes].reverse().map((change) => {
+/** @param {Chart} chart */
+function seriesChanges(chart) {
+  const { series, timeline } = chart.own;
+  const items = (series.changes ?? []).toReversed().map((change) => {
     const run = timeline.runs[change.run];
-    const diff = diffLink("diff", change.previousCommit, run);
-    const pin = h("a", { href: urlWith({ run: run.key }) }, run.subject || shortId(run.commit));
+    const subject = change.byEnvironment ? change.environment?.join(", ") : run.subject;
+    const href = urlWith(chart.pinning(change.run));
+    const pin = h("a", { href }, subject || shortId(run.commit));
     pin.addEventListener("click", () => all(".chart")[0].scrollIntoView({ block: "nearest" }));
+    const where = [
+      formatDay(run.time),
+      !change.byEnvironment && commitLink(run),
+      filesLink(change, run),
+    ];
     return h(
       "li",
       { class: "story" },
       effectLabel(change),
-      h("span", { class: "what" }, pin, changeTags(change)),
+      h("span", { class: "what" }, pin, changeTags(change), explanation(change)),
       levelsLabel(change),
-      h("span", { class: "muted" }, dotted([formatDay(run.time), commitLink(run), diff])),
+      h("span", { class: "muted" }, dotted(where)),
     );
   });
   const list = h("ul", { class: "panel stories" }, items);
   return items.length > 0 && h("section", {}, heading("Changes"), list);
-}
-
-/** The card so many places on in the overview, as that was last filtered.
- * @param {TimelineSummary} timeline @param {string} name @param {number} steps */
-function neighbourOf(timeline, name, steps) {
-  const isThis = (/** @type {Card} */ card) => card.timeline === timeline && card.name === name;
-  const cards = listedCards.some(isThis) ? listedCards : allCards();
-  return cards[cards.findIndex(isThis) + steps]?.url;
 }

@@ -1,134 +1,208 @@
-// Two runs, chosen in the URL, and each benchmark's move from one to the other.
+// Each benchmark's move from one run to another. Python decides the margins and what is comparable;
+// this only divides and compares, step for step as site_gen/analysis/compare/stored.py does.
 
-import { findRun, loadReadings } from "../app/data.js";
-import { changeState } from "../app/route.js";
-import { absence } from "../app/trouble.js";
-import { labelledMenu } from "../widgets/controls.js";
-import { cutShort, formatDay, formatNumber, formatValue, shortId } from "../widgets/format.js";
-import { extent } from "../widgets/plot.js";
-/** @import { Reading } from "../app/data.js" */
-/** @import { Choice } from "../widgets/controls.js" */
+import { inForceAt, loadItem, site } from "../app/data.js";
+import { benchmarkUrl } from "../app/route.js";
+import { readPoints, workAt } from "../benchmark/series.js";
+import { nodes } from "../widgets/dom.js";
+import { formatNumber, formatValue } from "../widgets/format.js";
+import { runAt } from "./sides.js";
+/** @import { Benchmark } from "../app/data.js" */
+/** @import { Side, Sides } from "./sides.js" */
 
-/** @typedef {{timeline: Timeline, run: number}} Side */
+/** @typedef {"regression" | "improvement" | "unchanged" | "inconclusive" | "new" | "missing"} Verdict */
+/** @typedef {{value: number, metric: ComparedMetric, conditions: (string | null)[], card: string | null}} Measured */
+/** A benchmark in one run, with its metrics by name.
+ * @typedef {{benchmark: Benchmark, metrics: Map<string, Measured>, work?: Work, doubt?: Doubt, failure?: string}} Reading */
+/** @typedef {Sides & {benchmark: Benchmark, old?: Reading, now?: Reading, rows: Comparison[]}} Pair */
 
 /**
+ * One metric of a pair.
  * @typedef {object} Comparison
- * @property {Benchmark} benchmark
+ * @property {Pair} pair
+ * @property {ComparedMetric} metric
+ * @property {Direction | null} better
  * @property {number | null} before
  * @property {number | null} after
+ * @property {string} beforeUnit
+ * @property {string} unit
  * @property {number | null} ratio Above 1 is worse.
- * @property {number} margin The share up to which a difference is noise.
- * @property {"regression" | "improvement" | "unchanged" | "inconclusive" | "new" | "missing"} verdict
- * @property {string} [reason] Why it is inconclusive.
+ * @property {number | null} margin The share of the smaller value up to which a difference is noise.
+ * @property {Verdict} verdict
+ * @property {string} [reason]
  */
 
-const NOISE_DEVIATIONS = 3;
-const LEAST_MARGIN = 0.01;
-/** Two runs of the same code differ by so much now and then, however quiet the series is. */
-const LEAST_TIME_MARGIN = 0.02;
-const MARGIN_WITHOUT_NOISE = 0.05;
+/** In the order in which they are listed. @type {Verdict[]} */
+export const VERDICTS = [
+  "regression",
+  "improvement",
+  "inconclusive",
+  "missing",
+  "new",
+  "unchanged",
+];
+/** A difference that equals the margin but for rounding is within it. */
+const ROUNDING = 1e-9;
+/** A doubt of this margin is one of unknown size. */
+const UNKNOWN_DOUBT = 1;
+/** @type {ComparedMetric} */
+const NO_METRIC = { name: "", better: null, conditions: 0, cards: 0, main: true };
 
-/** By default the head is the newest run on the main line. The base is the one before it, or on
- * another timeline the same commit.
- * @param {URLSearchParams} state @param {Timeline} ofBase @param {Timeline} ofHead */
-export function chosenSides(state, ofBase, ofHead) {
-  const onMainLine = (/** @type {Run} */ run) => !run.side;
-  const head = chosenRun(ofHead, state.get("head")) ?? ofHead.runs.findLastIndex(onMainLine);
-  const same = ofBase.file === ofHead.file;
-  const twin = same ? -1 : findRun(ofBase.runs, ofHead.runs[head].key);
-  const earlier = (same ? ofBase.runs.slice(0, head) : ofBase.runs).findLastIndex(onMainLine);
-  const base = chosenRun(ofBase, state.get("base")) ?? (twin < 0 ? Math.max(0, earlier) : twin);
-  return { base: { timeline: ofBase, run: base }, head: { timeline: ofHead, run: head } };
-}
-
-/** @param {Timeline} timeline @param {string | null} key */
-function chosenRun(timeline, key) {
-  const run = findRun(timeline.runs, key);
-  if (key && run < 0) throw absence(`A run of ${key} in ${timeline.label}`);
-  return key ? run : undefined;
-}
-
-/** @param {Side} side */
-export function runAt({ timeline, run }) {
-  return timeline.runs[run];
-}
-
-/** @param {string} label @param {"base" | "head"} key @param {Side} side */
-export function runMenu(label, key, side) {
-  /** @type {Choice[]} */
-  const choices = side.timeline.runs.map((run) => {
-    const what = (run.side ? `(${run.side}) ` : "") + cutShort(run.subject, 60);
-    return [run.key, `${formatDay(run.time)} · ${shortId(run.commit)} · ${what}`];
+/** Every benchmark that either run measured, or that failed in the head. A first run has no other
+ * to stand against. @param {Sides} sides @returns {Promise<Pair[]>} */
+export async function compareSides({ base, head }) {
+  const [before, after] = await Promise.all([base, head].map(loadReadings));
+  if (head.run === 0 && runAt(base) === runAt(head)) before.clear();
+  const pairs = [...new Set([...after.keys(), ...before.keys()])].map((name) => {
+    const [old, now] = [before.get(name), after.get(name)];
+    const { benchmark } = /** @type {Reading} */ (now ?? old);
+    /** @type {Pair} */
+    const pair = { base, head, benchmark, old, now, rows: [] };
+    pair.rows = judgePair(pair);
+    return pair;
   });
-  const choose = (/** @type {string} */ value) => changeState({ [key]: value });
-  return labelledMenu(label, choices.reverse(), runAt(side).key, choose);
+  const ordered = pairs.sort((a, b) => a.benchmark.position - b.benchmark.position);
+  return ordered.filter(({ rows }) => rows.length > 0);
 }
 
-/** Every benchmark that either run measured. A first run has no other to stand against.
- * @param {Side} base @param {Side} head */
-export async function compareSides(base, head) {
-  const first = head.run === 0 && runAt(base) === runAt(head);
-  const [before, after] = await Promise.all(
-    [base, head].map(({ timeline, run }) => loadReadings(timeline, run)),
+/** By the benchmarks' names. @param {Side} side @returns {Promise<Map<string, Reading>>} */
+async function loadReadings({ timeline, run }) {
+  /** @type {StoredRun} */
+  const { values, doubts, failures } = await loadItem(timeline.runFiles, run);
+  const byColumn = new Map(readPoints(values, false).map((point) => [point.run, point.value]));
+  const readings = new Map();
+  let column = 0;
+  timeline.details.forEach((details, position) => {
+    const metrics = new Map();
+    for (const metric of details.metrics) {
+      const value = byColumn.get(column++);
+      if (value === undefined) continue;
+      const conditions = inForceAt(timeline.conditions[metric.conditions], run)?.values ?? [];
+      metrics.set(metric.name, {
+        value,
+        metric,
+        conditions,
+        card: timeline.cards[metric.cards][run] ?? null,
+      });
+    }
+    const [benchmark, doubt, failure] = [
+      timeline.benchmarks[position],
+      doubts?.[position],
+      failures?.[position],
+    ];
+    if (metrics.size === 0 && failure === undefined) return;
+    readings.set(benchmark.name, {
+      benchmark,
+      metrics,
+      work: workAt(details.works, run),
+      doubt,
+      failure,
+    });
+  });
+  return readings;
+}
+
+/** @param {Pair} pair @returns {Comparison[]} */
+function judgePair(pair) {
+  const { old, now } = pair;
+  const names = new Set([...(now?.metrics.keys() ?? []), ...(old?.metrics.keys() ?? [])]);
+  const rows = [...names].map((name) =>
+    judge(pair, old?.metrics.get(name), now?.metrics.get(name)),
   );
-  const names = new Set([...after.keys(), ...before.keys()]);
-  return [...names]
-    .map((name) => judge(first ? undefined : before.get(name), after.get(name), base, head))
-    .filter((row) => row.before !== null || row.after !== null);
+  if (now?.failure === undefined || now.metrics.size > 0) return rows;
+  const again = old?.failure !== undefined && rows.length === 0;
+  const reason = nodes([again ? "failed, as it did in the baseline" : "failed", now.failure]).join(
+    ": ",
+  );
+  if (rows.length > 0) return [{ ...rows[0], verdict: "regression", reason }];
+  return [
+    { ...judge(pair, undefined, undefined), verdict: again ? "inconclusive" : "new", reason },
+  ];
 }
 
-/**
- * @param {Reading | undefined} old
- * @param {Reading | undefined} now
- * @param {Side} base
- * @param {Side} head
- * @returns {Comparison}
- */
-function judge(old, now, base, head) {
-  const { benchmark } = /** @type {Reading} */ (now ?? old);
-  const [before, after] = [old?.value ?? null, now?.value ?? null];
-  const margin = marginOf(old?.benchmark ?? benchmark, benchmark);
-  const row = { benchmark, before, after, margin, ratio: null };
-  if (!old || before === null) return { ...row, verdict: "new" };
-  if (!now || after === null) return { ...row, verdict: "missing" };
-  if (old.benchmark.unit.base !== benchmark.unit.base) {
-    return { ...row, before: null, verdict: "inconclusive", reason: "another unit" };
+/** @param {Pair} pair @param {Measured | undefined} old @param {Measured | undefined} now @returns {Comparison} */
+function judge(pair, old, now) {
+  const metric = (now ?? old)?.metric ?? NO_METRIC;
+  const unitOf = (/** @type {Measured | undefined} */ each) =>
+    metric.rival ? "×" : (each?.conditions[0] ?? "");
+  const row = {
+    pair,
+    metric,
+    better: metric.better,
+    before: old?.value ?? null,
+    after: now?.value ?? null,
+    beforeUnit: unitOf(old),
+    unit: unitOf(now ?? old),
+    ratio: null,
+    margin: null,
+  };
+  if (!old) return { ...row, verdict: "new" };
+  if (!now) return { ...row, verdict: "missing" };
+  const ratio = row.unit === row.beforeUnit ? ratioOf(old.value, now.value, metric.better) : null;
+  const reason =
+    unlike(old.conditions, now.conditions) ??
+    (metric.margin === undefined ? "this metric is not judged" : undefined);
+  return {
+    ...row,
+    ratio,
+    ...(reason ? { verdict: "inconclusive", reason } : weigh(pair, old, now)),
+  };
+}
+
+/** @param {number} before @param {number} after @param {Direction | null} better */
+function ratioOf(before, after, better) {
+  if (before === after) return 1;
+  const ratio = better === "higher" ? before / after : after / before;
+  return Math.min(before, after) > 0 && ratio > 0 && ratio < Infinity ? ratio : null;
+}
+
+/** Why two values can't be compared. @param {(string | null)[]} old @param {(string | null)[]} now */
+function unlike(old, now) {
+  const known = (/** @type {string | null | undefined} */ value) => typeof value === "string";
+  const at = now.findIndex((value, i) => value !== old[i] && known(value) && known(old[i]));
+  const brief = (/** @type {string | null} */ value) =>
+    (value || "none").replace(/^(\w{8})[^\W_]{24,}$/, "$1");
+  return at < 0
+    ? undefined
+    : `${site().unlikeReasons[at]}: ${brief(now[at])}, not ${brief(old[at])}`;
+}
+
+/** On two timelines, each has a rule of its own, and the wider holds.
+ * @param {Pair} pair @param {Measured} old @param {Measured} now
+ * @returns {Pick<Comparison, "verdict" | "margin" | "reason">} */
+function weigh(pair, old, now) {
+  const rules = [old.metric, now.metric];
+  const oneCard = old.card !== null && old.card === now.card;
+  const margin = Math.max(
+    ...rules.map((rule) => (oneCard ? rule.margin : (rule.cardMargin ?? rule.margin)) ?? 0),
+  );
+  const least = Math.max(...rules.map((rule) => rule.leastDifference ?? 0));
+  const smaller = Math.min(Math.abs(old.value), Math.abs(now.value));
+  const exceeds = (/** @type {number} */ share) =>
+    Math.abs(now.value - old.value) > Math.max(share * smaller, least) * (1 + ROUNDING);
+  const shown = (/** @type {number} */ share) =>
+    smaller ? Math.max(share, least / smaller) : share;
+  if (!exceeds(margin)) return { verdict: "unchanged", margin: shown(margin) };
+
+  const worse = now.value > old.value === (now.metric.better === "lower");
+  const doubts = [pair.old?.doubt, pair.now?.doubt];
+  const [inBase, inHead] = doubts.map((doubt) => (now.metric.speed ? (doubt?.margin ?? 0) : 0));
+  const widened = (1 + margin) * (1 + Math.max(inBase, inHead)) - 1;
+  if (!exceeds(widened) || (!worse && inHead >= UNKNOWN_DOUBT)) {
+    const reason = `a doubtful measurement: ${(doubts[1] ?? doubts[0])?.text}`;
+    return { verdict: "inconclusive", margin: shown(widened), reason };
   }
-  const weighed =
-    benchmark.better === "lower" ? weigh(after, before, margin) : weigh(before, after, margin);
-  const reason = reasonToDoubt(old, now, base, head);
-  return { ...row, ...weighed, ...(reason && { verdict: "inconclusive", reason }) };
+  return { verdict: worse ? "regression" : "improvement", margin: shown(widened) };
 }
 
-/** It is a regression if `top` is the greater.
- * @param {number} top @param {number} bottom @param {number} margin
- * @returns {Pick<Comparison, "ratio" | "verdict">} */
-function weigh(top, bottom, margin) {
-  if (top === bottom) return { ratio: 1, verdict: "unchanged" };
-  const ratio = top > 0 && bottom > 0 ? top / bottom : null;
-  const moved = Math.abs(top - bottom) > margin * Math.min(Math.abs(top), Math.abs(bottom));
-  if (!moved) return { ratio, verdict: "unchanged" };
-  return { ratio, verdict: top > bottom ? "regression" : "improvement" };
+/** @param {Pair} pair */
+export function mainRow({ rows }) {
+  return rows.find(({ metric }) => metric.main);
 }
 
-/** Each run has its own noise, so their ratio has that of both.
- * @param {Benchmark} old @param {Benchmark} now */
-function marginOf(old, now) {
-  const [first, second] = [old.noise ?? now.noise, now.noise ?? old.noise];
-  if (first === null || second === null) return now.tolerance ?? MARGIN_WITHOUT_NOISE;
-  const least = /(^|\/)s$/.test(now.unit.base) ? LEAST_TIME_MARGIN : LEAST_MARGIN;
-  return Math.max(now.tolerance ?? least, NOISE_DEVIATIONS * Math.hypot(first, second));
-}
-
-/** @param {Reading} old @param {Reading} now @param {Side} base @param {Side} head */
-function reasonToDoubt(old, now, base, head) {
-  const [first, last] = extent([base.run, head.run]);
-  const unlike =
-    base.timeline.file === head.timeline.file
-      ? now.benchmark.breaks.some(({ run }) => first < run && run <= last)
-      : old.benchmark.method !== now.benchmark.method;
-  if (unlike) return "another timing method";
-  return old.doubtful || now.doubtful ? "a doubtful measurement" : undefined;
+/** @param {Comparison | undefined} row */
+export function isChange(row) {
+  return row?.verdict === "regression" || row?.verdict === "improvement";
 }
 
 /** How far a ratio is from 1, alike for half and for twice. @param {Comparison} row */
@@ -136,18 +210,47 @@ export function distanceOf({ ratio }) {
   return Math.abs(Math.log(ratio ?? 1));
 }
 
-/** @param {Comparison} row */
-export function formatRatio({ ratio }) {
-  return ratio === null ? "" : formatNumber(ratio, ratio < 1 ? 2 : 3);
+/** A change that has no ratio is the largest. @param {Comparison} a @param {Comparison} b */
+export function worstFirst(a, b) {
+  const size = (/** @type {Comparison} */ row) =>
+    row.ratio === null && isChange(row) ? Number.MAX_VALUE : distanceOf(row);
+  const advisory = (/** @type {Comparison} */ row) => Number(row.metric.advisory ?? false);
+  return (
+    VERDICTS.indexOf(a.verdict) - VERDICTS.indexOf(b.verdict) ||
+    advisory(a) - advisory(b) ||
+    size(b) - size(a)
+  );
 }
 
-/** @param {Comparison} row */
-export function formatMargin({ margin }) {
-  return `${Math.ceil(100 * margin - 1e-9)}%`;
+/** The ratio, and the ratios between which it is noise, with digits enough to bear out the verdict.
+ * @param {Comparison} row */
+export function printedRatio(row) {
+  const { ratio, margin } = row;
+  if (ratio === null) return { ratio: "", margin: "" };
+  const edges = margin === null ? [] : [1 / (1 + margin), 1 + margin];
+  const print = (/** @type {number} */ number, /** @type {number} */ decimals) =>
+    number < 0.1 || number >= 100 ? formatNumber(number, decimals) : number.toFixed(decimals);
+  const onEdge = (/** @type {number} */ decimals) =>
+    edges.some((edge) => print(edge, decimals) === print(ratio, decimals));
+  const decimals = isChange(row) ? ([2, 3, 4].find((each) => !onEdge(each)) ?? 5) : 2;
+  return {
+    ratio: print(ratio, decimals),
+    margin: edges.map((edge) => print(edge, decimals)).join(" to "),
+  };
 }
 
 /** @param {Comparison} row @param {"before" | "after"} which */
-export function formatSide(row, which) {
+export function formatSide(row, which, digits = 4) {
   const value = row[which];
-  return value === null ? "" : formatValue(value, row.benchmark.unit);
+  return value === null
+    ? ""
+    : formatValue(value, which === "after" ? row.unit : row.beforeUnit, digits);
+}
+
+/** The metric's chart, with the head pinned, or the base if only that has it. @param {Comparison} row */
+export function rowUrl({ pair, metric, before, after }) {
+  const inBase = after === null && before !== null;
+  const { benchmark } = (inBase ? pair.old : pair.now) ?? pair;
+  const run = runAt(inBase ? pair.base : pair.head).key;
+  return benchmarkUrl(benchmark, { metric: metric.main ? null : (metric.key ?? metric.name), run });
 }

@@ -2,31 +2,54 @@
 
 import { dotted } from "../widgets/dom.js";
 import { naturalOrder } from "../widgets/format.js";
-/** @import { Comparison } from "../compare/pair.js" */
+import { groupBy } from "../widgets/lists.js";
+/** @import { Timeline } from "../app/data.js" */
+/** @import { Pair } from "../compare/pair.js" */
 
 /** @typedef {{key: string, label: string, values: string[], numeric: boolean}} Dimension */
-/** @typedef {{label: string, values: string[], cells: (Comparison | undefined)[]}} GridRow */
-/** @typedef {{across?: Dimension, down: Dimension[], columns: string[], rows: GridRow[]}} Grid */
+/** @typedef {{label: string, values: string[], cells: (Pair | undefined)[]}} GridRow */
+/** A column is named by its value, then by those of the parameters that go with it.
+ * @typedef {{across?: Dimension, down: Dimension[], columns: string[][], rows: GridRow[]}} Grid */
 
 /** Names that fill less of their grid than this are a hierarchy, not a sweep. */
 const LEAST_FILLED = 0.4;
 const ABSENT = "–";
 
-/** @param {Comparison} member @param {string} key */
-export function parameterOf({ benchmark }, key) {
-  return Object.hasOwn(benchmark.params, key) ? String(benchmark.params[key]) : ABSENT;
+const MULTIPLES = "kmgt";
+
+/** @param {Pair} member @param {string} key */
+export function parameterOf({ benchmark: { timeline, position } }, key) {
+  const { params = {} } = /** @type {Timeline} */ (timeline).details[position];
+  return Object.hasOwn(params, key) ? String(params[key]) : ABSENT;
 }
 
-/** The parameters that vary. @param {Comparison[]} members @returns {Dimension[]} */
+/** A number, or a size such as `4KB` or `16M`; else NaN. @param {string} value */
+export function sizeOf(value) {
+  const [, number, prefix, unit] = /^([\d.]+) ?([kmgt]?)(i?b|i)?$/i.exec(value) ?? [];
+  if (!number) return value.trim() ? Number(value) : NaN;
+  const power = prefix ? 1 + MULTIPLES.indexOf(prefix.toLowerCase()) : 0;
+  return Number(number) * (unit ? 1024 : 1000) ** power;
+}
+
+/** The parameters that vary. @param {Pair[]} members @returns {Dimension[]} */
 export function dimensionsOf(members) {
-  const keys = new Set(members.flatMap(({ benchmark }) => Object.keys(benchmark.params)));
+  const keys = new Set(
+    members.flatMap(({ benchmark: { timeline, position } }) =>
+      Object.keys(/** @type {Timeline} */ (timeline).details[position].params ?? {}),
+    ),
+  );
   return [...keys]
     .map((key) => {
       const values = [...new Set(members.map((member) => parameterOf(member, key)))];
-      const numeric = values.every((value) => value !== "" && Number.isFinite(Number(value)));
-      if (numeric) values.sort((a, b) => Number(a) - Number(b));
+      const numeric = values.every((value) => Number.isFinite(sizeOf(value)));
+      if (numeric) values.sort((a, b) => sizeOf(a) - sizeOf(b));
       else if (values.some((value) => /^\d/.test(value))) values.sort(naturalOrder);
-      return { key, label: key.replace(/^arg(\d+)$/, "parameter $1"), values, numeric };
+      return {
+        key,
+        label: key.replace(/^arg(\d+)$/, "parameter $1").replace(/^argument(?=\d+$)/, "$& "),
+        values,
+        numeric,
+      };
     })
     .filter((dimension) => dimension.values.length > 1);
 }
@@ -38,28 +61,49 @@ function likeliestAcross(dimensions) {
   return [...dimensions].sort(order).at(0);
 }
 
-/** @param {Comparison[]} members @param {string | null} chosen A key to run across. @returns {Grid} */
+/** @param {Pair[]} members @param {string | null} chosen A key to run across. @returns {Grid} */
 export function gridOf(members, chosen) {
   const dimensions = dimensionsOf(members);
   const across = dimensions.find(({ key }) => key === chosen) ?? likeliestAcross(dimensions);
   if (!across) return listOf(members);
-  const down = tellingApart(members, across, dimensions);
-  const columns = across.values;
-  /** @type {Map<string, GridRow>} */
-  const rows = new Map();
-  for (const member of members) {
-    const values = down.map(({ key }) => parameterOf(member, key));
-    const words = dotted(values.map((value, i) => describeValue(down[i], value)));
-    const label = words.join("") || (down.length > 0 ? "default" : "Ratio");
-    const key = values.join("\0");
-    const row = rows.get(key) ?? { label, values, cells: columns.map(() => undefined) };
-    row.cells[columns.indexOf(parameterOf(member, across.key))] = member;
-    rows.set(key, row);
-  }
-  const placed = [...rows.values()].flatMap((row) => row.cells).filter(Boolean).length;
-  const sweep = across.numeric || chosen || placed >= LEAST_FILLED * rows.size * columns.length;
+  const others = dimensions.filter((dimension) => dimension !== across);
+  const along = others.filter((dimension) => followsFrom(members, dimension, across));
+  const down = others.filter((dimension) => !along.includes(dimension));
+  const rows = [...groupBy(members, (member) => valuesOf(member, down).join("\0")).values()].map(
+    (own) => {
+      const values = valuesOf(own[0], down);
+      const words = dotted(values.map((value, i) => describeValue(down[i], value)));
+      const byValue = new Map(own.map((member) => [parameterOf(member, across.key), member]));
+      const label = words.join("") || (down.length > 0 ? "default" : "Ratio");
+      return { label, values, cells: across.values.map((value) => byValue.get(value)) };
+    },
+  );
+  const placed = rows.flatMap((row) => row.cells).filter(Boolean).length;
+  const sweep =
+    across.numeric || chosen || placed >= LEAST_FILLED * rows.length * across.values.length;
   if (placed < members.length || !sweep) return listOf(members);
-  return { across, down, columns, rows: [...rows.values()].sort(rowOrder(down)) };
+  const equal = along.filter(({ key }) =>
+    members.every((each) => parameterOf(each, key) === parameterOf(each, across.key)),
+  );
+  const unequal = along.filter((dimension) => !equal.includes(dimension));
+  const columns = across.values.map((value) => {
+    const member = /** @type {Pair} */ (
+      members.find((each) => parameterOf(each, across.key) === value)
+    );
+    return [
+      value,
+      ...valuesOf(member, unequal)
+        .map((each, i) => describeValue(unequal[i], each))
+        .filter(Boolean),
+    ];
+  });
+  const label = [across, ...equal].map((dimension) => dimension.label).join(" = ");
+  return { across: { ...across, label }, down, columns, rows: rows.sort(rowOrder(down)) };
+}
+
+/** @param {Pair} member @param {Dimension[]} dimensions */
+function valuesOf(member, dimensions) {
+  return dimensions.map(({ key }) => parameterOf(member, key));
 }
 
 /** @param {Dimension} dimension @param {string} value */
@@ -68,20 +112,11 @@ function describeValue({ key, label }, value) {
   return key === label && /^([\d.]+|true|false)$/i.test(value) ? `${key} ${value}` : value;
 }
 
-/** The dimensions that rows need. One that follows from the others, as in m = n = k, is left out.
- * @param {Comparison[]} members @param {Dimension} across @param {Dimension[]} dimensions */
-function tellingApart(members, across, dimensions) {
-  /** @param {Dimension[]} some */
-  const distinct = (some) =>
-    new Set(members.map((member) => some.map(({ key }) => parameterOf(member, key)).join("\0")))
-      .size;
-  const most = distinct(dimensions);
-  let needed = dimensions.filter((dimension) => dimension !== across);
-  for (const dimension of [...needed].reverse()) {
-    const without = needed.filter((other) => other !== dimension);
-    if (distinct([across, ...without]) === most) needed = without;
-  }
-  return needed;
+/** Whether each value of `other` goes with just one of `dimension`, as in m = n = k.
+ * @param {Pair[]} members @param {Dimension} dimension @param {Dimension} other */
+function followsFrom(members, dimension, other) {
+  const pairs = new Set(members.map((member) => valuesOf(member, [other, dimension]).join("\0")));
+  return pairs.size === other.values.length;
 }
 
 /** @param {Dimension[]} down @returns {(a: GridRow, b: GridRow) => number} */
@@ -92,11 +127,11 @@ function rowOrder(down) {
       .find(Boolean) ?? 0;
 }
 
-/** A row for each member. @param {Comparison[]} members @returns {Grid} */
+/** A row for each member. @param {Pair[]} members @returns {Grid} */
 function listOf(members) {
   const rows = members.map((member) => {
     const label = member.benchmark.variant || member.benchmark.short;
     return { label, values: [], cells: [member] };
   });
-  return { down: [], columns: ["Change"], rows };
+  return { down: [], columns: [["Change"]], rows };
 }

@@ -1,55 +1,77 @@
 // The change of every member between two runs, as a table that is coloured by it.
 
-import { GLYPHS } from "../benchmark/events.js";
-import { distanceOf, formatMargin, formatRatio, formatSide } from "../compare/pair.js";
-import { h } from "../widgets/dom.js";
+import { distanceOf, formatSide, isChange, mainRow, printedRatio } from "../compare/pair.js";
+import { h, nodes } from "../widgets/dom.js";
 import { formatValue } from "../widgets/format.js";
 import { scrollable } from "../widgets/table.js";
-import { unitIn, valueIn } from "./sweep.js";
-/** @import { Comparison } from "../compare/pair.js" */
+import { memberUrl } from "./metrics.js";
+/** @import { Pair } from "../compare/pair.js" */
 /** @import { Child } from "../widgets/dom.js" */
 /** @import { Grid } from "./grid.js" */
-/** @import { Metric } from "./sweep.js" */
+/** @import { FamilyMetric } from "./metrics.js" */
 
 /** A cell's colour is at its strongest from this ratio on. */
 const HOTTEST = 1.5;
 
-/** @param {Grid} grid @param {Metric} metric @param {(member: Comparison) => string} urlOf */
-export function heatMap({ across, columns, rows }, metric, urlOf) {
-  /** @param {Comparison | undefined} member */
-  const cell = (member) => (member ? heatCell(member, metric, urlOf(member)) : h("td"));
+/** @param {Grid} grid @param {FamilyMetric} metric */
+export function heatMap({ across, down, columns, rows }, metric) {
   if (!across) {
     const tiles = rows.map(({ label, cells: [member] }) =>
-      h("li", {}, member && heatLink(member, metric, urlOf(member), h("span", {}, label))),
+      h("li", {}, member && heatLink(member, metric, h("span", {}, label))),
     );
     return h("ul", { class: "panel heat tiles" }, tiles);
   }
-  const titles = [across.label, ...columns].map((title) => h("th", { scope: "col" }, title));
+  const axes = [
+    h("span", {}, `${across.label} →`),
+    down.length > 0 && h("span", {}, `${down.map(({ label }) => label).join(" · ")} ↓`),
+  ];
+  const titles = columns.map(([value, ...more]) =>
+    h(
+      "th",
+      { scope: "col" },
+      value,
+      more.map((text) => h("small", {}, text)),
+    ),
+  );
+  /** @param {Pair | undefined} member */
+  const cell = (member) => h("td", {}, member && heatLink(member, metric));
   const body = rows.map(({ label, cells }) =>
     h("tr", {}, h("th", { scope: "row" }, label), cells.map(cell)),
   );
-  const table = h("table", {}, h("thead", {}, h("tr", {}, titles)), h("tbody", {}, body));
+  const head = h(
+    "thead",
+    {},
+    h("tr", {}, h("th", { scope: "col", class: "corner" }, axes), titles),
+  );
+  const table = h("table", {}, head, h("tbody", {}, body));
   return h("div", { class: "panel heat" }, scrollable("Change by parameter", table));
 }
 
-/** @param {Comparison} member @param {Metric} metric @param {string} href */
-function heatCell(member, metric, href) {
-  return h("td", {}, heatLink(member, metric, href));
-}
-
-/** @param {Comparison} member @param {Metric} metric @param {string} href @param {Child} label */
-function heatLink(member, metric, href, label = null) {
-  const { benchmark, ratio, verdict, reason } = member;
-  const heat = Math.min(1, distanceOf(member) / Math.log(HOTTEST));
-  const value = valueIn(member, metric);
-  const moved = `${formatSide(member, "before")} → ${formatSide(member, "after")}`;
-  const title = `${benchmark.short}\n${moved}\n${reason ?? verdict}, margin ${formatMargin(member)}`;
-  const figure = ratio === null ? verdict : `${formatRatio(member)}${reason ? "?" : ""}`;
+/** @param {Pair} member @param {FamilyMetric} metric @param {Child} label */
+function heatLink(member, metric, label = null) {
+  const found = metric.read(member);
+  const row = found?.row ?? mainRow(member) ?? member.rows[0];
+  const { verdict, reason } = row;
+  const { ratio, margin } = printedRatio(row);
+  const heat = isChange(row) && !ratio ? 1 : Math.min(1, distanceOf(row) / Math.log(HOTTEST));
+  const moved = `${formatSide(row, "before")} → ${formatSide(row, "after")}`;
+  const title = nodes([
+    member.benchmark.short,
+    moved,
+    reason ?? verdict,
+    margin && `margin ${margin}`,
+  ]);
+  const figure = member.now?.failure === undefined ? ratio || verdict : "fails";
   return h(
     "a",
-    { href, title, class: verdict, style: `--heat: ${heat.toFixed(2)}` },
+    {
+      href: memberUrl(member, metric),
+      title: title.join("\n"),
+      class: verdict,
+      style: `--heat: ${heat.toFixed(2)}`,
+    },
     label,
-    h("span", { class: verdict in GLYPHS ? `effect ${verdict}` : null }, figure),
-    h("small", {}, value !== null && formatValue(value, unitIn(member, metric), 3)),
+    h("span", { class: isChange(row) && `effect ${verdict}` }, figure, ratio && reason && "?"),
+    h("small", {}, found ? formatValue(found.value, found.unit, 3) : formatSide(row, "after", 3)),
   );
 }

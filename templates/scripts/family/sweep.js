@@ -1,58 +1,30 @@
 // One run of a family as a chart: a metric against size, with a line for each row of the grid.
 
-import { follow } from "../app/keys.js";
-import { metricLabel, ratesOf } from "../benchmark/series.js";
+import { follow } from "../app/route.js";
+import { themeColour } from "../app/theme.js";
+import { axisLabel } from "../metrics/rates.js";
 import { h } from "../widgets/dom.js";
-import { cutShort, formatValue } from "../widgets/format.js";
-import { DASHES, pen } from "../widgets/legend.js";
-import { extent, LINE_COLOURS, plotAxis, plotText, valueAxis } from "../widgets/plot.js";
-/** @import { Trace } from "../benchmark/figure.js" */
-/** @import { Comparison } from "../compare/pair.js" */
+import { counted, cutShort, formatValue, readableUnit } from "../widgets/format.js";
+import { DASHES, legend, pen, swatch } from "../widgets/legend.js";
+import { extent } from "../widgets/lists.js";
+import { LINE_COLOURS, lineAtOne, plotAxis, plotText, valueAxis } from "../widgets/plot.js";
+import { sizeOf } from "./grid.js";
+import { memberUrl } from "./metrics.js";
+/** @import { Pair } from "../compare/pair.js" */
 /** @import { Pen } from "../widgets/legend.js" */
-/** @import { Figure } from "../widgets/plot.js" */
-/** @import { Dimension, Grid } from "./grid.js" */
-
-/** @typedef {{name: string, label: string, unit: Unit, better: Direction}} Metric */
+/** @import { Figure, Trace } from "../widgets/plot.js" */
+/** @import { Dimension, Grid, GridRow } from "./grid.js" */
+/** @import { FamilyMetric } from "./metrics.js" */
 
 /** An axis that spans more than this factor is logarithmic, unless it shows a declared rate. */
 const WIDE_SPAN = 20;
 const MOST_TICKS = 24;
 /** Sizes that are nearer than this share of the axis, as 4095 and 4096 are, can't be told apart. */
 const LEAST_GAP = 0.025;
-const EITHER_OPERATION = "TFLOP/s or TOP/s";
-
-/** Where work is declared, first the rate that limits the largest member.
- * @param {Comparison[]} members @returns {Metric[]} */
-export function familyMetrics(members) {
-  const bySize = [...members].sort((a, b) => (a.after ?? 0) - (b.after ?? 0));
-  const { metric, unit, better } = bySize[Math.floor(bySize.length / 2)].benchmark;
-  const main = { name: metric, label: metricLabel(metric), unit, better };
-  /** @type {Map<string, Metric>} */
-  const rates = new Map();
-  for (const rate of bySize.toReversed().flatMap(({ benchmark }) => ratesOf(benchmark))) {
-    const mixed = rates.has(rate.name) && rates.get(rate.name)?.label !== rate.label;
-    const either = { label: EITHER_OPERATION, unit: { ...rate.unit, name: EITHER_OPERATION } };
-    if (rate.name !== main.name) rates.set(rate.name, mixed ? { ...rate, ...either } : rate);
-  }
-  const declared = [...rates.values()].filter((rate) => rate.name !== "rate");
-  return [...declared, main, ...[...rates.values()].filter((rate) => rate.name === "rate")];
-}
-
-/** A member's value in the head run. @param {Comparison} member @param {Metric} metric */
-export function valueIn({ benchmark, after }, metric) {
-  const rate = ratesOf(benchmark).find(({ name }) => name === metric.name);
-  if (rate) return after ? rate.amount / after : null;
-  return benchmark.unit.base === metric.unit.base ? after : null;
-}
-
-/** The unit that suits this member best. @param {Comparison} member @param {Metric} metric */
-export function unitIn({ benchmark }, metric) {
-  return ratesOf(benchmark).find(({ name }) => name === metric.name)?.unit ?? benchmark.unit;
-}
 
 /** The dimension with the most values picks a row's colour, and the others its dash.
  * @param {Grid} grid @returns {Pen[]} */
-export function rowPens({ rows, down }) {
+function rowPens({ rows, down }) {
   const sizes = down.map(({ values }) => values.length);
   const chief = sizes.indexOf(Math.max(...sizes));
   const others = rows.map(({ values }) => values.filter((_, i) => i !== chief).join("\0"));
@@ -65,53 +37,91 @@ export function rowPens({ rows, down }) {
   );
 }
 
-/**
- * @param {Grid} grid
- * @param {Dimension} across
- * @param {Metric} metric
- * @param {(member: Comparison) => string} urlOf
- * @returns {Figure}
- */
-export function sweepFigure(grid, across, metric, urlOf) {
+/** @param {Grid} grid @param {FamilyMetric} metric */
+export function sweepLegend(grid, metric) {
+  const pens = rowPens(grid);
+  const members = grid.rows.flatMap(({ cells }) => cells.filter((member) => member !== undefined));
+  const lacking = members.filter((member) => member.now && !metric.read(member)).length;
+  const drawn = (/** @type {GridRow} */ { cells }) =>
+    cells.some((member) => member && metric.read(member));
+  return legend([
+    ...grid.rows.map(
+      (row, i) => grid.rows.length > 1 && drawn(row) && [swatch(pens[i]), row.label],
+    ),
+    members.some(({ now }) => now?.doubt) && [h("span", { class: "key doubt" }), "doubtful"],
+    lacking > 0 && [`Not drawn: ${counted(lacking, "member")} without this metric`],
+  ]);
+}
+
+/** @param {Grid} grid @param {Dimension} across @param {FamilyMetric} metric @returns {Figure} */
+export function sweepFigure(grid, across, metric) {
   const cells = grid.rows.flatMap((row) => row.cells);
-  const values = cells.map((member) => (member ? valueIn(member, metric) : null));
+  const values = cells.map((member) => (member ? metric.read(member) : null));
+  const known = values.filter((value) => value !== null);
+  const [, largest] = extent(known.map(({ value }) => value));
+  const units = [...new Set(known.map(({ unit }) => unit))].sort();
+  const [unit, ...otherUnits] = units.map((base) => readableUnit(largest, base));
   const spacing = spacingOf(across);
-  const xs = grid.columns.map((column, i) => (spacing === "even" ? i : Number(column)));
+  const xs = across.values.map((value, i) => (spacing === "even" ? i : sizeOf(value)));
   const pens = rowPens(grid);
   const lines = grid.rows.map((_, row) =>
     xs.map((_, column) => row * xs.length + column).filter((cell) => values[cell] !== null),
   );
-  const y = (/** @type {number} */ cell) => (values[cell] ?? 0) / metric.unit.scale;
+  const y = (/** @type {number} */ cell) => (values[cell]?.value ?? 0) / unit.scale;
+  /** @param {number} cell */
+  const x = (cell) =>
+    xs[cell % xs.length] + (across.numeric ? 0 : dodge(Math.floor(cell / xs.length), lines.length));
   /** @type {Trace[]} */
   const traces = lines.map((line, row) => ({
     type: "scatter",
     mode: across.numeric ? "lines+markers" : "markers",
     hoverinfo: "none",
     cliponaxis: false,
-    x: line.map((cell) => xs[cell % xs.length] + (across.numeric ? 0 : dodge(row, lines.length))),
+    x: line.map(x),
     y: line.map(y),
     customdata: line,
     line: { color: pens[row].colour, dash: pens[row].dash, width: 1.5 },
     marker: { symbol: pens[row].symbol, size: across.numeric ? 7 : 9 },
   }));
-  const declared = ["flops", "bandwidth", "peak"].includes(metric.name);
-  const log = !declared && isWide(lines.flat().map(y));
-  const memberAt = (/** @type {number} */ cell) => /** @type {Comparison} */ (cells[cell]);
+  const doubtful = lines.flat().filter((cell) => cells[cell]?.now?.doubt);
+  const marker = { symbol: "x-thin", size: 10, line: { color: themeColour("ink"), width: 1.25 } };
+  if (doubtful.length > 0) {
+    traces.push({
+      type: "scatter",
+      mode: "markers",
+      hoverinfo: "skip",
+      x: doubtful.map(x),
+      y: doubtful.map(y),
+      marker,
+    });
+  }
+  const log = !metric.declared && !metric.rival && isWide(lines.flat().map(y));
+  const title =
+    otherUnits.length > 0
+      ? [unit, ...otherUnits].map(({ name }) => name).join(" or ")
+      : unit && axisLabel(metric.label, unit);
+  const memberAt = (/** @type {number} */ cell) => /** @type {Pair} */ (cells[cell]);
   return {
     label: `${metric.label} against ${across.label}. The table has the values.`,
     traces,
     layout: {
-      xaxis: acrossAxis(across, xs, spacing),
-      yaxis: { ...valueAxis(metric, log), rangemode: "tozero" },
+      xaxis: acrossAxis(across, grid.columns, xs, spacing),
+      yaxis: { ...valueAxis(title ?? metric.label, metric.better, log), rangemode: "tozero" },
+      shapes: metric.rival ? [lineAtOne()] : [],
       hovermode: "closest",
       dragmode: false,
     },
     preview: lines[0].map((cell) => [cell, y(cell)]),
     describe: (cell) => [
-      h("p", {}, h("strong", {}, formatValue(values[cell] ?? 0, unitIn(memberAt(cell), metric)))),
+      h(
+        "p",
+        {},
+        h("strong", {}, values[cell] && formatValue(values[cell].value, values[cell].unit)),
+      ),
       h("p", { class: "message" }, memberAt(cell).benchmark.short),
+      doubtful.includes(cell) && h("p", {}, `Doubtful: ${memberAt(cell).now?.doubt?.text}`),
     ],
-    choose: (cell) => follow(urlOf(memberAt(cell))),
+    choose: (cell) => follow(memberUrl(memberAt(cell), metric)),
   };
 }
 
@@ -129,7 +139,7 @@ function isWide(numbers) {
 /** @param {Dimension} across @returns {"even" | "linear" | "log"} */
 function spacingOf({ values, numeric }) {
   if (!numeric) return "even";
-  const sizes = values.map(Number);
+  const sizes = values.map(sizeOf);
   const [low, high] = extent(sizes);
   const log = isWide(sizes) || (sizes.length > 2 && low > 0 && high >= 4 * low);
   const places = log ? sizes.map(Math.log) : sizes;
@@ -139,9 +149,12 @@ function spacingOf({ values, numeric }) {
   return log ? "log" : "linear";
 }
 
-/** @param {Dimension} across @param {number[]} xs @param {"even" | "linear" | "log"} spacing */
-function acrossAxis({ label, values, numeric }, xs, spacing) {
-  const ticktext = values.map((value) => plotText(cutShort(value, 28)));
+/** @param {Dimension} across @param {string[][]} columns @param {number[]} xs
+ * @param {"even" | "linear" | "log"} spacing */
+function acrossAxis({ label, numeric }, columns, xs, spacing) {
+  const ticktext = columns.map((texts) =>
+    texts.map((text) => plotText(cutShort(text, 28))).join("<br>"),
+  );
   const remark = numeric && spacing === "even" ? " (not to scale)" : "";
   return plotAxis({
     title: { text: plotText(cutShort(label, 60) + remark), standoff: 8 },

@@ -1,45 +1,44 @@
-// A family at a glance: its sweep in one run, and its change between two.
+// A family at a glance: its sweep in one run, its change between two, and its speed-ups.
 
-import { currentName, findTimeline, loadTimeline } from "../app/data.js";
-import { changeState, namedUrl } from "../app/route.js";
-import { absence } from "../app/trouble.js";
-import { chosenSides, compareSides, runAt, runMenu } from "../compare/pair.js";
-import { timelinesWithFamily } from "../overview/cards.js";
-import { labelledMenu, segments } from "../widgets/controls.js";
+import { allBenchmarks, currentName, findTimeline, loadTimeline } from "../app/data.js";
+import { notFound } from "../app/errors.js";
+import { changeState, familyUrl } from "../app/route.js";
+import { compareSides } from "../compare/pair.js";
+import { chosenSides, runMenu } from "../compare/sides.js";
+import { speedupSections } from "../compare/speedups.js";
+import { asChoice, labelled, labelledMenu, segments, stateMenu } from "../widgets/controls.js";
 import { h } from "../widgets/dom.js";
-import { counted } from "../widgets/format.js";
-import { legend, swatch } from "../widgets/legend.js";
+import { counted, cutShort } from "../widgets/format.js";
+import { groupBy } from "../widgets/lists.js";
 import { emptyNotice, heading, pageHeading, timelineLink } from "../widgets/parts.js";
 import { showFigure } from "../widgets/plot.js";
 import { dimensionsOf, gridOf, parameterOf } from "./grid.js";
 import { heatMap } from "./heat.js";
-import { familyMetrics, rowPens, sweepFigure } from "./sweep.js";
-/** @import { Page } from "../app/start.js" */
-/** @import { Comparison, Side } from "../compare/pair.js" */
+import { familyMetrics } from "./metrics.js";
+import { sweepFigure, sweepLegend } from "./sweep.js";
+/** @import { Page } from "../main.js" */
 /** @import { Choice } from "../widgets/controls.js" */
 /** @import { Dimension } from "./grid.js" */
-/** @import { Metric } from "./sweep.js" */
+/** @import { FamilyMetric } from "./metrics.js" */
 
 const HEAT_KEY = "A ratio above 1 is worse. Marked ones exceed the noise; “?” is inconclusive.";
+const ONLY = "only.";
 
 /** @param {URLSearchParams} state @returns {Promise<Page>} */
 export async function familyPage(state) {
-  const family = currentName(state.get("name") ?? "");
-  const having = timelinesWithFamily(family);
-  const among = having.length > 0 ? having : undefined; // A family of one has no heading.
-  const listed = findTimeline(state.get("suite"), state.get("machine"), among);
-  const timeline = await loadTimeline(listed);
-  const any = timeline.benchmarks.find((benchmark) => benchmark.family === family);
-  if (!any) throw absence(family || "This family");
-  const { base, head } = chosenSides(state, timeline, timeline);
-  const rows = await compareSides(base, head);
-  const members = rows.filter((row) => row.benchmark.family === family);
-  const dimensions = dimensionsOf(members);
+  const family = findFamily(state);
+  const [any] = family;
+  const timeline = await loadTimeline(any.timeline);
+  const sides = chosenSides(state, timeline, timeline);
+  const relatives = new Set(family);
+  const members = (await compareSides(sides)).filter((pair) => relatives.has(pair.benchmark));
+  const filters = [...state].filter(([key]) => key.startsWith(ONLY));
   const chosen = members.filter((member) =>
-    dimensions.every(({ key }) =>
-      [null, parameterOf(member, key)].includes(state.get(`only.${key}`)),
-    ),
+    filters.every(([key, value]) => parameterOf(member, key.slice(ONLY.length)) === value),
   );
+  const grid = gridOf(chosen, state.get("x"));
+  const metrics = familyMetrics(members);
+  const metric = metrics.find(({ name }) => name === state.get("metric")) ?? metrics.at(0);
 
   const title = any.shortFamily;
   const top = [
@@ -47,77 +46,68 @@ export async function familyPage(state) {
     h(
       "div",
       { class: "panel sides" },
-      runMenu("Base", "base", base),
+      runMenu("Base", "base", sides.base),
       h("span", { class: "arrow" }, "→"),
-      runMenu("Head", "head", head),
+      runMenu("Head", "head", sides.head),
     ),
+    familyToolbar(state, dimensionsOf(members), grid.across, metrics, metric),
   ];
-  if (chosen.length === 0) {
-    const again = h("a", { href: namedUrl("family", timeline, family) }, "Start over");
-    const advice = "Neither run measured such a member of this family. Choose other runs. ";
+  if (chosen.length === 0 || !metric) {
+    const again = h("a", { href: familyUrl(any) }, "Start over");
+    const advice = "The head measured no such member of this family. ";
     return { title, content: [...top, emptyNotice("Nothing to show", advice, again)] };
   }
-  const sections = familySections(state, chosen, dimensions, head);
-  return { title, content: [...top, ...sections.content], shown: sections.shown };
+  const { across } = grid;
+  const frame = h("div", { class: "chart sweep" });
+  return {
+    title,
+    content: [
+      ...top,
+      across && h("div", { class: "panel figure" }, frame, sweepLegend(grid, metric)),
+      ...speedupSections(chosen),
+      h("section", {}, heading("Change from base to head", HEAT_KEY), heatMap(grid, metric)),
+    ],
+    shown: () => across && showFigure(frame, sweepFigure(grid, across, metric)),
+  };
 }
 
-/**
- * @param {URLSearchParams} state
- * @param {Comparison[]} members
- * @param {Dimension[]} dimensions
- * @param {Side} head
- */
-function familySections(state, members, dimensions, head) {
-  const grid = gridOf(members, state.get("x"));
-  const { across } = grid;
-  const metrics = familyMetrics(members);
-  const metric = metrics.find(({ name }) => name === state.get("metric")) ?? metrics[0];
-  /** @param {Comparison} member */
-  const urlOf = ({ benchmark }) =>
-    namedUrl("benchmark", head.timeline, benchmark.name, { run: runAt(head).key });
-  const frame = h("div", { class: "chart sweep" });
-  const pens = rowPens(grid);
-  const keys =
-    grid.rows.length > 1 && legend(grid.rows.map((row, i) => [swatch(pens[i]), row.label]));
-  return {
-    content: [
-      familyToolbar(state, dimensions, across, metrics, metric),
-      across && h("div", { class: "panel figure" }, frame, keys),
-      h("section", {}, heading("Change from base to head", HEAT_KEY), heatMap(grid, metric, urlOf)),
-    ],
-    shown: () => across && showFigure(frame, sweepFigure(grid, across, metric, urlOf)),
-  };
+/** The members. A name that is no family's stands for the benchmarks that start with it.
+ * @param {URLSearchParams} state */
+function findFamily(state) {
+  const name = currentName(state.get("name") ?? "");
+  const named = allBenchmarks().filter(({ family }) => family === name);
+  const longer =
+    named.length > 0 || !name ? [] : allBenchmarks().filter((each) => each.name.startsWith(name));
+  const byTimeline = groupBy([...named, ...longer], ({ timeline }) => timeline);
+  if (byTimeline.size === 0) throw notFound(name || "This family");
+  const timeline = findTimeline(state.get("suite"), state.get("machine"), [...byTimeline.keys()]);
+  return byTimeline.get(timeline) ?? [];
 }
 
 /**
  * @param {URLSearchParams} state
  * @param {Dimension[]} dimensions
  * @param {Dimension | undefined} across
- * @param {Metric[]} metrics
- * @param {Metric} metric
+ * @param {FamilyMetric[]} metrics
+ * @param {FamilyMetric | undefined} metric
  */
 function familyToolbar(state, dimensions, across, metrics, metric) {
   /** @type {Choice[]} */
-  const names = metrics.map(({ name, label }) => [name, label]);
+  const names = metrics.map(({ name, label }) => [name, cutShort(label, 32)]);
   /** @type {Choice[]} */
   const axes = dimensions.map(({ key, label }) => [key, label]);
-  const filters = dimensions
-    .filter((dimension) => dimension.key !== across?.key)
-    .map(({ key, label, values }) => {
-      /** @type {Choice[]} */
-      const choices = [
-        ["", "all"],
-        ...values.map((value) => /** @type {Choice} */ ([value, value])),
-      ];
-      const choose = (/** @type {string} */ value) =>
-        changeState({ [`only.${key}`]: value || null });
-      return labelledMenu(label, choices, state.get(`only.${key}`) ?? "", choose);
-    });
-  const chooseAxis = (/** @type {string} */ key) => changeState({ x: key, [`only.${key}`]: null });
+  const offered = dimensions.filter(({ key }) => key !== across?.key).map(({ key }) => ONLY + key);
+  const active = [...state.keys()].filter((key) => key.startsWith(ONLY));
+  const filters = [...new Set([...offered, ...active])].map((key) => {
+    const known = dimensions.find((dimension) => ONLY + dimension.key === key);
+    const { label, values } = known ?? { label: key.slice(ONLY.length), values: [] };
+    return labelled(label, stateMenu(label, key, [["", "all"], ...values.map(asChoice)]));
+  });
+  const chooseAxis = (/** @type {string} */ key) => changeState({ x: key, [ONLY + key]: null });
   return h(
     "div",
     { class: "toolbar" },
-    metrics.length > 1 && segments("Metric", "metric", names, metric.name),
+    metric && metrics.length > 1 && segments("Metric", "metric", names, metric.name),
     h("span", { class: "spacer" }),
     filters,
     across && axes.length > 1 && labelledMenu("Across", axes, across.key, chooseAxis),

@@ -41,6 +41,12 @@ export function dotted(children) {
   return nodes(children).flatMap((child, i) => (i ? [" · ", child] : [child]));
 }
 
+/** Lets a long name wrap between its words. @param {string} name @returns {Child[]} */
+export function breakable(name) {
+  const words = name.split(/(?<=[_/:])(?=\w)|(?<=[a-z]{3})(?=[A-Z][a-z]{2})/);
+  return words.flatMap((word, i) => (i ? [h("wbr"), word] : [word]));
+}
+
 /** @param {string} id */
 export function byId(id) {
   return document.getElementById(id);

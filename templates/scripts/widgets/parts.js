@@ -1,9 +1,10 @@
 // Pieces that several views show.
 
-import { summary } from "../app/data.js";
+import { site } from "../app/data.js";
 import { viewUrl } from "../app/route.js";
-import { dotted, h } from "./dom.js";
+import { dotted, h, nodes } from "./dom.js";
 import { shortId } from "./format.js";
+/** @import { Listing } from "../app/data.js" */
 /** @import { Child } from "./dom.js" */
 
 /** @param {Child[]} crumbs @param {string} title @param {Child} aside */
@@ -21,9 +22,9 @@ export function heading(title, remark = null, action = null) {
   return h("div", { class: "heading" }, h("h2", {}, title), remark && h("p", {}, remark), action);
 }
 
-/** @param {TimelineSummary} timeline */
+/** @param {Listing} timeline */
 export function timelineLink({ suite, machine, label }) {
-  const filters = summary().timelines.length > 1 ? { suite, machine } : {};
+  const filters = site().timelines.length > 1 ? { suite, machine } : {};
   return h("a", { href: viewUrl("overview", filters) }, label);
 }
 
@@ -47,40 +48,9 @@ export function tag(text, title = null) {
   return h("span", { class: "tag", title }, text);
 }
 
-/** @param {Change} change */
-export function isPast({ undone, note }) {
-  return undone || note !== null;
-}
-
-/** @param {Change} change */
-export function effectLabel(change) {
-  const past = isPast(change) ? " past" : "";
-  return h("span", { class: `effect ${change.kind} ${change.shape}${past}` }, change.effect);
-}
-
-/** @param {Change} change @returns {Child[]} */
-export function changeTags({
-  shape,
-  previousCommit,
-  undone,
-  note,
-  advisory,
-  doubtful,
-  environment,
-}) {
-  return [
-    shape !== "step" && tag(shape === "drift" ? `drift since ${shortId(previousCommit)}` : shape),
-    undone && tag("undone"),
-    note !== null && tag(note ? `acknowledged: ${note}` : "acknowledged"),
-    advisory && tag("advisory"),
-    doubtful && tag("doubtful"),
-    ...environment.map((text) => tag(text)),
-  ];
-}
-
-/** @param {Change} change */
-export function levelsLabel({ before, after }) {
-  return h("span", { class: "levels" }, `${before} → ${after}`);
+/** A tag on a commit that was not measured belongs to the run before it. @param {Tag} tag */
+export function tagText({ name, later }) {
+  return later ? `${name} (on a later commit)` : name;
 }
 
 /** Terms and their descriptions; a term with none is left out.
@@ -94,4 +64,14 @@ export function factList(style, facts) {
 /** @param {string} title @param {...Child} advice */
 export function emptyNotice(title, ...advice) {
   return h("div", { class: "notice" }, h("h2", {}, title), h("p", {}, advice));
+}
+
+/** A row that opens. Its content is made only then.
+ * @param {Child[]} cells @param {boolean} open @param {() => Child[]} content */
+export function disclosure(cells, open, content) {
+  const made = h("details", { open }, h("summary", { class: "story" }, cells));
+  const fill = () => made.open && made.childElementCount === 1 && made.append(...nodes(content()));
+  made.addEventListener("toggle", fill);
+  fill();
+  return made;
 }

@@ -1,12 +1,15 @@
 // Plotly: loaded once, when the first chart is opened, with an SVG in its place until then.
 
-import { loadOnce, summary } from "../app/data.js";
-import { showRoute } from "../app/start.js";
+import { loadOnce, site } from "../app/data.js";
+import { errorNotice } from "../app/errors.js";
+import { redraw } from "../app/route.js";
 import { themeColour } from "../app/theme.js";
-import { troubleNotice } from "../app/trouble.js";
 import { nodes, svg, withAttributes } from "./dom.js";
 import { cutShort } from "./format.js";
+import { extent } from "./lists.js";
 /** @import { Child } from "./dom.js" */
+
+/** @typedef {Partial<Plotly.PlotData>} Trace */
 
 /**
  * @typedef {object} Figure
@@ -17,11 +20,14 @@ import { cutShort } from "./format.js";
  * @property {(point: number) => Child[]} describe
  * @property {(point: number) => void} choose
  * @property {(range: (string | number)[] | null) => void} [zoom]
+ * @property {boolean} [zoomed] A double-click would reset the zoom.
  */
 
 export const LINE_COLOURS = 8;
 export const PLOT_MARGIN = { l: 56, r: 30, t: 16, b: 42 };
 const PREVIEW_SIZE = 1000;
+/** Plotly takes two clicks within this time for a double-click. */
+const DOUBLE_CLICK_MS = 300;
 
 /** One element serves every chart: Plotly redraws much faster than it sets up. */
 const plotted = document.createElement("div");
@@ -38,9 +44,9 @@ export async function showFigure(frame, figure) {
   if (!("Plotly" in window)) {
     frame.append(preview);
     try {
-      await loadOnce(summary().plotly, () => null);
+      await loadOnce(site().plotly, () => null);
     } catch (error) {
-      frame.append(troubleNotice(error));
+      frame.append(errorNotice(error));
       return;
     }
     if (figure !== shownFigure || !frame.isConnected) return;
@@ -62,15 +68,28 @@ export async function showFigure(frame, figure) {
 function listenTo(plot) {
   plot.on("plotly_hover", ({ points, event }) => showTooltip(Number(points[0].customdata), event));
   plot.on("plotly_unhover", () => (tooltip.hidden = true));
-  plot.on("plotly_click", ({ points }) => shownFigure?.choose(Number(points[0].customdata)));
-  plot.on("plotly_doubleclick", () => shownFigure?.zoom?.(null));
+  let pendingClick = 0;
+  plot.on("plotly_click", ({ points }) => {
+    const figure = shownFigure;
+    const choose = () => figure === shownFigure && figure?.choose(Number(points[0].customdata));
+    clearTimeout(pendingClick);
+    // The first half of a double-click must not move the pin.
+    if (figure?.zoomed) pendingClick = setTimeout(choose, DOUBLE_CLICK_MS);
+    else choose();
+  });
+  plot.on("plotly_doubleclick", () => {
+    const figure = shownFigure;
+    if (!figure?.zoomed) return;
+    shownFigure = undefined; // Plotly reports the second click too.
+    figure.zoom?.(null);
+  });
   plot.on("plotly_relayout", ({ "xaxis.range[0]": from, "xaxis.range[1]": to }) => {
     if (from !== undefined && to !== undefined) shownFigure?.zoom?.([from, to]);
   });
   addEventListener("resize", () => {
     const [frame, { width, height }] = [plot.parentElement, plot.layout];
     const fits = frame?.clientWidth === width && frame?.clientHeight === height;
-    if (plot.isConnected && !fits) showRoute();
+    if (plot.isConnected && !fits) redraw();
   });
 }
 
@@ -117,10 +136,9 @@ export function plotAxis(particulars) {
   return { gridcolor, zeroline: false, automargin: true, fixedrange: true, ...particulars };
 }
 
-/** @param {{label: string, unit: Unit, better: Direction}} metric @param {boolean} log */
-export function valueAxis({ label, unit, better }, log) {
-  const named = unit.name && unit.name !== label ? `${label} (${unit.name})` : label;
-  const text = plotText(`${cutShort(named, 44)} · ${better} is better`);
+/** @param {string} label @param {Direction | null} better @param {boolean} log */
+export function valueAxis(label, better, log) {
+  const text = plotText(cutShort(label, 44) + (better ? ` · ${better} is better` : ""));
   return plotAxis({
     title: { text, standoff: 10 },
     type: log ? "log" : "linear",
@@ -128,6 +146,12 @@ export function valueAxis({ label, unit, better }, log) {
     ticks: "outside",
     tickcolor: "transparent",
   });
+}
+
+/** The line across a chart of speed-ups. @returns {Partial<Plotly.Shape>} */
+export function lineAtOne() {
+  const line = { color: themeColour("ink"), width: 1, dash: /** @type {const} */ ("dash") };
+  return { type: "line", xref: "paper", x0: 0, x1: 1, y0: 1, y1: 1, line, opacity: 0.6 };
 }
 
 /** Plotly reads its labels as HTML. @param {string} text */
@@ -138,11 +162,4 @@ export function plotText(text) {
 /** @param {number} position */
 export function lineColour(position) {
   return themeColour(`series-${position % LINE_COLOURS}`);
-}
-
-/** @param {number[]} numbers */
-export function extent(numbers) {
-  let [low, high] = [Infinity, -Infinity];
-  for (const number of numbers) [low, high] = [Math.min(low, number), Math.max(high, number)];
-  return [low, high];
 }

@@ -1,5 +1,6 @@
 // Long lists and tables, shown a part at a time.
 
+import { recall, remember } from "../app/route.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 import { formatNumber } from "./format.js";
@@ -17,22 +18,33 @@ import { formatNumber } from "./format.js";
 /**
  * Fill `parent` with the first items, and return a button that adds more.
  * @template Item
+ * @param {string} name Under which Back finds how many were shown.
  * @param {Element} parent
  * @param {Item[]} items
  * @param {(item: Item) => Element} draw
  * @param {number} first
  */
-export function fillGradually(parent, items, draw, first) {
-  const more = button("", () => add(4 * first), { class: "more" });
+export function fillGradually(name, parent, items, draw, first) {
+  const key = `shown ${name}`;
+  const more = button("", showMore, { class: "more" });
+  let shown = 0;
   /** @param {number} count */
-  function add(count) {
-    const shown = parent.childElementCount;
-    parent.append(...items.slice(shown, shown + count).map(draw));
-    const left = items.length - parent.childElementCount;
-    more.textContent = `Show more (${formatNumber(left, 1)} left)`;
-    more.hidden = left === 0;
+  function show(count) {
+    const added = items.slice(shown, count).map(draw);
+    parent.append(...added);
+    shown += added.length;
+    more.textContent = `Show more (${formatNumber(items.length - shown, 1)} left)`;
+    more.hidden = shown === items.length;
+    return added;
   }
-  add(first);
+  function showMore() {
+    const [next] = show(shown + 4 * first);
+    remember({ [key]: shown });
+    const control = next.matches("a") ? next : (next.querySelector("a, summary") ?? parent);
+    if (control === parent) parent.setAttribute("tabindex", "-1");
+    /** @type {HTMLElement} */ (control).focus({ preventScroll: true });
+  }
+  show(Math.max(first, recall(key) ?? 0));
   return more;
 }
 
@@ -45,7 +57,7 @@ export function dataTable(label, columns, rows, first = 100) {
   const draw = (row) =>
     h("tr", {}, ...columns.map(({ cell, style }) => h("td", { class: style }, cell(row))));
   const body = h("tbody");
-  const more = fillGradually(body, rows, draw, first);
+  const more = fillGradually(label, body, rows, draw, first);
   const table = h("table", {}, h("thead", {}, h("tr", {}, titles)), body);
   return h("div", { class: "panel" }, scrollable(label, table), more);
 }

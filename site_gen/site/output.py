@@ -1,4 +1,4 @@
-"""Putting a site into a folder that may hold other people's files, and an older site."""
+"""A site's files, and putting them into a folder that may hold an older site, or others' files."""
 
 import hashlib
 import re
@@ -9,9 +9,12 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from site_gen.errors import BenchtrailError
+import msgspec
 
-ASSETS = "benchtrail-site"
+from site_gen.errors import BenchtrailError
+from site_gen.history.load import SITE_FOLDER
+
+ASSETS = SITE_FOLDER
 """The folder beside the page that holds all its other files."""
 
 INDEX, BESIDE_INDEX = "index.html", "benchtrail.html"
@@ -29,6 +32,37 @@ _STOCK_PAGES = (  # The git blob ids of github-action-benchmark's page, over its
     "814c2fad373e",
     "b391125a5734",
 )
+
+
+def _version_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]
+
+
+class Assets:
+    """The files beside the page.
+
+    A name stays while its content changes, since git finds deltas by name. The version goes in the
+    URL, and into a data file too, so that a page can tell a file of another build.
+    """
+
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+
+    def add(self, name: str, content: bytes) -> str:
+        """Add a file, and return its URL from the page."""
+        self.files[name] = content
+        return f"{ASSETS}/{name}?v={_version_of(content)}"
+
+    def add_data(self, kind: str, key: object, data: object) -> str:
+        """Add a data file, named after `key`, and return its URL from the page.
+
+        It is a classic script, since those also load from `file://`.
+        """
+        name = f"{kind}-{_version_of(msgspec.json.encode(key))}.js"
+        text = msgspec.json.encode(data)
+        version = _version_of(text)
+        self.files[name] = b'benchtrailData("%b",%b);\n' % (version.encode(), text)
+        return f"{ASSETS}/{name}?v={version}"
 
 
 def choose_page(out: Path) -> Path:

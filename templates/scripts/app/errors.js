@@ -3,7 +3,7 @@
 import { button } from "../widgets/controls.js";
 import { h } from "../widgets/dom.js";
 
-export class Trouble extends Error {
+export class PageError extends Error {
   /** @param {string} title @param {string} advice */
   constructor(title, advice, { reload = false } = {}) {
     super(title);
@@ -14,15 +14,15 @@ export class Trouble extends Error {
 
 /** @param {string} url */
 export function loadFailure(url) {
-  return new Trouble(
+  return new PageError(
     "A file of this dashboard failed to load",
     `Check the connection, and that ${url.split("?")[0]} was published along with this page.`,
     { reload: true },
   );
 }
 
-export function staleness() {
-  return new Trouble(
+export function staleData() {
+  return new PageError(
     "The data is newer than this page",
     "A run was published since the page was loaded. If reloading doesn't help, the host is " +
       "still serving files of both builds, which on GitHub Pages lasts up to ten minutes.",
@@ -31,8 +31,8 @@ export function staleness() {
 }
 
 /** @param {string} what */
-export function absence(what) {
-  return new Trouble(
+export function notFound(what) {
+  return new PageError(
     `${what} is not in this dashboard`,
     "It may have been renamed, or be newer than this page.",
     { reload: true },
@@ -40,19 +40,19 @@ export function absence(what) {
 }
 
 /** @param {unknown} error @param {"h1" | "h2"} heading */
-export function troubleNotice(error, heading = "h2") {
-  if (!(error instanceof Trouble)) reportError(error);
-  const trouble =
-    error instanceof Trouble ? error : new Trouble("This view has a fault", String(error));
+export function errorNotice(error, heading = "h2") {
+  if (!(error instanceof PageError)) reportError(error);
+  const shown =
+    error instanceof PageError ? error : new PageError("This view has a fault", String(error));
   return h(
     "div",
     { class: "notice", role: "alert" },
-    h(heading, {}, trouble.message),
-    h("p", {}, trouble.advice),
+    h(heading, {}, shown.message),
+    h("p", {}, shown.advice),
     h(
       "p",
       { class: "actions" },
-      trouble.reload && button("Reload", () => location.reload()),
+      shown.reload && button("Reload", () => location.reload()),
       h("a", { href: "#overview" }, "Overview"),
     ),
   );

@@ -1,0 +1,194 @@
+"""The figures on the page are those that follow from `export`, and its verdicts the command's."""
+
+import csv
+import json
+import re
+import shutil
+from collections import defaultdict
+from itertools import pairwise
+from pathlib import Path
+from statistics import geometric_mean
+
+import pytest
+from playwright.sync_api import expect
+
+from site_gen.history.load import OnDisk, load_history
+from site_gen.series.runs import group_runs
+from site_gen.settings import Settings
+from site_gen.site.urls import view_url
+from site_gen.units import parse_unit
+from tests.site.awkward import BANDWIDTH, DAY, PEAKS, RUNS, SIZES, committed
+from tests.site.histories import build_folder, plot, table
+from tests.support.histories import sha
+
+OWN_HISTORY = Path(__file__).parents[2] / "gh-pages-data"
+LAST = RUNS - 1
+
+
+@pytest.fixture
+def exported(cli, awkward):
+    """The H100's rows, by benchmark and then by commit."""
+    rows = defaultdict(dict)
+    for row in csv.DictReader(cli("export", "--data", awkward).stdout.splitlines()):
+        if row["machine"] == "H100" and row["metric"] == "time" and row["median"]:
+            rows[row["benchmark"]][row["commit"]] = row
+    return rows
+
+
+def seconds(exported, name, number):
+    return float(exported[name][sha(number)]["median"])
+
+
+def base_value(text):
+    number, _, unit = text.partition(" ")
+    return float(number.replace(",", "")) * parse_unit(unit).scale
+
+
+@pytest.mark.parametrize("search", ["softmax", "scale"])
+def test_the_summary(view, exported, search):
+    then = sum(committed(n) <= committed(LAST) - 90 * DAY for n in range(RUNS)) - 1
+    names = [name for name in exported if search in name]
+    gain = geometric_mean(seconds(exported, n, then) / seconds(exported, n, LAST) for n in names)
+    sentence = view("overview", q=search).locator(".sentence").inner_text()
+    percent, word = re.match(r"([\d.]+)% (\w+) than 90 days ago", sentence).groups()
+    assert word == ("faster" if gain > 1 else "slower")
+    assert float(percent) == pytest.approx(100 * (max(gain, 1 / gain) - 1), abs=0.55)
+
+
+def test_the_speedups(view, exported):
+    def speedups(number):
+        def time(size, provider):
+            return seconds(exported, f"softmax[{size}-{provider}]", number)
+
+        return [time(size, "torch") / time(size, "ours") for size in SIZES]
+
+    page = view("family", name="softmax", metric="speedup", base="v1.0")
+    chart = plot(page)
+    assert chart["data"][0]["y"] == pytest.approx(speedups(LAST), rel=1e-6)
+    assert [shape["y0"] for shape in chart["layout"]["shapes"]] == [1]
+    then, now = (f"{geometric_mean(speedups(number)):.2f}×" for number in (10, LAST))
+    expect(page.locator(".speedups dd")).to_have_text([now, "2", "1", f"{then} → {now}"])
+    [(name, _, loss)] = table(page.locator(".speedups"))
+    assert (name, loss) == ("softmax[1024-ours]", f"{speedups(LAST)[0]:.3f}×")
+
+
+def test_the_roofline(view, exported):
+    page = view("compare", suite="Benchmark", show="roofline", q="gemm", base="v1.0")
+    traces = plot(page)["data"]
+    for dtype, (roof, way, _, point) in zip(
+        ("int8", "fp16"), (traces[:4], traces[4:8]), strict=True
+    ):
+        rates = [2 / seconds(exported, f"gemm[{dtype}]", number) for number in (10, LAST)]
+        assert (point["x"], point["y"]) == ([2e4], pytest.approx(rates[1:], rel=1e-6))
+        assert way["y"][:2] == pytest.approx(rates, rel=1e-6)
+        assert (roof["x"][0], roof["y"][0]) == pytest.approx(
+            (PEAKS[dtype] / BANDWIDTH, PEAKS[dtype] / 1e12)
+        )
+    name, gain, share, limit = table(page.locator(".roofline"))[0]
+    time, least = seconds(exported, "gemm[fp16]", LAST), 2e12 / PEAKS["fp16"]
+    assert (name, share, limit) == ("gemm[fp16]", f"{least / time:.1%}", "compute")
+    assert base_value(gain) == pytest.approx(time - least, rel=5e-3)
+
+    box = page.locator(".point").last.bounding_box()
+    page.mouse.move(box["x"] + 3, box["y"] + 4)
+    expect(page.locator(".tooltip")).to_contain_text("gemm[fp16]")
+    page.mouse.click(box["x"] + 3, box["y"] + 4)
+    expect(page.locator("h1")).to_have_text("gemm[fp16]")
+
+
+def test_compare(view, exported):
+    rows = table(view("compare", suite="Benchmark", base="v1.0", q="s").locator(".comparison"))
+    timed = [row for row in rows if row[0] in exported and row[2]]
+    assert len(timed) >= 10
+    for name, base, head, ratio, *_ in timed:
+        before, after = (seconds(exported, name, number) for number in (10, LAST))
+        assert [base_value(base), base_value(head)] == pytest.approx([before, after], rel=1e-3)
+        assert float(ratio) == pytest.approx(after / before, abs=0.0051)
+
+
+def test_the_csv(view, exported):
+    page = view("benchmark", name="norm", **{"from": sha(20)})
+    with page.expect_download() as download:
+        page.get_by_text("Download CSV").click()
+    assert "H100" in download.value.suggested_filename
+    rows = list(csv.DictReader(download.value.path().read_text("utf-8").splitlines()))
+    assert [row["commit"] for row in rows] == [sha(n) for n in range(20, RUNS)]
+    for row in rows:
+        stored = exported["norm"][row["commit"]]
+        same = ("suite", "machine", "benchmark", "metric", "date", "method", "doubts")
+        assert [row[key] for key in same] == [stored[key] for key in same]
+        assert (float(row["value"]), row["unit"]) == (
+            pytest.approx(float(stored["median"]), rel=1e-5),
+            "s",
+        )
+
+
+_READ_VERDICTS = """region => [...region.querySelectorAll("tbody tr")].map((row) => [
+  row.querySelector("a").title, row.querySelector(".metric")?.textContent ?? "",
+  row.cells[3].textContent, row.cells[4].textContent,
+  row.querySelector(".verdict span").textContent,
+])"""
+
+
+def check_agreement(page, report):
+    region = page.locator(".comparison")
+    table(region)
+    rows = region.evaluate(_READ_VERDICTS)
+    assert {(name, metric): verdict for name, metric, _, _, verdict in rows} == {
+        (row["benchmark"], "" if row["main"] else row["metric"]): row["verdict"]
+        for row in json.loads(report)["rows"]
+    }
+    for _, _, ratio, margin, verdict in rows:
+        if ratio and verdict != "inconclusive":
+            low, shown, high = (
+                float(n.replace(",", "")) for n in margin.replace("to", ratio).split()
+            )
+            assert (low <= shown <= high) == (verdict == "unchanged")
+
+
+def test_compare_gives_the_commands_verdicts_on_this_projects_history(show, cli, tmp_path):
+    folder = shutil.copytree(OWN_HISTORY, tmp_path / "own")
+    site = build_folder(folder).as_uri()
+    timelines = group_runs(load_history(OnDisk(folder / "data.js")).entries, Settings())
+    [(suite, machine), runs] = max(timelines.items(), key=lambda item: len(item[1]))
+    commits = list(dict.fromkeys(run.commit.id for run in runs))
+    for base, head in pairwise(commits):
+        chosen = ["--suite", suite, "--machine", machine, "--base", base, "--head", head]
+        report = cli("compare", "--data", folder, "--format", "json", *chosen).stdout
+        keys = {"suite": suite, "machine": machine, "base": base, "head": head, "metrics": "1"}
+        check_agreement(show(view_url(site, "compare", **keys)), report)
+
+
+@pytest.mark.parametrize(("base", "head"), [(10, 29), (36, 38), (38, 39), (39, 2)])
+def test_compare_gives_the_commands_verdicts_and_table_on_awkward_runs(
+    view, cli, awkward, monkeypatch, base, head
+):
+    monkeypatch.chdir(awkward)
+    chosen = [
+        "compare",
+        "--data",
+        ".",
+        "--machine",
+        "H100",
+        "--base",
+        sha(base),
+        "--head",
+        sha(head),
+    ]
+    page = view("compare", suite="Benchmark", base=sha(base), head=sha(head), metrics="1")
+    check_agreement(page, cli(*chosen, "--format", "json").stdout)
+
+    page = view("compare", suite="Benchmark", base=sha(base), head=sha(head))
+    page.get_by_text("Copy as Markdown").click()
+    expect(page.get_by_text("Copied")).to_be_visible()
+    copied, printed = (
+        page.evaluate("navigator.clipboard.readText()"),
+        cli(*chosen, "--format", "markdown").stdout,
+    )
+    assert first_ratios(copied) == first_ratios(printed) != []
+
+
+def first_ratios(markdown):
+    """The ID and the first ratio of each line of the first table."""
+    lines = next(block for block in markdown.split("\n\n") if block.startswith("| ID")).splitlines()
+    return [line.split(" | ")[:2] for line in lines]
