@@ -3,15 +3,15 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from site_gen.analysis.compare.verdicts import explanation_of
 from site_gen.analysis.detect.findings import Change, Findings
 from site_gen.analysis.detect.groups import group_breaks, size_of
 from site_gen.report.wording.causes import why
-from site_gen.report.wording.effects import effect, subject
+from site_gen.report.wording.effects import effect, level_figures, subject
+from site_gen.report.wording.findings import blame
 from site_gen.series.model import Benchmark
 from site_gen.series.runs import Run
 from site_gen.site import labels, payload
-from site_gen.units import SECONDS, format_pair
+from site_gen.units import SECONDS
 
 _LARGE_JUMP = 1.2  # As a ratio. So much is worth a look before further runs confirm it.
 _SAME_EVENT_RUNS = 2  # A noisier metric may place the same step a little differently.
@@ -69,7 +69,7 @@ class TimelineChanges:
         earlier = min(change.previous_run, change.earliest_run - 1)
         since = next(runs[at] for at in range(earlier, -1, -1) if runs[at].main_line)
         settled = change.undone_by is not None or change.note is not None or benchmark.retired
-        before, after = format_pair(change.before, change.after, change.unit, 2)
+        before, after = level_figures(change)
         return payload.Change(
             self.positions[benchmark.name],
             change.run,
@@ -94,13 +94,12 @@ class TimelineChanges:
             by_environment=change.cause == "environment",
             environment=tuple(map(str, change.environment)),
             suspects=_suspects(change, runs),
-            why=tuple(why(explanation_of(benchmark, change.previous_run, change.run))),
+            why=tuple(why(change.explanation)),
         )
 
     def _is_remark(self, change: Change, benchmark: Benchmark) -> bool:
         """An advisory further metric leads only where the call as a whole got slower too."""
-        series = next(each for each in benchmark.series if each.metric == change.metric)
-        if change.main or series.spec.role == "gate":
+        if change.main or not change.advisory:
             return False
         times = [each for each in benchmark.series if each.unit == SECONDS and len(each.points)]
         whole = max(times, key=lambda each: each.points.values[-1], default=benchmark.series[0])
@@ -108,15 +107,6 @@ class TimelineChanges:
             other.kind == "regression" and abs(other.run - change.run) <= _SAME_EVENT_RUNS
             for other in self._by_series.get((benchmark.name, whole.metric), ())
         )
-
-
-def blame(change: Change, runs: Sequence[Run]) -> str:
-    if change.cause == "environment":
-        return ", ".join(map(str, change.environment))
-    if change.shape == "drift":
-        return "gradually"
-    first, last = (runs[run].commit.id[:7] for run in (change.earliest_run, change.latest_run))
-    return f"uncertain: any commit from {first} to {last}"
 
 
 def _suspects(change: Change, runs: Sequence[Run]) -> str | None:

@@ -72,3 +72,12 @@ def test_the_feed_gives_the_worst_members_own_figures_and_why(awkward):
 
 def test_the_badge_counts_a_failing_benchmark(awkward):
     assert read(awkward / "index.html", "badge.svg").get("aria-label").endswith(", 1 failing")
+
+
+def test_a_new_environment_blames_no_commit_and_stays_out_of_the_badge(tmp_path):
+    nights = [entry(n, {"a": 1}, environment={"driver": "550"}) for n in range(10)]
+    nights += [entry(n, {"a": 2}, environment={"driver": "570"}) for n in range(9, 20)]
+    page = build(tmp_path, nights)
+    title = read(page, "feed.xml").findtext("entry/title", namespaces=ATOM)
+    assert title == "New environment: driver 550 → 570: a, 2.0× slower"
+    assert read(page, "badge.svg").get("aria-label") == "benchmarks: no regressions"
