@@ -16,6 +16,9 @@ def require_csr(matrix: Array) -> None:
     require(matrix.format == "csr" and matrix.dtype == np.float32, "an fp32 CSR matrix")
     require(matrix.indices.dtype == matrix.indptr.dtype == np.int32, "int32 indices")
     require(matrix.nnz <= MAX_SIZE, f"at most {MAX_SIZE:,} entries")
+    arrays = (matrix.data, matrix.indices, matrix.indptr)
+    require(all(array.flags.c_contiguous for array in arrays), "a CSR matrix of contiguous arrays")
+    require(int(matrix.indptr[-1]) == matrix.nnz, "a CSR matrix with no entries past its last row")
 
 
 def require_dense(array: Array, dtype: type, order: str) -> None:

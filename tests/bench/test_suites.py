@@ -47,6 +47,7 @@ def test_on_a_gpu_the_quick_preset_measures_every_suite(tmp_path):
     assert expected <= set(session.names)
     assert session.extra("test_mm_sparse")["method"] == "cupti-cold"
     assert {"speedup", "memory"} <= set(session.extra("test_wmma_gemm[NT-4096]")["metrics"])
+    assert "test_wgmma_gemm[TN-1024]" in session.names or "needs a Hopper GPU" in session.output
 
 
 @pytest.mark.parametrize("backend", BACKENDS)

@@ -13,7 +13,7 @@ CUDA_SOURCES = sorted([*ROOT.glob("kernels/*.cu"), *ROOT.glob("benchtrail/timing
 # One choice of the macros that each kernel's Python module sets.
 MACROS = {
     "sddmm": "THREADS=768 LANES=8 K=100",
-    "spmv": "THREADS=128 TILE=1024",
+    "spmv": "TILE=512 OFFSET_BITS=16 IN_ORDER_THREADS=128 SORTED_THREADS=1024",
     "wmma_gemm": "A_TRANSPOSED=1 B_TRANSPOSED=0 BLOCK_M=128 BLOCK_N=128 BLOCK_K=64 "
     "WARP_M=64 WARP_N=64 STAGES=2 BAND=16",
     "wgmma_gemm": "A_TRANSPOSED=1 B_TRANSPOSED=0 TILE_M=256 TILE_N=128 STAGES=4 BAND=16 "

@@ -5,7 +5,8 @@ import pytest
 import scipy.sparse
 
 from bench.checks import op, to_float64
-from bench.inputs import random_csr, random_dense
+from bench.inputs import random_csr, random_dense, square_csr
+from kernels.backend import cpu_backend
 from tests.plugin.support import NEEDS_GPU
 
 pytestmark = NEEDS_GPU
@@ -17,6 +18,12 @@ def with_row_lengths(lengths, columns=9001):
     values = rng.uniform(-1, 1, indices.size).astype(np.float32)
     arrays = (values, indices.astype(np.int32), np.cumsum([0, *lengths], dtype=np.int32))
     return scipy.sparse.csr_matrix(arrays, shape=(len(lengths), columns))
+
+
+def with_columns(columns):
+    """One row, whose entries keep this order."""
+    values = np.arange(1, len(columns) + 1, dtype=np.float32)
+    return scipy.sparse.csr_matrix((values, columns, [0, len(columns)]))
 
 
 MATRICES = {
@@ -38,15 +45,35 @@ def assert_all_close(result, reference):
     np.testing.assert_allclose(to_float64(result), reference, rtol=1e-4, atol=1e-3)
 
 
-@pytest.mark.parametrize("name", MATRICES)
-def test_spmv(gpu, name):
+SPMV_MATRICES = MATRICES | {
+    "the widest 16-bit offset": lambda: with_columns([5, 5 + 2**16 - 1]),
+    "the first 32-bit offset": lambda: with_columns([5, 5 + 2**16]),
+    "unsorted and repeated columns": lambda: with_columns([70, 3, 3, 69, 0, 70]),
+    "many tiles in each block": lambda: square_csr(cpu_backend(), "skewed", 400_001),
+}
+
+
+@pytest.mark.parametrize("sort", [False, True], ids=["in_order", "sorted"])
+@pytest.mark.parametrize("name", SPMV_MATRICES)
+def test_spmv(gpu, name, sort):
     from kernels.spmv import Spmv
 
-    matrix = MATRICES[name]()
-    x = dense(gpu, matrix.shape[1])
-    spmv = Spmv(gpu.csr(matrix), x)
-    for _ in range(2):  # The second call must not add to the first.
-        assert_all_close(spmv(), matrix @ to_float64(x))
+    matrix = SPMV_MATRICES[name]()
+    on_gpu, x = gpu.csr(matrix), dense(gpu, matrix.shape[1])
+    spmv = Spmv(on_gpu, x, sort)
+    expected = matrix @ to_float64(x)
+    assert_all_close(spmv(), expected)
+    # A second call reads the new values, and does not add to the first.
+    on_gpu.data *= 2
+    x *= -1
+    assert_all_close(spmv(), -2 * expected)
+
+
+@pytest.mark.parametrize(("pattern", "kernel"), [("banded", "in_order"), ("random", "sorted")])
+def test_spmv_sorts_only_scattered_patterns(gpu, pattern, kernel):
+    from kernels.spmv import _plan
+
+    assert _plan(square_csr(gpu, pattern, 2**17).indices, sort=None).kernel == f"spmv_{kernel}"
 
 
 @pytest.mark.parametrize("k", [4, 100, 1024])
@@ -90,6 +117,10 @@ def test_operands_that_would_be_misread_are_refused(gpu):
         Spmv(matrix, dense(gpu, 8, dtype=np.float64))
     with pytest.raises(ValueError, match="each column"):
         Spmv(matrix, dense(gpu, 9))
+    strided = matrix.copy()
+    strided.data = dense(gpu, 2 * matrix.nnz)[::2]
+    with pytest.raises(ValueError, match="contiguous arrays"):
+        Spmv(strided, dense(gpu, 8))
     with pytest.raises(ValueError, match="F-contiguous"):
         Sddmm(matrix, dense(gpu, 8, 8), dense(gpu, 8, 8))
     with pytest.raises(ValueError, match="steps of 4"):
