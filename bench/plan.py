@@ -25,20 +25,20 @@ class Plan:
 
 def make_plan(config: pytest.Config) -> Plan:
     wanted = config.getoption("benchtrail_device")
-    obstacle = "--backend cpu was given" if wanted == "cpu" else why_no_gpu()
-    if obstacle and wanted == "gpu":
+    no_gpu_reason = "--backend cpu was given" if wanted == "cpu" else why_no_gpu()
+    if no_gpu_reason and wanted == "gpu":
         raise pytest.UsageError(
-            f"--backend gpu needs a GPU and CuPy, but {obstacle}. {INSTALL_HINT} "
+            f"--backend gpu needs a GPU and CuPy, but {no_gpu_reason}. {INSTALL_HINT} "
             "To measure NumPy and SciPy instead, pass --backend cpu."
         )
-    config.option.benchtrail_device = "cpu" if obstacle else "gpu"
-    card = session_of(config).gpu
+    config.option.benchtrail_device = "cpu" if no_gpu_reason else "gpu"
+    gpu = session_of(config).gpu
     named_family = config.getoption("gpu_family")
-    sweeps = _read_sweeps(config, named_family or (card.architecture if card else None))
+    sweeps = _read_sweeps(config, named_family or (gpu.architecture if gpu else None))
     notes = [
-        f"Measuring {card.model}."
-        if card
-        else f"No GPU is used ({obstacle}): measuring NumPy and SciPy, as machine 'cpu'.",
+        f"Measuring {gpu.model}."
+        if gpu
+        else f"No GPU is used ({no_gpu_reason}): measuring NumPy and SciPy, as machine 'cpu'.",
         *(
             f"warning: the sweep's section {name!r} is not in its list of benchmarks, so is not run"
             for sweep in sweeps
@@ -47,7 +47,7 @@ def make_plan(config: pytest.Config) -> Plan:
     ]
     if named_family and not any(sweep.is_overridden for sweep in sweeps):
         notes.append(f"warning: --gpu-family {named_family} matches no key of any gpu_overrides")
-    return Plan(gpu_backend() if card else cpu_backend(), sweeps, notes)
+    return Plan(gpu_backend() if gpu else cpu_backend(), sweeps, notes)
 
 
 def why_no_gpu() -> str | None:
