@@ -21,7 +21,7 @@ _CAUSE_INDENT = " " * 4
 def as_text(comparison: Comparison) -> str:
     lines = [f"{words.heading(comparison)}:", *words.context(comparison)]
     unjudged = words.unjudged(comparison) if comparison.baselines else []
-    if rows := [*words.changed(comparison), *unjudged[:_MOST_UNJUDGED]]:
+    if rows := [*words.listed(comparison), *unjudged[:_MOST_UNJUDGED]]:
         several_machines, in_tally = len(comparison.machines) > 1, words.shared_reason(comparison)
         cells = (_cells(row, several_machines, in_tally) for row in rows)
         head, *table = _aligned([_COLUMNS, *cells])
@@ -79,6 +79,7 @@ def as_markdown(
     To fit in `limit` bytes, the mildest rows give way to `full_report`: a URL, or a few words.
     """
     listed = set(words.changed(comparison) if listed is None else listed)
+    listed |= {row for row in comparison.rows if row.has_failed}
     tables = _Layout(comparison, chart_url).tables(listed, with_unchanged=with_unchanged)
     total, ending = sum(len(table.lines) for table in tables), _ending(comparison)
     heading, tally = f"{markdown.text(words.heading(comparison))}:", _prose(words.tally(comparison))
@@ -141,7 +142,9 @@ class _Layout:
         self, benchmarks: list[list[Row]], listed: set[Row], folded_as: str | None = None
     ) -> _Table:
         """A line for each benchmark, with a column for each metric under its own name."""
-        metrics = list(dict.fromkeys(_column_metrics(benchmarks, listed)))[:_MOST_RATIO_COLUMNS]
+        metrics = list(dict.fromkeys(filter(None, _column_metrics(benchmarks, listed))))[
+            :_MOST_RATIO_COLUMNS
+        ]
         columns = ["ID", *(f"{_prose(metric)} ratio" for metric in metrics), "before", "after"]
         cells = [self._ratio_cells(rows, listed, metrics) for rows in benchmarks]
         shown = list(range(len(columns)))
@@ -156,7 +159,7 @@ class _Layout:
         by_metric = {row.metric: _marked(row, row in listed) for row in rows}
         figures = [words.figures(row) for row in own]
         labels = [f" ({row.metric})" if words.metric(row) or len(own) > 1 else "" for row in own]
-        others = [row for row in own if row in listed and row.metric not in metrics]
+        others = [row for row in own if row in listed and row.metric not in (*metrics, "")]
         reasons = [row.reason for row in own if row.reason]
         causes = [cause for causes in words.causes(own).values() for cause in causes]
         return [

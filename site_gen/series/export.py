@@ -105,9 +105,18 @@ def _derived_rows(timeline: Timeline) -> Iterator[Row]:
         for points in (series.points, series.side_points):
             for position, value in zip(points.runs.tolist(), points.values.tolist(), strict=True):
                 run = timeline.runs[position]
-                place = timeline.suite, timeline.machine, series.benchmark, series.metric
-                measured = run.commit.id, _date(run.date), value, series.unit, run.main_line
-                yield Row(*place, *measured, digest=None)
+                yield Row(
+                    timeline.suite,
+                    timeline.machine,
+                    series.benchmark,
+                    series.metric,
+                    run.commit.id,
+                    _date(run.date),
+                    value,
+                    series.unit,
+                    run.main_line,
+                    digest=None,
+                )
 
 
 def _date(milliseconds: int) -> str:

@@ -62,7 +62,13 @@ class Row:
         return self.verdict in (*CHANGED, "unchanged")
 
     @property
+    def has_failed(self) -> bool:
+        """The benchmark gave no value, but a failure."""
+        return self.after is None and self.reason is not None
+
+    @property
     def fails(self) -> bool:
+        """It fails `--fail-on regression`."""
         return self.verdict == "regression" and not self.advisory
 
 

@@ -41,9 +41,19 @@ def changed(comparison: Comparison) -> list[Row]:
     return [row for row in rows if not (_is_advisory_extra(row) and _finding(row) in told)]
 
 
+def listed(comparison: Comparison) -> list[Row]:
+    """What a report opens with: the changes, and every failure, whatever its verdict."""
+    failed = [row for row in comparison.rows if row.has_failed and row.verdict != "regression"]
+    return [*changed(comparison), *failed]
+
+
 def unjudged(comparison: Comparison) -> list[Row]:
-    """The inconclusive, missing and new rows, less advisory and duplicate ones."""
-    rows = [row for row in comparison.rows if not (row.judged or _is_advisory_extra(row))]
+    """The inconclusive, missing and new rows, less failed, advisory and duplicate ones."""
+    rows = [
+        row
+        for row in comparison.rows
+        if not (row.judged or row.has_failed or _is_advisory_extra(row))
+    ]
     told = {_finding(row) for row in rows if row.main}
     return [row for row in rows if row.main or _finding(row) not in told]
 
@@ -73,6 +83,8 @@ def tally(comparison: Comparison) -> str:
     if reason := shared_reason(comparison):
         parts["inconclusive"] += f" ({reason})"
     also = f"; {counted(extras, 'advisory change')} in further metrics" if extras else ""
+    if failures := sum(row.has_failed for row in leads):
+        also += f"; {failures:,} of them failed to run"
     return f"{', '.join(parts.values()) or 'No benchmarks'}{also}."
 
 
@@ -111,7 +123,7 @@ def _describe(baseline: Baseline, age: int) -> str:
 
 def ratio(row: Row) -> str:
     """`1.61 (5%)`: the ratio, and the margin rounded up. A narrow change gets another digit."""
-    if row.after is None and row.verdict == "regression":
+    if row.has_failed:
         return "failed"
     if row.ratio is None:
         return {"regression": "worse", "improvement": "better"}.get(row.verdict, "")

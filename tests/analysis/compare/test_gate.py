@@ -5,6 +5,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
+from site_gen.analysis.compare.judge import compare_runs
 from site_gen.analysis.compare.verdicts import fails_gate
 from site_gen.metrics import Kernel, Profile
 from site_gen.model import Declared, Details, Measurement, Quantity, pack_profile
@@ -93,6 +94,9 @@ def test_one_that_failed_before_or_never_worked_blames_nobody():
     verdicts = {row.benchmark: row.verdict for row in comparison.rows}
     assert verdicts == {"a": "unchanged", "b": "inconclusive", "c": "new"}
     assert fails_gate(comparison, ["inconclusive"])
+    assert "crashed" in as_markdown(comparison).partition("<details>")[0]
+    first_run = compare_runs([failing(0, {"a": 1}, c="crashed")], {}, Settings())
+    assert "c (failed: crashed)" in as_text(first_run)
 
 
 def test_missing_is_what_a_whole_run_lacks():
