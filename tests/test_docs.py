@@ -38,6 +38,12 @@ spent = [0.0]
 def gemm(): spent.append({seconds})
 def clock(): return spent.append(1e-9) or sum(spent)
 """
+SCRIPT = """
+import benchtrail
+
+with benchtrail.Recorder("softmax.json", device="cpu", max_time=0.01) as recorder:
+    recorder.time("softmax[triton]", sum, range(1000))
+"""
 QUICK_START = "def pytest_benchmark_generate_machine_info(): return {}"
 
 
@@ -55,7 +61,11 @@ def commands():
 def example_project(tmp_path_factory):
     """All that the manual's examples take for granted."""
     project = Checkout.create(tmp_path_factory.mktemp("docs") / "project")
-    files = {"bench/test_gemm.py": BENCHMARK, "conftest.py": QUICK_START}
+    files = {
+        "bench/test_gemm.py": BENCHMARK,
+        "conftest.py": QUICK_START,
+        "bench_softmax.py": SCRIPT,
+    }
     first = project.commit(files=files | {"kernel.py": KERNEL.format(seconds=1)})
     project.commit()
     project.git("tag", "v1.0")

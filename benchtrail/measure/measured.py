@@ -40,7 +40,7 @@ class Failure:
 @dataclass
 class Measured:
     documents: list[dict[str, Any]] = field(default_factory=list)
-    """pytest-benchmark's JSON, in the parts in which it came. Failed tests are not in it."""
+    """pytest-benchmark's JSON, in the parts in which it came."""
     failures: dict[str, Failure] = field(default_factory=dict)
     error: str | None = None
     """What went wrong outside any test."""
@@ -61,7 +61,7 @@ class Measured:
 
     @property
     def timed(self) -> bool:
-        return any(document["benchmarks"] for document in self.documents)
+        return bool(self._rows())
 
     @property
     def failed_benchmarks(self) -> dict[str, str]:
@@ -85,6 +85,14 @@ class Measured:
         failed = f"{counted(len(self.failures), 'test')} failed: {some_of(self.failures)}"
         return "; ".join(filter(None, [failed if self.failures else None, self.error])) or None
 
+    def amend(self, document: dict[str, Any]) -> None:
+        """Replace the newest document that holds the same benchmark."""
+        name = document["benchmarks"][0]["fullname"]
+        for older in reversed(self.documents):
+            if [row["fullname"] for row in older["benchmarks"]] == [name]:
+                older.update(document)
+                return
+
     def as_json(self) -> bytes:
         """One results file. Python's own encoder, as pytest-benchmark may write NaN."""
         unfinished = self.error or len(self.failures) > len(self.failed_benchmarks)
@@ -94,7 +102,7 @@ class Measured:
             "untracked": self.untracked,
         }
         whole: dict[str, Any] = self.documents[-1] | {
-            "benchmarks": [row for document in self.documents for row in document["benchmarks"]],
+            "benchmarks": self._rows(),
             "benchtrail": {key: value for key, value in ours.items() if value},
         }
         if self.untracked:
@@ -105,7 +113,7 @@ class Measured:
         with scratch_folder() as scratch:
             path = scratch / "results.json"
             path.write_bytes(self.as_json())
-            [results] = read_results([path], "pytest")
+            [results] = read_results([path], "pytest", all_may_fail=True)
         return replace(results, source="this run")
 
     @contextmanager
@@ -130,6 +138,10 @@ class Measured:
             self.show_causes()
             place = f"{where}: " if where else ""
             raise BenchtrailError(f"{place}{self.problem} (see the output above)", hint=hint)
+
+    def _rows(self) -> list[dict[str, Any]]:
+        rows = (row for document in self.documents for row in document["benchmarks"])
+        return [row for row in rows if row["fullname"] not in self.failures]
 
 
 def publishable(reason: str) -> str:

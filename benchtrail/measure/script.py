@@ -1,12 +1,13 @@
 """`--script`: a user's own script, which uses Triton's `perf_report` or `benchtrail.Recorder`."""
 
 import json
-from argparse import ArgumentError, ArgumentParser
+from argparse import ArgumentError, ArgumentParser, ArgumentTypeError
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from benchtrail.measure.discovery import find_benchmarks, spell
+from benchtrail.measure.harness.keyword import keyword_matches
 from benchtrail.measure.processes import Place
 from site_gen.errors import BenchtrailError
 
@@ -37,7 +38,7 @@ class Script:
 
     def command(self, folder: Path, shard: str | None) -> list[str]:
         """Python's arguments, for a worker whose channel is in `folder`."""
-        choices = json.dumps(self.choices | {"label": self.label, "shard": shard})
+        choices = json.dumps(self.choices | {"label": self.label, "shard": _parse_shard(shard)})
         harness = ["-m", "benchtrail.measure.harness.script_main"]
         return ["-u", *harness, str(folder), choices, self.file, *self.arguments]
 
@@ -67,13 +68,27 @@ def choose_script(
     return Script(path, spell(path, checkout), label, tuple(arguments), _choices(words), partial)
 
 
+def _parse_shard(text: str | None) -> tuple[int, int]:
+    if text is None:
+        return 1, 1
+    from benchtrail.plugin.selection import parse_shard  # It brings in pytest.
+
+    try:
+        return parse_shard(text)
+    except ArgumentTypeError as error:
+        raise BenchtrailError(f"--shard: {error}", hint="Nothing was measured.") from error
+
+
 def _choices(words: Sequence[str]) -> dict[str, object]:
     """Those of pytest's options that mean something for a script."""
+    from benchtrail.timing.methods import CACHES, METHODS
+    from benchtrail.timing.session import DEVICES
+
     parser = ArgumentParser(add_help=False, allow_abbrev=False, exit_on_error=False)
     parser.add_argument("-k", dest="keyword")
-    parser.add_argument("--benchtrail-device", dest="device")
-    parser.add_argument("--benchtrail-method", dest="method")
-    parser.add_argument("--benchtrail-cache", dest="cache")
+    parser.add_argument("--benchtrail-device", dest="device", choices=DEVICES)
+    parser.add_argument("--benchtrail-method", dest="method", choices=METHODS)
+    parser.add_argument("--benchtrail-cache", dest="cache", choices=CACHES)
     parser.add_argument(
         "--benchtrail-no-profile", dest="profile", action="store_const", const=False
     )
@@ -88,4 +103,10 @@ def _choices(words: Sequence[str]) -> dict[str, object]:
             f"{others[0]}: with --script there is no pytest to take it",
             hint="If it is for the script, put it after `--`.",
         )
+    try:
+        keyword_matches(known.keyword or "", "")
+    except SyntaxError as error:
+        raise BenchtrailError(
+            f"-k {known.keyword}: not an expression", hint="Join its words with `and` or `or`."
+        ) from error
     return {name: value for name, value in vars(known).items() if value is not None}

@@ -19,6 +19,7 @@ from benchtrail.measure.harness.channel import (
     EVENTS,
     JOB,
     REQUEST,
+    Amended,
     Ended,
     Event,
     Finished,
@@ -65,6 +66,7 @@ class Worker:
         self._options = options
         self._child: _Child | None = None
         self._crashed_files: set[str] = set()
+        self._failed: frozenset[str] = frozenset()
         self._returned: dict[str, list[float]] = {}
 
     def __enter__(self) -> Self:
@@ -97,11 +99,11 @@ class Worker:
         measured = Measured(partial=self._benchmarks.partial)
         wanted = None if only is None else frozenset(only)
         while True:
-            done, failures = frozenset(measured.done), len(measured.failures)
-            request = Request(wanted, done, failures, self._returned)
+            request = Request(wanted, frozenset(measured.done), self._failed, self._returned)
             child = self._child or self.start(request, output)
             child.ask(request)
             fatal = self._follow(child, measured)
+            self._failed |= frozenset(measured.failures)
             measured.tail = child.process.tail()
             if fatal or measured.error or not self._options.live:
                 self.close(wait=False)
@@ -128,14 +130,14 @@ class Worker:
         while event := child.next_event(limit if running and running.kind != "import" else None):
             if isinstance(event, Started):
                 running = event
-                if event.kind == "benchmark":
-                    measured.files.add(Path(event.file))
             elif isinstance(event, Ended) and running:
                 self._take(running, event, measured)
                 if event.poisoned:
                     child.process.wait(_SECONDS_TO_EXIT)  # pytest prints the traceback last.
                     return running.name
                 running = None
+            elif isinstance(event, Amended):
+                measured.amend(json.loads(event.results))
             elif isinstance(event, Finished):
                 if event.results:
                     measured.documents[first_document:] = [json.loads(event.results)]
@@ -147,6 +149,8 @@ class Worker:
         return self._blame(running, child, measured)
 
     def _take(self, test: Started, ended: Ended, measured: Measured) -> None:
+        if test.kind == "benchmark":
+            measured.files.add(Path(test.file))
         if test.kind != "import":
             measured.done.add(test.name)
         if ended.results:

@@ -1,4 +1,5 @@
 import itertools
+import json
 import random
 from contextlib import contextmanager
 
@@ -135,3 +136,19 @@ def test_a_pytest_benchmark_is_named_by_its_test(cli, project):
     assert "from 10 ms to 20 ms" in done.stdout
     assert "own file differs between that commit and the one before" in done.stdout
     assert done.stdout.splitlines()[-1] == slow
+
+
+def test_the_culprits_profile_says_why(cli, project):
+    def results(value, stack):
+        profile = {
+            "kernels": [{"name": "softmax", "calls": 1, "time": value / 1e3, "stack": stack}]
+        }
+        row = {"name": "k", "unit": "ms", "value": value, "profile": profile}
+        return {"results.json": json.dumps([row])}
+
+    project.commit(files=results(1, stack=0))
+    slow = project.commit(files=results(8, stack=2656))
+    done = cli("bisect", "k", "--good", "HEAD~", "--command", "cp results.json {results}")
+    _, why, last = done.stdout.splitlines()
+    assert "softmax now spills" in why
+    assert last == slow

@@ -64,6 +64,15 @@ def test_a_file_that_crashes_on_import_is_passed_over(cli, project):
     assert len(project.names()) == 2
 
 
+def test_a_lone_benchmark_that_crashes_is_stored_as_failed(cli, project):
+    start(project, segfault=4)
+    done = cli("run", "-k", "4", status=2)
+    assert "Segmentation fault" in done.stderr
+    assert list(project.entries()[0]["benchtrail"]["failed"]) == [
+        "bench/test_own.py::test_kernel[4]"
+    ]
+
+
 @pytest.mark.parametrize("limit", ["0", "-1", "nan"])
 def test_a_time_limit_must_be_positive(cli, limit):
     assert "above 0" in cli("run", f"--time-limit={limit}", status=2).stderr

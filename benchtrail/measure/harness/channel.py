@@ -50,8 +50,8 @@ class Request(Struct, frozen=True):
     only: frozenset[str] | None
     done: frozenset[str]
     """What an earlier process got through in this pass, or died of."""
-    failures: int
-    """How many of those failed."""
+    failed: frozenset[str]
+    """What has failed in this pass or an earlier one."""
     returned: dict[str, list[float]]
     """What a script's benchmarks gave it earlier. It gets the same where they are left out."""
 
@@ -82,6 +82,12 @@ class Ended(Struct, tag=True):
     """The files imported since the last event, other than installed ones."""
 
 
+class Amended(Struct, tag=True):
+    """A script has added to the results of a benchmark that has ended."""
+
+    results: str
+
+
 class Finished(Struct, tag=True):
     """The request is served."""
 
@@ -98,7 +104,7 @@ class Refused(Struct, tag=True):
     message: str
 
 
-Event = Ready | Started | Ended | Finished | Refused
+Event = Ready | Started | Ended | Amended | Finished | Refused
 
 
 class Channel:
@@ -130,7 +136,9 @@ class Channel:
         self, results: str | None, failure: str | None, returned: list[float] | None = None
     ) -> bool:
         """Report the end of a benchmark. Returns whether this process can run another."""
-        lost = None
+        from benchtrail.timing.backends.driver import context_error
+
+        lost = context_error()
         poisoned = bool(lost or _STICKY_ERROR.search(failure or ""))
         if lost and not _STICKY_ERROR.search(failure or ""):
             results, failure = None, f"CUDA error: {lost}"

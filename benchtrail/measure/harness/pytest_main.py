@@ -111,7 +111,10 @@ class Harness:
 
         config, timed, machine = session.config, [], None
         items = [item for item in session.items if request.wants(item.nodeid)]
-        session.testscollected, session.testsfailed = len(items) or 1, request.failures
+        session.testscollected, session.testsfailed = (
+            len(items) or 1,
+            len(request.failed & request.done),
+        )
         # pytest tears down what the next test does not share. A live process keeps the rest.
         last: Any = _common_parent(session.items) if self.channel.job.live else None
         for item, following in zip(items, [*items[1:], last], strict=False):

@@ -1,0 +1,287 @@
+"""Each point of a `triton.testing.perf_report` as a benchmark, with `do_bench` timed by us."""
+
+import functools
+import importlib.util
+import inspect
+import math
+import re
+import statistics
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from importlib.machinery import ModuleSpec
+from numbers import Real
+from types import FrameType, ModuleType
+from typing import Any
+
+from benchtrail import console
+from benchtrail.measure.harness.script_run import ScriptRun
+from benchtrail.timing.benchmark import dtype_name
+from benchtrail.timing.methods import Timing
+from benchtrail.timing.recorder import RecordedBenchmark
+from benchtrail.timing.result import Result
+from site_gen.metrics import Work, standard_metric
+from site_gen.plain_text import counted, some_of
+from site_gen.units import SECONDS, parse_unit
+
+_MODULE = "triton.testing"
+_MOST_EARLIER_CALLS = 3  # A point that times more is searching for a configuration.
+_TUNING_MODULE = re.compile(r"(triton\.runtime|torch\._inductor)\b|(.*\.)?_?auto_?tun\w*(\.|$)")
+_TUNING_FUNCTION = re.compile(r"_*(auto_?)?tun(e|er|ing)(_|$)")
+_LABEL = re.compile(r"[\w.,+*=() -]{1,40}")  # No path, URL or long text goes into a name.
+_UNIT_IN_BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]\s*$")
+_SUMMARIES: dict[str, Callable[[list[float]], object]] = {
+    "min": min,
+    "max": max,
+    "mean": statistics.fmean,
+    "median": statistics.median,
+    "all": list,
+}
+
+
+class PerfReports:
+    """Patches `triton.testing` when the script imports it, which may be after it sets variables."""
+
+    def __init__(self, run: ScriptRun) -> None:
+        self._run = run
+        self._point: _Point | None = None
+        self._names: Counter[str] = Counter()
+        self._untimed: list[str] = []
+        self._printed: set[str] = set()
+
+    def install(self) -> None:
+        sys.meta_path.insert(0, self)
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if name != _MODULE:
+            return None
+        sys.meta_path.remove(self)
+        spec = importlib.util.find_spec(name)
+        if spec and spec.loader:
+            load = spec.loader.exec_module
+
+            def load_and_patch(module: ModuleType) -> None:
+                load(module)
+                self._patch(module)
+
+            spec.loader.exec_module = load_and_patch  # type: ignore[method-assign]
+        return spec
+
+    def end_of_script(self) -> None:
+        if self._untimed:
+            console.warn(
+                f"{counted(len(self._untimed), 'point')} left out, with no call of do_bench and no "
+                f"unit of time as ylabel: {some_of(self._untimed)}."
+            )
+        self._names.clear()
+        self._untimed.clear()
+
+    def _patch(self, testing: Any) -> None:
+        run_plot = testing.Mark._run
+
+        @functools.wraps(run_plot)
+        def run_our_way(mark: Any, bench: Any, *args: Any, **kwargs: Any) -> Any:
+            function = mark.fn
+            mark.fn = functools.partial(self._call_point, function, bench, _varying(mark, bench))
+            try:
+                return run_plot(mark, bench, *args, **kwargs)
+            finally:
+                mark.fn = function
+
+        testing.Mark._run = run_our_way
+        testing.do_bench = self._replacement(testing.do_bench, {})
+        if hasattr(testing, "do_bench_cudagraph"):  # A graph's replays find their data in L2.
+            warm = {"cache": "warm"}
+            testing.do_bench_cudagraph = self._replacement(testing.do_bench_cudagraph, warm)
+
+    def _replacement(self, original: Callable[..., Any], options: dict[str, str]) -> Any:
+        signature = inspect.signature(original)  # Its order differs between Triton's releases.
+
+        @functools.wraps(original)
+        def do_bench(*args: Any, **kwargs: Any) -> Any:
+            point = self._point
+            if point is None or point.timing or _called_by_a_tuner(sys._getframe(1), point.frame):
+                return original(*args, **kwargs)
+            given = signature.bind(*args, **kwargs)
+            given.apply_defaults()
+            function = next(iter(given.arguments.values()))
+            samples = point.time(function, given.arguments.get("grad_to_none"), options)
+            return _summary(samples, given.arguments)
+
+        return do_bench
+
+    def _call_point(
+        self, function: Callable[..., Any], bench: Any, varying: set[str], /, **kwargs: Any
+    ) -> Any:
+        """Stands in for the script's function, for one cell of its table."""
+        run, axes = self._run, _axes(bench, kwargs, varying)
+        plot = re.sub(r"[\[\]]", "", bench.plot_name or getattr(function, "__name__", "benchmark"))
+        name = self._name(plot, axes)
+        figure: Any = math.nan
+        if not run.wants(name):
+            earlier = run.earlier(name) or [figure]
+            return tuple(earlier) if len(earlier) == 3 else earlier[0]
+        with run.benchmark(name):
+            self._point = point = _Point(run, name, plot, axes, sys._getframe())
+            try:
+                figure = function(**kwargs)
+            finally:
+                self._point = None
+            run.returns(numbers := _numbers(figure))
+            if result := point.result(numbers[0] if numbers else math.nan, bench):
+                run.keep(result, run.recorder)
+                self._print_warnings(result)
+            elif numbers and math.isfinite(numbers[0]) and numbers[0]:  # Else it skipped itself.
+                self._untimed.append(name)
+        return figure
+
+    def _name(self, plot: str, axes: dict[str, object]) -> str:
+        """As pytest would name it. A script that runs a plot again gives `plot#2`, and so on."""
+        values = "-".join(map(_spelled, axes.values()))
+        self._names[name := f"{self._run.label}::{plot}[{values}]"] += 1
+        count = self._names[name]
+        return name if count == 1 else f"{self._run.label}::{plot}#{count}[{values}]"
+
+    def _print_warnings(self, result: RecordedBenchmark) -> None:
+        doubts = (f"{result.name}: {doubt}" for doubt in result.info().doubts)
+        for line in (*self._run.recorder.session.warnings(), *doubts):
+            if line not in self._printed:
+                self._printed.add(line)
+                console.warn(line)
+
+
+class _Point:
+    """One call of the script's function, and the calls of `do_bench` within it."""
+
+    def __init__(
+        self, run: ScriptRun, name: str, plot: str, axes: dict[str, object], frame: FrameType
+    ) -> None:
+        self.frame = frame
+        self.timing = False
+        """We are timing a call, so any `do_bench` is an autotuner's within it."""
+        self._run, self._name, self._plot, self._axes = run, name, plot, axes
+        self._calls: list[RecordedBenchmark] = []
+
+    def time(
+        self, function: Callable[[], object], tensors: Iterable[Any] | None, options: dict[str, str]
+    ) -> list[float]:
+        """The samples in milliseconds. `tensors` lose their gradients before each call."""
+        with_gradients = [] if tensors is None else list(tensors)
+
+        def clear_gradients() -> None:
+            for tensor in with_gradients:
+                tensor.grad = None
+
+        benchmark = self._new().options(
+            setup=clear_gradients if with_gradients else None, **options
+        )
+        self.timing = True
+        try:
+            benchmark.time(function)
+        finally:
+            self.timing = False
+        assert benchmark.result
+        self._calls.append(benchmark)
+        return [seconds * 1e3 for seconds in benchmark.result.timing.samples]
+
+    def result(self, figure: float, bench: Any) -> RecordedBenchmark | None:
+        """The last call's result with the script's figure, or None if the point has no time."""
+        label = str(bench.ylabel or "figure").strip()
+        spelled = found[1] if (found := _UNIT_IN_BRACKETS.search(label)) else bench.ylabel or ""
+        unit = parse_unit(spelled)
+        if self._calls:
+            *earlier, last = self._calls
+            for number, call in enumerate(
+                earlier if len(earlier) <= _MOST_EARLIER_CALLS else (), 1
+            ):
+                assert call.result
+                last.metric(f"do_bench {number}", call.result.timing.median, SECONDS, role="gate")
+            if math.isfinite(figure):
+                taken = label == "time" or standard_metric(label)
+                name = f"reported {label}" if taken else label
+                last.metric(name, figure, spelled, unit.better, role="info")
+        elif unit.base == SECONDS and not unit.inverse and 0 < figure < math.inf:
+            last = self._new()
+            last.result = Result(Timing("script", [figure * unit.scale]), Work())
+        else:
+            return None
+        fixed = {key: plain for key, value in bench.args.items() if (plain := _plain(value)) != ""}
+        return last.note(**{key: _spelled(value) for key, value in fixed.items()})
+
+    def _new(self) -> RecordedBenchmark:
+        return self._run.recorder.benchmark(self._name, group=self._plot).params(**self._axes)
+
+
+def _called_by_a_tuner(frame: FrameType | None, point: FrameType) -> bool:
+    """Whether an autotuner lies on the stack between the script's function and `do_bench`."""
+    while frame and frame.f_back is not point:
+        module = str(frame.f_globals.get("__name__"))
+        if _TUNING_MODULE.match(module) or _TUNING_FUNCTION.match(frame.f_code.co_name):
+            return True
+        frame = frame.f_back
+    return False
+
+
+def _summary(samples: list[float], asked: dict[str, Any]) -> object:
+    """What `do_bench` returns for these samples."""
+    if (quantiles := asked.get("quantiles")) is None:
+        return _SUMMARIES[asked.get("return_mode", "mean")](samples)
+    import numpy as np
+
+    values = np.quantile(samples, [float(share) for share in quantiles]).tolist()
+    return values[0] if len(values) == 1 else values
+
+
+def _varying(mark: Any, bench: Any) -> set[str]:
+    """The fixed arguments that tell a plot from the function's others of the same name."""
+    plots = mark.benchmarks if isinstance(mark.benchmarks, Sequence) else ()
+    alike = [other for other in plots if other.plot_name == bench.plot_name]
+    return {
+        key for key in bench.args if len({_spelled(_plain(o.args.get(key))) for o in alike}) > 1
+    }
+
+
+def _axes(bench: Any, kwargs: dict[str, Any], varying: set[str]) -> dict[str, object]:
+    """A point's parameters: its x values, what tells its plot from others, and its line."""
+    given_to_run = kwargs.keys() - {*bench.x_names, *bench.args, bench.line_arg}
+    further = [key for key in kwargs if key in varying or key in given_to_run]
+    axes = {key: _plain(kwargs[key]) for key in (*bench.x_names, *further)}
+    for key in bench.x_names:
+        if axes[key] == "":  # pytest too numbers what it can't spell.
+            rows = (x if isinstance(x, list | tuple) else [x] for x in bench.x_vals)
+            at = (n for n, row in enumerate(rows) if any(kwargs[key] is each for each in row))
+            axes[key] = f"{key}{next(at, '')}"
+    line = kwargs[bench.line_arg]
+    titles = (
+        title
+        for value, title in zip(bench.line_vals, bench.line_names, strict=False)
+        if value is line
+    )
+    axes[bench.line_arg] = str(next(titles, "line")) if _plain(line) == "" else _plain(line)
+    return {key: value for key, value in axes.items() if value != ""}
+
+
+def _plain(value: Any) -> object:
+    """The value as a parameter: a number, shape, dtype or short label. Else an empty text."""
+    if getattr(value, "ndim", None) == 0 and isinstance(value, Real):  # NumPy's scalars.
+        value = value.item()  # type: ignore[attr-defined]
+    if isinstance(value, int | float):
+        return value
+    if isinstance(value, tuple | list) and value and all(hasattr(n, "__index__") for n in value):
+        return [int(size) for size in value]
+    is_dtype = "dtype" in type(value).__name__.lower() or isinstance(value, type)
+    text = dtype_name(value) if is_dtype else str(value) if isinstance(value, str | None) else ""
+    return text if _LABEL.fullmatch(text) else ""
+
+
+def _spelled(plain: object) -> str:
+    return "x".join(map(str, plain)) if isinstance(plain, list) else str(plain)
+
+
+def _numbers(figure: Any) -> list[float] | None:
+    """What the script's function returned: one number, or a number and two bounds."""
+    several = isinstance(figure, tuple | list) or getattr(figure, "ndim", 0) == 1
+    try:
+        return [float(each) for each in (figure if several else [figure]) if each is not None]
+    except (TypeError, ValueError):
+        return None

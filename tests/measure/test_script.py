@@ -1,0 +1,177 @@
+import json
+import math
+from pathlib import Path
+
+import pytest
+
+from benchtrail.measure.harness.keyword import keyword_matches
+
+QUICK = ("--benchtrail-device=cpu", "--benchmark-max-time=0.01")
+HEAD = """
+import ctypes, sys, time
+import triton
+from triton.testing import Benchmark, do_bench, perf_report
+"""
+SOFTMAX = (
+    HEAD
+    + """
+from triton.runtime.autotuner import best_of
+
+@perf_report(Benchmark(["N"], [1, 2], "provider", ["triton", "torch"], ["Triton", "Torch"],
+                       "softmax", args={"M": 4096, "path": "/home/ada"}, ylabel="GB/s"))
+def benchmark(M, N, provider, path):
+    assert best_of(list, dict) == 12345
+    ms, low, high = do_bench(lambda: best_of(lambda: time.sleep(N * COST / 1000)), 25, 100, None,
+                             [0.5, 0.2, 0.8])
+    assert low <= ms <= high
+    return 10 / ms, 10 / high, 10 / low
+
+if __name__ == "__main__":
+    assert do_bench(list) == 12345
+    print("arguments", *sys.argv[1:])
+    benchmark.run()
+"""
+)
+
+
+@pytest.fixture(autouse=True)
+def triton(monkeypatch, tmp_path):
+    (tmp_path / "quick").mkdir()
+    (tmp_path / "quick/cpuinfo.py").write_text("def get_cpu_info(): return {}")  # It is slow.
+    monkeypatch.setenv("PYTHONPATH", f"{Path(__file__).with_name('stand_in')}:{tmp_path / 'quick'}")
+
+
+def stored(project):
+    """The newest entry's details, by the part of each name after the file."""
+    benches = project.entries()[-1]["benches"]
+    return {bench["name"].rpartition("::")[2]: bench["benchtrail"] for bench in benches}
+
+
+def table(done):
+    rows = (line.split()[2:] for line in done.stdout.splitlines() if line.startswith("row "))
+    return [float(cell) for row in rows for cell in row]
+
+
+def test_each_point_is_a_benchmark_and_the_table_still_prints(cli, project):
+    project.commit(files={"bench_softmax.py": SOFTMAX.replace("COST", "2")})
+    done = cli("run", "--script", "bench_softmax.py", *QUICK, "--", "-k", "--data", "-h")
+    assert "arguments -k --data -h" in done.stdout
+    assert project.names()[0] == "bench_softmax.py::softmax[1-triton]"
+    points = stored(project)
+    assert len(points) == 4
+    point = points["softmax[2-torch]"]
+    assert point["params"] == {"N": 2, "provider": "torch"}
+    assert point["notes"] == {"M": "4096"}
+    assert 0.004 <= point["median"] < 1
+    assert point["metrics"]["GB/s"] == [pytest.approx(0.01 / point["median"], rel=1e-4), "GB/s"]
+    assert table(done)[-1] == pytest.approx(point["metrics"]["GB/s"][0], rel=1e-4)
+
+
+def test_a_kernel_in_the_script_is_that_of_each_commit(cli, project):
+    project.commit(files={"bench_softmax.py": SOFTMAX.replace("COST", "1")})
+    slow = project.commit(files={"bench_softmax.py": SOFTMAX.replace("COST", "30")})
+    script = ("--script", "bench_softmax.py", "-k", "1-TRITON and not torch", *QUICK)
+    cli("backfill", "main", *script)
+    old, new = project.costs()
+    assert old < 30 <= new
+    done = cli("run", "--against", "HEAD~", *script, "--fail-on", "regression", status=1)
+    assert "own file differs" in done.stdout
+    assert cli("bisect", "softmax", "--good", "HEAD~", *script).stdout.endswith(f"{slow}\n")
+
+
+def test_bad_points_cost_only_their_own_results(cli, project):
+    script = """
+def illegal(): raise RuntimeError("CUDA error: an illegal memory access was encountered")
+BAD = {1: illegal, 2: lambda: 1 / 0, 4: lambda: ctypes.string_at(0), 5: lambda: time.sleep(600)}
+
+@perf_report(Benchmark(["n"], range(7), "line", ["a"], ["A"], "plot"))
+def benchmark(n, line):
+    return do_bench(BAD.get(n, list))
+
+benchmark.run()
+"""
+    project.commit(files={"script.py": HEAD + script})
+    done = cli("run", "--script", "script.py", "--time-limit", "1.5", *QUICK, status=2)
+    assert list(stored(project)) == ["plot[0-a]", "plot[3-a]", "plot[6-a]"]
+    causes = project.entries()[0]["benchtrail"]["failed"].values()
+    for cause, word in zip(causes, ("illegal", "ZeroDivision", "Segm", "time limit"), strict=True):
+        assert word in cause
+    assert [n for n, cell in enumerate(table(done)[-7:]) if not math.isnan(cell)] == [0, 3, 6]
+
+
+def test_points_get_distinct_and_steady_names_whatever_their_arguments(cli, project):
+    script = """
+import numpy as np
+
+plots = [Benchmark(["shape", "table"], [((2, 3), {})], "fn", [list], ["List"], "plot",
+                   args={"dtype": dtype, "heads": 8}) for dtype in (np.float16, np.dtype("int8"))]
+
+@perf_report(plots)
+def benchmark(fn, **_):
+    return do_bench(dict) + do_bench(fn)
+
+@perf_report([Benchmark(["n"], [np.int64(4)], "fn", [len], ["Len"], "", ylabel=unit, args={"u": u})
+              for u, unit in enumerate(["Time (us)", "GB/s"])])
+def own_timer(**_):
+    return 7
+
+benchmark.run(url="https://ada:secret@example.org", causal=True)
+benchmark.run(url="", causal=True)
+own_timer.run()
+"""
+    project.commit(files={"script.py": HEAD + script})
+    done = cli("run", "--script", "script.py", *QUICK)
+    points = stored(project)
+    assert list(points) == [
+        *(f"plot{n}[2x3-table0-{t}-True-list]" for n in ("", "#2") for t in ("fp16", "int8")),
+        "own_timer[4-0-Len]",
+    ]
+    assert "do_bench 1" in points["plot[2x3-table0-fp16-True-list]"]["metrics"]
+    assert points["own_timer[4-0-Len]"]["median"] == 7e-6
+    assert "1 point left out" in done.stderr
+    assert "secret" not in json.dumps(project.entries())
+
+
+def test_a_recorder_script_survives_a_crash_and_keeps_late_metrics(cli, project):
+    script = """
+import ctypes, benchtrail
+
+out = []
+with benchtrail.Recorder("own.json") as recorder:
+    first = recorder.benchmark("first")
+    print("row 0", first.time(out.append, 1), recorder.session.profile + 0)
+    first.metric("spills", 64, "B")
+    assert out
+    recorder.time("crash", ctypes.string_at, 0)
+    recorder.time("last", list)
+"""
+    project.commit(files={"script.py": script})
+    done = cli("run", "--script", "script.py", "--benchtrail-no-profile", *QUICK, status=2)
+    assert list(stored(project)) == ["first", "last"]
+    assert stored(project)["first"]["metrics"]["spills"] == [64, "B"]
+    assert list(project.entries()[0]["benchtrail"]["failed"]) == ["crash"]
+    seconds, profiled, *again = table(done)
+    assert (profiled, again) == (0, [seconds, 0])
+
+
+@pytest.mark.parametrize(
+    ("script", "complaint"),
+    [
+        ("do_bench(list)", "timed nothing through"),
+        ("sys.exit(3)", "the script exited with status 3"),
+        ("import absent", "the script raised ModuleNotFoundError"),
+        ("ctypes.string_at(0)", "the script was ended by signal 11"),
+    ],
+)
+def test_a_script_that_measures_nothing_says_why(cli, project, script, complaint):
+    project.commit(files={"script.py": HEAD + script})
+    assert (
+        complaint in cli("run", "--script", "script.py", *QUICK, status=2).stderr.splitlines()[-1]
+    )
+    assert not (project.root / "gh-pages-data").exists()
+
+
+@pytest.mark.parametrize("expression", ["a b", "a (b)", "a and", "(a"])
+def test_a_malformed_keyword_is_an_error(expression):
+    with pytest.raises(SyntaxError):
+        keyword_matches(expression, "a")
