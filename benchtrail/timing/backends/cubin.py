@@ -45,7 +45,7 @@ class Cubin:
         try:
             self._read_sections()
             self._read_frames()
-        except (struct.error, IndexError, KeyError, ValueError):
+        except (struct.error, LookupError, OverflowError, ValueError):
             self._frames = {}
 
     def code_of(self, kernel: bytes) -> Code:

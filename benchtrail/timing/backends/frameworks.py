@@ -59,7 +59,7 @@ def call_with_peak_memory(call: Callable[[], T]) -> tuple[T, int | None]:
 
     The bytes are None if its allocator is not one that can be watched: PyTorch's or CuPy's.
     """
-    watches = {_watch_torch: torch_uses_gpu(), _watch_cupy: "cupy" in sys.modules}
+    watches = {_watch_torch: torch_uses_gpu(), _watch_cupy: sys.modules.get("cupy")}
     with ExitStack() as stack:
         peaks = [stack.enter_context(watch()) for watch, in_use in watches.items() if in_use]
         result = call()

@@ -1,0 +1,99 @@
+"""One process of profile_accuracy.py: measures each call, and prints the figures as JSON."""
+
+import json
+import sys
+from collections.abc import Callable
+from functools import partial
+from statistics import median
+from typing import Any
+
+import jax
+import numba.cuda
+import torch
+import triton
+import triton.language as tl
+
+from benchtrail.timing.benchmark import Benchmark
+from benchtrail.timing.methods import Options
+from benchtrail.timing.session import Session
+
+Call = Callable[[], object]
+PROFILED_CALLS = 21
+LOOP = "100 launches, host clock"
+
+
+@triton.jit  # type: ignore[untyped-decorator]
+def triton_add(x: tl.tensor, out: tl.tensor, block: tl.constexpr) -> None:
+    at = tl.program_id(0) * block + tl.arange(0, block)
+    tl.store(out + at, tl.load(x + at) + 1)
+
+
+def numba_double(x: Any) -> None:
+    x[numba.cuda.grid(1)] *= 2
+
+
+def cases() -> dict[str, Call]:
+    small, large = torch.rand(2**17, device="cuda"), torch.rand(2, 2**25, device="cuda")
+    matrix = torch.rand(4096, 4096, dtype=torch.bfloat16, device="cuda")
+    side = torch.cuda.Stream()
+
+    def on_side_stream() -> None:
+        with torch.cuda.stream(side):
+            matrix.softmax(1)
+
+    on_card = numba.cuda.to_device(torch.zeros(2**24).numpy())
+    return {
+        "PyTorch add 128K": partial(torch.add, small, small),
+        "Triton add 32M": partial(triton_add[(2**15,)], *large, 2**10),
+        "PyTorch bf16 4096": partial(torch.matmul, matrix, matrix),
+        "PyTorch, side stream": on_side_stream,
+        "JAX tanh(a @ a) 2048": partial(
+            jax.jit(lambda a: jax.numpy.tanh(a @ a)), jax.numpy.ones((2048, 2048))
+        ),
+        "Numba scale 16M": partial(numba.cuda.jit(numba_double)[2**16, 256], on_card),
+        LOOP: lambda: [small.add_(1) for _ in range(100)],
+    }
+
+
+def ours(session: Session, name: str, call: Call) -> dict[str, float]:
+    options = Options(method="host" if name == LOOP else "events", max_time=0.2)
+    benchmark = Benchmark(name, session, options)
+    seconds = benchmark.time(call)
+    assert benchmark.result
+    return {
+        key: 1e6 * value for key, value in (benchmark.result.metrics | {"time": seconds}).items()
+    }
+
+
+def by_torch_profiler(session: Session, call: Call) -> float:
+    """The median over calls of the kernels' summed microseconds, with a cold cache."""
+    assert session.gpu
+    device = session.gpu.current_stream()
+    with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA]) as profiler:
+        for _ in range(PROFILED_CALLS):
+            device.flush_cache()
+            device.synchronize()
+            jax.block_until_ready(call())
+            device.synchronize()
+    sums: list[float] = []
+    for event in sorted(profiler.events(), key=lambda event: event.time_range.start):
+        if event.name == "benchtrail_flush":
+            sums.append(0)
+        elif event.device_type.name == "CUDA" and not event.name.startswith("Mem") and sums:
+            sums[-1] += event.device_time
+    return median(sums)
+
+
+def main(*, profile: bool) -> None:
+    session, calls = Session("gpu", profile=profile), cases()
+    # The loop comes after all the traces, or, without profiles, before CUPTI is ever attached.
+    order = list(calls) if profile else sorted(calls, key=lambda name: name != LOOP)
+    readings = {name: ours(session, name, calls[name]) for name in order}
+    if profile:
+        for name in order[:-1]:
+            readings[name]["torch.profiler"] = by_torch_profiler(session, calls[name])
+    print(json.dumps(readings))
+
+
+if __name__ == "__main__":
+    main(profile="--benchtrail-no-profile" not in sys.argv)
