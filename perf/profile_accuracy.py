@@ -17,6 +17,7 @@ from pathlib import Path
 from statistics import median
 
 NO_PROFILE = "--benchtrail-no-profile"
+ANY_COMMIT = ("--commit", "1" * 40)  # The entry is only weighed.
 
 Readings = dict[str, dict[str, float]]  # Microseconds, by case and figure.
 
@@ -78,7 +79,9 @@ def compare_presets(folder: Path) -> list[str]:
         full = ("--bundled", "--preset", "full", "--results", f"{side}.json")
         run("-m", "benchtrail", "run", *full, *flags, folder=folder)
         seconds = time.perf_counter() - start
-        run("-m", "benchtrail", "record", f"{side}.json", "--data", side, folder=folder)
+        run(
+            "-m", "benchtrail", "record", f"{side}.json", "--data", side, *ANY_COMMIT, folder=folder
+        )
         return seconds, (folder / side / "data.js").stat().st_size
 
     folder.mkdir()
