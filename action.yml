@@ -61,6 +61,10 @@ inputs:
     default: "false"
   machine:
     description: A label that keeps this runner's series apart. Empty is the GPU that the results name.
+  value:
+    description: For a table that does not say which columns are results, those columns, one a line.
+  unit:
+    description: For a table whose results name no unit, their unit, such as us or GB/s.
 
 outputs:
   verdict:
@@ -130,6 +134,8 @@ runs:
         INPUT_SUMMARY_ALWAYS: ${{ inputs.summary-always }}
         INPUT_GO_FORCE_PACKAGE_SUFFIX: ${{ inputs.go-force-package-suffix }}
         INPUT_MACHINE: ${{ inputs.machine }}
+        INPUT_VALUE: ${{ inputs.value }}
+        INPUT_UNIT: ${{ inputs.unit }}
       run: |
         # Only on GitHub's own images does a fetched Python find its library by itself.
         if [ -n "$FETCHED" ]; then

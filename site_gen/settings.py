@@ -58,6 +58,9 @@ class Settings(_Table, frozen=True):
     site_url: str | None = None
     main_branch: str | None = None
     ignore: tuple[IdPrefix, ...] = ()
+    value: str | tuple[str, ...] = ()
+    unit: str | None = None
+    """These two stand in for `--value` and `--unit`."""
     imported_machine: dict[str, str] = {}
     aliases: dict[str, str] = {}
     benchmarks: tuple[Rule, ...] = ()

@@ -24,7 +24,7 @@ def test_this_repository_runs_the_documented_workflows():
     def but_for_installing(text):
         return re.sub(r"pip install .*", "", text)
 
-    assert len(WORKFLOWS) == 4
+    assert len(WORKFLOWS) == 5
     for path in WORKFLOWS:
         own = (ROOT / path).read_text(encoding="utf-8")
         assert but_for_installing(RECIPES[path]) == but_for_installing(own)
@@ -70,7 +70,7 @@ def test_the_deployed_site_holds_the_pages_branch_that_comments_link_to(remote, 
 
 def test_every_input_and_output_is_documented():
     guide = (ROOT / "docs/migrating.md").read_text(encoding="utf-8")
-    assert len(ACTION["inputs"]) == 22
+    assert len(ACTION["inputs"]) == 24
     assert not [
         name for name in (*ACTION["inputs"], *ACTION["outputs"]) if f"`{name}`" not in guide
     ]

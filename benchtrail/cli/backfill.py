@@ -17,6 +17,8 @@ def backfill(
     script: options.Script = None,
     command: options.Command = None,
     tool: options.Tool = "auto",
+    values: options.Values = None,
+    unit: options.Unit = None,
     build: options.Build = None,
     time_limit: options.TimeLimit = None,
     todays_benchmarks: options.TodaysBenchmarks = False,
@@ -27,6 +29,7 @@ def backfill(
     """Measure past commits, and record them."""
     from benchtrail.measure.revision import Selection
     from benchtrail.workflows.past_commits import backfill_history
+    from site_gen.readers import table_options
     from site_gen.settings import load_settings
 
     settings = load_settings()
@@ -36,6 +39,7 @@ def backfill(
         script=script,
         command=command,
         tool=tool,
+        table=table_options(settings, values, unit),
         build=build,
         time_limit=time_limit,
         todays_benchmarks=todays_benchmarks,

@@ -18,6 +18,8 @@ def bisect(
     script: options.Script = None,
     command: options.Command = None,
     tool: options.Tool = "auto",
+    values: options.Values = None,
+    unit: options.Unit = None,
     build: options.Build = None,
     time_limit: options.TimeLimit = None,
     todays_benchmarks: options.TodaysBenchmarks = False,
@@ -26,6 +28,7 @@ def bisect(
     """Find the commit that changed a benchmark, and print its id last."""
     from benchtrail.measure.revision import Selection
     from benchtrail.workflows.past_commits import name_culprit
+    from site_gen.readers import table_options
     from site_gen.settings import load_settings
 
     settings = load_settings()
@@ -35,6 +38,7 @@ def bisect(
         script=script,
         command=command,
         tool=tool,
+        table=table_options(settings, values, unit),
         build=build,
         time_limit=time_limit,
         todays_benchmarks=todays_benchmarks,

@@ -90,6 +90,13 @@ OptionalResultFiles = Annotated[
 DataToWrite = Annotated[str, _history("The history: a data.js or its folder.")]
 DataToRead = Annotated[str, _history("The history: a data.js, its folder, or REV:FOLDER in git.")]
 Tool = Annotated[str, _text("--tool", "NAME", "The tool that wrote the results.")]
+Values = Annotated[
+    list[str] | None,
+    Option(
+        "--value", metavar="COLUMN", help="A table's result column, or COLUMN=UNIT. Repeatable."
+    ),
+]
+Unit = Annotated[str | None, _text("--unit", "UNIT", "For a table's results that name none.")]
 Suite = Annotated[str, _text("--suite", "NAME", "The suite that the results belong to.")]
 Machine = Annotated[
     str | None,

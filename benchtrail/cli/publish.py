@@ -21,6 +21,8 @@ def publish(
     ] = False,
     max_runs: options.MaxRuns = None,
     tool: options.Tool = "auto",
+    values: options.Values = None,
+    unit: options.Unit = None,
     suite: options.Suite = options.DEFAULT_SUITE,
     machine: options.Machine = None,
     commit: options.Commit = None,
@@ -34,7 +36,7 @@ def publish(
     from benchtrail.workflows.pushed import entries_to_publish
     from benchtrail.workflows.record import make_entries
     from site_gen.history.load import load_history
-    from site_gen.readers import read_results
+    from site_gen.readers import read_results, table_options
     from site_gen.settings import load_settings
 
     settings, pages = load_settings(), options.chosen(remote, pages_branch, folder)
@@ -48,7 +50,8 @@ def publish(
             )
         entries = entries_to_publish(load_history(locate(data)), run_context, pages)
     elif results:
-        entries = make_entries(read_results(results, tool), run_context, overrides, suite, machine)
+        files = read_results(results, tool, table_options(settings, values, unit))
+        entries = make_entries(files, run_context, overrides, suite, machine)
     else:
         raise BenchtrailError(
             "there is nothing to publish",

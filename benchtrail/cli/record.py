@@ -5,6 +5,8 @@ def record(
     results: options.ResultFiles,
     data: options.DataToWrite = options.DEFAULT_DATA,
     tool: options.Tool = "auto",
+    values: options.Values = None,
+    unit: options.Unit = None,
     suite: options.Suite = options.DEFAULT_SUITE,
     machine: options.Machine = None,
     commit: options.Commit = None,
@@ -15,10 +17,11 @@ def record(
     from benchtrail.git.location import writable_data_file
     from benchtrail.workflows.provenance import Overrides, RunContext
     from benchtrail.workflows.record import make_entries, store
-    from site_gen.readers import read_results
+    from site_gen.readers import read_results, table_options
     from site_gen.settings import load_settings
 
     settings, path = load_settings(), writable_data_file(data)
     run_context, overrides = RunContext.here(path), Overrides(commit, branch, pull_request)
-    entries = make_entries(read_results(results, tool), run_context, overrides, suite, machine)
+    files = read_results(results, tool, table_options(settings, values, unit))
+    entries = make_entries(files, run_context, overrides, suite, machine)
     store(entries, path, run_context, settings)

@@ -24,7 +24,7 @@ from benchtrail.measure.processes import (
 )
 from site_gen.errors import BenchtrailError
 from site_gen.model import Results
-from site_gen.readers import read_results
+from site_gen.readers import TableOptions, read_results
 from site_gen.readers.registry import find_tool
 
 STARTUP = Path(__file__).with_name("startup")
@@ -41,6 +41,7 @@ _ABSOLUTE = r"(?:(?<![\w.}})/])|(?<=\s-[A-Z]))(?:{root}|~?/)[^\s=:;,<>|&()\[\]*]
 class Command:
     line: str
     tool: str
+    table: TableOptions
     paths: tuple[Path, ...]
     """The files that it needs, which today's fill in for."""
 
@@ -58,11 +59,11 @@ class Command:
                     f"the command did not write {_RESULTS}",
                     hint="Try it by hand, with a file's name in that place.",
                 )
-            files = read_results([path], self.tool)
+            files = read_results([path], self.tool, self.table)
         return [replace(results, source="the command") for results in files]
 
 
-def choose_command(line: str, tool: str, words: Sequence[str]) -> Command:
+def choose_command(line: str, tool: str, table: TableOptions, words: Sequence[str]) -> Command:
     options, paths = split_arguments(words)
     if options:
         raise BenchtrailError(
@@ -81,7 +82,7 @@ def choose_command(line: str, tool: str, words: Sequence[str]) -> Command:
             hint="Leave that option out.",
         )
     find_tool(tool)  # A mistyped one is refused now, not after each commit.
-    return Command(line, tool, existing_paths(paths))
+    return Command(line, tool, table, existing_paths(paths))
 
 
 def refuse_todays_code(flag: str, line: str, repository: Repository) -> None:

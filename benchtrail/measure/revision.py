@@ -27,6 +27,7 @@ from benchtrail.measure.todays_files import TodaysFiles
 from benchtrail.measure.worker import Options, Worker
 from site_gen.errors import BenchtrailError
 from site_gen.model import Origin, Results
+from site_gen.readers.source import NO_TABLE_OPTIONS, TableOptions
 
 _OUR_PACKAGES = ("benchtrail", "site_gen")
 
@@ -43,6 +44,7 @@ class Selection:
     script: Path | None = None
     command: str | None = None
     tool: str = "auto"
+    table: TableOptions = NO_TABLE_OPTIONS
     bundled: bool = False
     build: str | None = None
     time_limit: float | None = None
@@ -202,7 +204,9 @@ def choose_recipe(repository: Repository, selection: Selection) -> Recipe:
             raise BenchtrailError("--script has no meaning with --command", hint="Leave one out.")
         words = [*selection.words, *selection.after_dashes]
         return Recipe(
-            repository, choose_command(selection.command, selection.tool, words), selection
+            repository,
+            choose_command(selection.command, selection.tool, selection.table, words),
+            selection,
         )
     if selection.tool.lower() not in ("auto", "pytest"):
         raise BenchtrailError(

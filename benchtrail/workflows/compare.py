@@ -27,7 +27,7 @@ from site_gen.errors import BenchtrailError
 from site_gen.history.codec import make_entry
 from site_gen.history.load import DEFAULT_FOLDER, OnDisk
 from site_gen.model import DEFAULT_SUITE, UNVERSIONED, Commit, Entry, Provenance, Results
-from site_gen.readers import read_results
+from site_gen.readers import read_results, table_options
 from site_gen.settings import load_settings
 
 
@@ -43,6 +43,8 @@ class Request:
     pages: Pages | None
     """Where to read the history, if not from `data`."""
     tool: str
+    values: Sequence[str]
+    unit: str | None
     suite: str | None
     """`data` and `suite` are None unless the user gave them."""
     machine: str | None
@@ -77,13 +79,18 @@ def _of_results(request: Request, search: Search) -> tuple[list[Entry], Judged]:
     """The entries that results files would be stored as, and their comparison."""
     run_context, settings = search.run_context, search.settings
     _refuse_commits_as_files([*request.results, *request.against], run_context)
-    files, suite = read_results(request.results, request.tool), request.suite or DEFAULT_SUITE
+    table = table_options(settings, request.values, request.unit)
+    files = read_results(request.results, request.tool, table, all_may_fail=True)
+    suite = request.suite or DEFAULT_SUITE
     new = make_entries(
         files, run_context, request.overrides, suite, request.machine, unversioned_ok=True
     )
     if not request.against:
         return new, judge_by_history(new, read_history(search), search, request.base)
-    old = _old_entries(read_results(request.against, request.tool), request, run_context)
+    if len({results.source for results in files}) == 1:
+        # One file against one is the same benchmark, even where a file's name would name it.
+        table = table._replace(title=Path(files[0].source).name)
+    old = _old_entries(read_results(request.against, request.tool, table), request, run_context)
     judge = partial(compare_entries, old=old, settings=settings)
     return new, Judged(judge(new), judge, settings.site_url)
 

@@ -10,7 +10,7 @@ from site_gen.model import Results
 from site_gen.plain_text import counted, some_of
 from site_gen.readers.collector import Collector
 from site_gen.readers.limits import LimitError, too_deep
-from site_gen.readers.registry import TOOL_NAMES, Tool, UnknownFormatError, find_tool, read_any
+from site_gen.readers.registry import TOOL_NAMES, Tool, find_tool, read_any
 from site_gen.readers.repeats import with_warnings
 from site_gen.readers.source import (
     NO_TABLE_OPTIONS,
@@ -18,14 +18,29 @@ from site_gen.readers.source import (
     OtherShapeError,
     ResultsFile,
     TableOptions,
+    UnknownFormatError,
     is_text,
 )
 from site_gen.readers.tools.asv_folder import is_companion
+from site_gen.settings import Settings
 
-__all__ = ["TOOL_NAMES", "TableOptions", "read_results"]
+__all__ = ["TOOL_NAMES", "TableOptions", "read_results", "table_options"]
 
 _JSON_ENDINGS = (".json", ".jsonl", ".json.gz", ".jsonl.gz")
 _MOST_LEFT_NAMED = 10
+
+
+def table_options(
+    settings: Settings, values: Sequence[str] | None, unit: str | None
+) -> TableOptions:
+    """`--value` and `--unit`, each of which beats its setting."""
+    configured = (settings.value,) if isinstance(settings.value, str) else settings.value
+    return TableOptions(
+        tuple(values or configured),
+        unit or settings.unit,
+        must_fit=bool(values),
+        directed=any(rule.better for rule in settings.benchmarks),
+    )
 
 
 def read_results(
@@ -93,7 +108,7 @@ def _read(file: ResultsFile, tool: Tool | None) -> Collector:
             f"{file.source}: this is a history, not a tool's results", hint="Pass it as --data."
         )
     try:
-        return tool.read(file) if tool else read_any(file)
+        return tool.read(file, was_asked_for=True) if tool else read_any(file)
     except RecursionError:
         raise too_deep(file.source) from None
 

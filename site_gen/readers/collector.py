@@ -35,9 +35,11 @@ class _Totals:
 class Collector:
     """Takes what a reader finds, within the limits, and gives it back as `Results`."""
 
-    def __init__(self, source: str, tool: str) -> None:
+    def __init__(self, source: str, tool: str, *, was_asked_for: bool = False) -> None:
         self.source = source
         self.tool = tool
+        self.was_asked_for = was_asked_for
+        """Whether the user named the tool, so that its reader need not doubt the file."""
         self.machine: str | None = None
         self.measurements: list[Measurement] = []
         self.gaps: dict[str, None] = {}

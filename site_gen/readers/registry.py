@@ -13,17 +13,13 @@ from site_gen.model import Measurement
 from site_gen.readers import quirks
 from site_gen.readers.collector import Collector
 from site_gen.readers.limits import LimitError
-from site_gen.readers.source import OtherShapeError, ResultsFile
+from site_gen.readers.source import OtherShapeError, ResultsFile, UnknownFormatError
 
 AUTO = "auto"
 SMALLER_IS_BETTER, BIGGER_IS_BETTER = "customSmallerIsBetter", "customBiggerIsBetter"
 
 Form = Literal["json", "table", "text", "build log", "any table"]
 """What a tool's output looks like. `auto` tries the forms in this order."""
-
-
-class UnknownFormatError(BenchtrailError):
-    """No reader finds results in the file."""
 
 
 class Tool(NamedTuple):
@@ -53,8 +49,8 @@ class Tool(NamedTuple):
     positional_ids: bool = False
     """A name may stand for a parameter by its position in a list, as in `shape0`."""
 
-    def read(self, file: ResultsFile) -> Collector:
-        found = Collector(file.source, self.name)
+    def read(self, file: ResultsFile, *, was_asked_for: bool = False) -> Collector:
+        found = Collector(file.source, self.name, was_asked_for=was_asked_for)
         import_module(f"{__package__}.tools.{self.module}").read(file, found)
         return found
 
@@ -63,6 +59,7 @@ def _custom(name: str, better: Direction, marks: tuple[str, ...]) -> Tool:
     return Tool(name, "custom", "json", marks, better, custom=True, variant=quirks.custom_variant)
 
 
+_TRITONBENCH_MARKS = ("-latency", "-tflops", "-gbps", "-speedup", "-walltime", "_peak_mem")
 _GOOGLE_MEMORY_ITERATIONS = 16  # Google Benchmark measures memory in a run of at most this many.
 
 TOOLS = (
@@ -102,6 +99,16 @@ TOOLS = (
     _custom(SMALLER_IS_BETTER, "lower", ('"value"', '"unit"', '"failed"')),
     _custom(BIGGER_IS_BETTER, "higher", ()),
     Tool("julia", "julia", "json", ("BenchmarkGroup", '"Trial', '"times"'), variant=None),
+    Tool("vllm", "vllm", "json", ('"model_id"',), better=None),
+    Tool("pytorch", "pytorch", "json", ('"benchmark_values"',), better=None),
+    Tool("llama-bench", "llama_bench", "table", ("avg_ts",), better=None),
+    Tool("ncu", "ncu", "table", ("kernel name",), better=None),
+    Tool("liger", "liger", "table", ("kernel_provider",), better=None),
+    Tool("flashinfer", "flashinfer", "table", ("median_time",), better=None),
+    Tool("cutlass", "cutlass", "table", ("operationkind",), better=None),
+    Tool("nccl", "nccl", "table", ("busbw",), better=None),
+    Tool("tritonbench", "tritonbench", "table", _TRITONBENCH_MARKS, better=None),
+    Tool("triton", "triton", "table", (":\n ", ": \n "), better=None),
     Tool("superbench", "superbench", "text", ("/", "."), variant=None),
     Tool("cargo", "cargo", "text", ("bench:",), rows=quirks.cargo_rows),
     Tool("criterion", "criterion", "text", ("time:",)),
@@ -120,6 +127,10 @@ TOOLS = (
     Tool("catch2", "catch2", "text", ("benchmark name",), range_is_spread=False, has_repeats=False),
     Tool("rocblas", "rocm_blas", "text", ("rocblas-G",), variant=None),
     Tool("hipblaslt", "rocm_blas", "text", ("hipblaslt-G",), variant=None),
+    Tool("ptxas", "ptxas", "build log", ("Compiling entry function",)),
+    Tool("cuobjdump", "cuobjdump", "build log", ("REG:",)),
+    Tool("hipcc", "hipcc", "build log", ("kernel-resource-usage",)),
+    Tool("table", "table", "any table", ("\n",), better=None),
 )
 TOOL_NAMES = tuple(tool.name for tool in TOOLS)
 
@@ -134,7 +145,7 @@ def traits(stored_name: str) -> Tool:
 
 def find_tool(name: str) -> Tool | None:
     """The tool that `--tool` names, in any letter case, or None for `auto`."""
-    wanted = name.strip().lower()
+    wanted = name.strip().lower().replace("rccl", "nccl")
     for tool in TOOLS:
         spellings = (tool.name + ending for ending in ("", "-bench", "-benchmark", "-tests"))
         if wanted in map(str.lower, spellings):
@@ -154,7 +165,8 @@ def read_any(file: ResultsFile) -> Collector:
         if traits(found.tool).custom:
             import_module(f"{__package__}.tools.custom").choose_direction(found)
         return found
-    if found := next(_readings(file, "table", None), None):
+    doubts: list[BenchtrailError] = []
+    if found := next(_readings(file, "table", doubts), None):
         return found
     in_text = list(_readings(file, "text", errors))
     with_values = [found for found in in_text if found.has_values]
@@ -163,6 +175,9 @@ def read_any(file: ResultsFile) -> Collector:
             f"{file.source}: could be results of {' or '.join(f.tool for f in with_values)}",
             hint="Say which with --tool.",
         )
+    # Rows of numbers, which are all that SuperBench's lines are, may be those of a refused table.
+    if doubts and all(found.tool == "superbench" for found in with_values):
+        raise doubts[0]
     if with_values:
         return with_values[0]
     # A log of benchmarks that all failed must not pass for the build log that it also holds.
@@ -175,19 +190,20 @@ def read_any(file: ResultsFile) -> Collector:
     raise errors[0] if errors else _unknown(file)
 
 
-def _readings(
-    file: ResultsFile, form: Form, errors: list[BenchtrailError] | None
-) -> Iterator[Collector]:
-    """What each reader of one form finds. Their errors go to `errors`, or else are raised."""
+def _readings(file: ResultsFile, form: Form, errors: list[BenchtrailError]) -> Iterator[Collector]:
+    """What each reader of one form finds. Their errors are added to `errors`."""
     for tool in TOOLS:
-        if tool.form != form or not any(mark in file.text for mark in tool.marks):
+        if tool.form != form:
+            continue
+        text = file.lower_case if form == "table" else file.text  # A header's case may be changed.
+        if not any(mark in text for mark in tool.marks):
             continue
         try:
             found = tool.read(file)
         except OtherShapeError:
             continue
         except BenchtrailError as error:
-            if errors is None or isinstance(error, LimitError):
+            if isinstance(error, LimitError):
                 raise
             errors.append(error)
             continue

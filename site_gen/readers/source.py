@@ -46,6 +46,10 @@ class OtherShapeError(BenchtrailError):
     """Even the outermost layer is not what the tool writes."""
 
 
+class UnknownFormatError(BenchtrailError):
+    """No reader finds results in the file."""
+
+
 class BrokenJsonError(BenchtrailError):
     """Something starts as JSON, and does not go on so."""
 
@@ -59,6 +63,8 @@ class TableOptions(NamedTuple):
     """For result columns that name none. It may end in `:lower` or `:higher`."""
     must_fit: bool = False
     """Whether it is an error if a table lacks one of `values`."""
+    directed: bool = False
+    """Whether the settings say which way is better for any benchmark."""
     title: str | None = None
     """Stands for the file's name, where that names the benchmarks."""
 
@@ -122,6 +128,18 @@ class ResultsFile:
     def documents(self) -> list[JsonDocument]:
         """The JSON in the file, which is one document unless it is JSON Lines."""
         return find_documents(self.text, self.source)
+
+    @cached_property
+    def lower_case(self) -> str:
+        return self.text.lower()
+
+    def records(self) -> Iterator[tuple[int, dict[str, object]]]:
+        """The objects of each document that is an object or an array, with the document's line."""
+        for document in self.documents:
+            content = self.decode_part(document.data, object)
+            for each in content if isinstance(content, list) else [content]:
+                if isinstance(each, dict):
+                    yield document.line, each
 
     def decode(self, shape: type[T], *, key_per_value: str | None = None) -> T:
         """The one document of that shape; the others are log lines.

@@ -31,7 +31,7 @@ def build_timelines(entries: Iterable[Entry], settings: Settings) -> list[Timeli
 def build_timeline(key: TimelineKey, runs: Sequence[Run], settings: Settings) -> Timeline:
     """The series over `runs`, which may be any selection in order: only they are decoded."""
     suite, machine = key
-    gathered = Gatherer(Naming((entry for run in runs for entry in run.entries), settings))
+    gathered = Gatherer(Naming([run.entries for run in runs], settings))
     for position, run in enumerate(runs):
         gathered.read(position, run)
     benchmarks = with_speedups(_benchmarks(gathered, suite, settings, runs), suite, settings)

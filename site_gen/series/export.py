@@ -41,7 +41,7 @@ class Row(NamedTuple):
 
 def rows(entries: Iterable[Entry], settings: Settings, track: Progress = silently) -> Iterator[Row]:
     for (suite, machine), runs in group_runs(entries, settings).items():
-        naming = Naming((entry for run in runs for entry in run.entries), settings)
+        naming = Naming([run.entries for run in runs], settings)
         for run in track(runs, "Reading runs"):
             for entry in run.entries:
                 yield from _entry_rows(entry, run, machine, naming)

@@ -2,8 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Container, Iterable
-from itertools import groupby
+from collections.abc import Container, Sequence
 
 from site_gen.model import Entry, Measurement
 from site_gen.readers.quirks import MAIN as MAIN
@@ -19,19 +18,18 @@ from site_gen.units import main_metric
 class Naming:
     """Reads a timeline's entries as rows of a benchmark, a metric and a measurement.
 
-    It is made from all the entries, in order, and is then asked for each in the same order.
+    It is made from the entries of all runs, in order, and is then asked for each in the same order.
     """
 
-    def __init__(self, entries: Iterable[Entry], settings: Settings) -> None:
-        entries = list(entries)
+    def __init__(self, runs: Sequence[Sequence[Entry]], settings: Settings) -> None:
         self._settings = settings
         self._collisions = NameCollisions()
         self._totals = Totals()
-        self._positional_ids = PositionalIds(entries)
+        self._positional_ids = PositionalIds([entry for run in runs for entry in run])
         self._problems = Problems()
         self._failed_times = FailedTimes()
         # Decoding costs time, so entries of tools whose names always differ are passed over.
-        for _, run in groupby(entries, key=lambda entry: entry.commit.id):
+        for run in runs:
             decoded = [(e, list(e.measurements)) for e in run if traits(e.tool).variant]
             self._collisions.observe(decoded)
             for entry, measurements in decoded:
@@ -81,7 +79,7 @@ class Naming:
 
 def benchmark_names(entry: Entry) -> set[str]:
     """The entry's benchmarks, before any alias."""
-    return {benchmark for benchmark, _, _ in Naming([entry], Settings()).measurements(entry)}
+    return {benchmark for benchmark, _, _ in Naming([[entry]], Settings()).measurements(entry)}
 
 
 def main_metric_name(dimension: str, further: Container[str]) -> str:

@@ -6,7 +6,7 @@ from site_gen.errors import BenchtrailError
 from site_gen.readers import read_results
 
 SAMPLES = Path(__file__).parent / "samples"
-"""Made-up output in each tool's format, named after the tool."""
+"""Output named after its tool. Triton's, ncu's and the compilers' is real, the rest made up."""
 
 
 def pytest_generate_tests(metafunc):

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from site_gen.errors import BenchtrailError
-from site_gen.readers import TOOL_NAMES, read_results
+from site_gen.readers import TableOptions, read_results
 from site_gen.units import parse_unit
 
 FIELDS = ("name", "value", "unit", "range", "extra")
@@ -16,13 +16,32 @@ MENDED_RANGES = {("Fibonacci-15_bench", "± 362"): "± 0.362"}
 """The action drops the unit of Catch2's deviation."""
 
 
-@pytest.mark.parametrize("tool", TOOL_NAMES)
-def test_every_output_gives_what_is_expected(corpus, tool):
-    with (corpus / "outputs/MANIFEST.tsv").open(encoding="utf-8") as manifest:
-        rows = csv.DictReader(manifest, delimiter="\t", quoting=csv.QUOTE_NONE)
-        paths = [corpus / "outputs" / row["file"] for row in rows if row["tool"] == tool]
-    assert paths
-    for path in paths:
+def manifest(folder):
+    with (folder / "MANIFEST.tsv").open(encoding="utf-8") as file:
+        rows = csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE)
+        rows = [row for row in rows if row["file"]]
+    assert rows
+    return rows
+
+
+def test_every_table_gives_its_count_and_spot_value(corpus):
+    for row in manifest(corpus / "tables"):
+        unit = row["flags_needed"].partition("=")[2] if "triton" in row["format"] else None
+        read = read_results([corpus / "tables" / row["file"]], table=TableOptions(unit=unit))
+        found = [(results.machine, each) for results in read for each in results.measurements]
+        assert len({(machine, each.name) for machine, each in found}) == int(row["cases"]), row
+        spot = pytest.approx(float(row["spot_value"]), rel=1e-9)
+        word = row["spot_words"].split()[0]
+        assert any(
+            figure.value == spot and (word in repr(each) or word.startswith("_Z"))
+            for _, each in found
+            for figure in (each, *(each.details.metrics.values() if each.details else ()))
+        ), row
+
+
+def test_every_output_gives_what_is_expected(corpus):
+    for row in manifest(corpus / "outputs"):
+        path, tool = corpus / "outputs" / row["file"], row["tool"]
         beside = path.with_name(path.name.partition(".")[0] + ".expected.json")
         expected, results = json.loads(beside.read_bytes()), read_with_auto(path, tool)
         assert results.tool == tool, path

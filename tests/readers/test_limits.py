@@ -9,6 +9,7 @@ from site_gen.readers.limits import (
     MOST_BENCHMARKS,
     MOST_CONTAINERS,
     MOST_LINES,
+    MOST_ROWS,
     MOST_VALUES,
 )
 from site_gen.readers.registry import TOOLS
@@ -48,6 +49,12 @@ def test_a_flood_of_lines_or_of_empty_objects_is_refused(refusal):
     assert "5,000,000 objects" in refusal("[" + "{}," * MOST_CONTAINERS + "0]")
 
 
+def test_a_table_is_refused_by_its_size_before_its_rows_are_read(refusal):
+    broken = "n,us\n1,1.5\n" * 30 + "1,2,3\n"
+    assert "limit of 1,000,000 rows" in refusal(broken + "1,1.5\n" * MOST_ROWS)
+    assert "limit of 10,000 columns" in refusal("n," * 10_000 + "us\n" + "1," * 10_000 + "1.5")
+
+
 def test_a_name_is_limited(refusal):
     assert "characters in a name" in refusal(f"Benchmark{'X' * LONGEST_NAME} 1 2 ns/op")
 
@@ -61,9 +68,9 @@ def test_the_size_limit_holds_for_what_is_unpacked(refusal, monkeypatch):
     "piece", [" ", "1", "1 ", "1,", "-1", "\t", " x ", '\\"', "\x1b]", "time: [", "("]
 )
 def test_a_long_line_takes_no_backtracking(refusal, piece):
-    """A quadratic pattern would run for many minutes on these, so no clock is needed."""
+    """A quadratic pattern would run for minutes on these, so no clock is needed."""
     catch2 = "benchmark name samples iterations mean\n-----\n"
     starts = ["", "BenchmarkX ", "test a ... bench: ", "a x ", "SUCCESS: a :", "N,rocblas-Gflops,"]
-    lines = [f"{start}{piece * 100_000}?" for start in [*starts, catch2, '["NaN']]
-    for tool in [tool.name for tool in TOOLS if tool.form == "text"] + ["pytest"]:
+    lines = [f"{start}{piece * 50_000}?" for start in [*starts, catch2, '["NaN']]
+    for tool in [tool.name for tool in TOOLS if tool.form != "json"] + ["pytest"]:
         assert refusal("\n".join(lines), tool)

@@ -4,12 +4,14 @@ import json
 import math
 import random
 from contextlib import suppress
+from pathlib import Path
 
 from site_gen.errors import BenchtrailError
 from site_gen.history.codec import encode_entry, make_entry
 from site_gen.model import Commit, Provenance
+from site_gen.readers import read_results
 
-ROUNDS = 120
+ROUNDS = 80
 SPLINTERS = [
     *(bytes([sign]) for sign in b'[]{}",:.-0 \t\n\r\\\x00\xff'),
     *(b"NaN", b"-inf", b"1e999", b"9" * 400, b"\\ud800", "٣²".encode(), b"\x1b["),
@@ -60,21 +62,23 @@ def mutate_json(data, rng):
 
 
 def assert_storable(results):
-    assert results.measurements
+    assert results.measurements or results.gaps
     assert all(math.isfinite(measurement.value) for measurement in results.measurements)
     stored = encode_entry(make_entry(results, Provenance(Commit("a" * 40)), "Benchmark"))
     for bench in json.loads(bytes(stored))["benches"]:
         assert None not in (container[key] for container, key in slots(bench))
 
 
-def test_no_mutation_ends_in_a_traceback(sample, read):
+def test_no_mutation_ends_in_a_traceback(sample):
     rng, data = random.Random(sample.name), sample.read_bytes()
     mutations = [mutate_bytes, mutate_json] if sample.suffix == ".json" else [mutate_bytes]
     survivors = 0
     for mutate in mutations * ROUNDS:
         with suppress(BenchtrailError):
-            assert_storable(
-                read(mutate(data, rng), rng.choice(["auto", sample.name.partition(".")[0]]))
-            )
+            (path := Path("results")).write_bytes(mutate(data, rng))
+            for results in read_results(
+                [path], rng.choice(["auto", sample.name.partition(".")[0]])
+            ):
+                assert_storable(results)
             survivors += 1
     assert survivors

@@ -15,11 +15,9 @@ def test_auto_finds_what_the_named_tool_finds(sample, read):
 
 
 def test_another_tools_reader_refuses_the_file(sample, refusal):
-    for tool in TOOL_NAMES:
-        if tool[:6] != sample.name.partition(".")[0][:6] and {tool, sample.stem} != {
-            "rocblas",
-            "hipblaslt",
-        }:
+    own = sample.name.partition(".")[0]
+    for tool in set(TOOL_NAMES) - {"table", "triton"}:  # Those two take any table.
+        if tool[:6] != own[:6] and {tool, own} != {"rocblas", "hipblaslt"}:
             assert "results:" in refusal(sample.read_bytes(), tool)
 
 

@@ -30,7 +30,7 @@ def test_the_way_a_file_was_saved_changes_nothing(sample, read):
     clean = read(text)
     for way, save in SAVED.items():
         assert read(save(text)) == clean, way
-    assert read(gzip.compress(text.encode()), name="r.GZ").measurements == clean.measurements
+    assert read(gzip.compress(text.encode()), name="results.GZ").measurements == clean.measurements
 
 
 @pytest.mark.parametrize("name", ["benchmarkjs.txt", "criterion.txt"])

@@ -226,3 +226,8 @@ def test_names_decide_nothing_where_the_file_says_what_a_row_is():
         "reduce_stddev": "regression",
         "reduce_max": "regression",
     }
+
+
+def test_variants_of_two_runs_of_one_commit_are_not_set_against_each_other():
+    old, new = entries_of(1, go("a/x", Get=100)), entries_of(1, go("a/moved", Get=300))
+    assert verdicts(old, new) == {"BenchmarkGet": "regression"}

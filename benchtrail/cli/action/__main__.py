@@ -19,7 +19,7 @@ from benchtrail.workflows.provenance import RunContext
 from benchtrail.workflows.record import make_entries
 from site_gen.errors import BenchtrailError
 from site_gen.plain_text import counted
-from site_gen.readers import read_results
+from site_gen.readers import read_results, table_options
 from site_gen.report.comparison import as_json, as_text
 from site_gen.report.wording import verdicts as words
 from site_gen.settings import load_settings
@@ -33,7 +33,10 @@ def run(inputs: Inputs) -> int:
     if inputs.token:
         run_context = replace(run_context, job=with_pull_request(run_context.job, inputs.token))
     files = read_results(
-        [inputs.results], inputs.tool, go_force_package_suffix=inputs.go_force_package_suffix
+        [inputs.results],
+        inputs.tool,
+        table_options(settings, inputs.values, inputs.unit),
+        go_force_package_suffix=inputs.go_force_package_suffix,
     )
     entries = make_entries(files, run_context, overrides, suite, inputs.machine)
     history, site_url = Store(inputs, run_context, settings).add(entries)

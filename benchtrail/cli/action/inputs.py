@@ -16,6 +16,8 @@ _MENTION = r"@[\w\[\]./-]+"
 class Inputs:
     suite: str
     tool: str
+    values: tuple[str, ...]
+    unit: str | None
     machine: str | None
     results: Path
     go_force_package_suffix: bool
@@ -47,6 +49,8 @@ def read_inputs() -> Inputs:
     inputs = Inputs(
         suite=_required("name"),
         tool=_text("tool") or "auto",
+        values=tuple(filter(None, map(str.strip, (_text("value") or "").splitlines()))),
+        unit=_text("unit"),
         machine=_text("machine"),
         results=Path(_required("output-file-path")).expanduser(),
         go_force_package_suffix=_flag("go-force-package-suffix"),

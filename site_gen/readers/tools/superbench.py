@@ -2,17 +2,23 @@
 
 import re
 
-from site_gen.model import Details
+from msgspec.structs import replace
+
+from site_gen.errors import BenchtrailError
+from site_gen.model import Declared, Details, Measurement
 from site_gen.readers.collector import Collector, metrics
 from site_gen.readers.limits import MOST_VALUES, check_limit
 from site_gen.readers.numbers import unit_in_label
+from site_gen.readers.registry import traits
 from site_gen.readers.source import ResultsFile
+from site_gen.units import parse_unit
 
 _FAILED = -1
+_LONGEST_KERNEL_NAME = 80
 _SUMMARY = re.compile(
     r'^[ \t]*+\{\s*+(?:"node"\s*+:\s*+"[^"]*+"\s*+,\s*+)?"[^"/\n]++/[^"\n]*+"\s*+:', re.MULTILINE
 )
-_GEMM_LINE = re.compile(
+GEMM_LINE = re.compile(
     r"^[ \t]*+(\d++)" + r"[ \t]++(\d++)" * 3 + r"[ \t]++(\d++\.\d{6}|inf|-?nan)" * 2 + r"[ \t]*+$",
     re.MULTILINE,
 )
@@ -46,7 +52,7 @@ _UNITS = [
 
 
 def read(file: ResultsFile, found: Collector) -> None:
-    for line in _GEMM_LINE.finditer(file.text):
+    for line in GEMM_LINE.finditer(file.text):
         m, n, k, batch, microseconds, rate = line.groups()
         found.add(
             f"cublaslt_gemm[m={m}, n={n}, k={k}, batch={batch}]",
@@ -54,6 +60,8 @@ def read(file: ResultsFile, found: Collector) -> None:
             "TFLOPS",
             details=Details(metrics=metrics({"time": (float(microseconds), "us")})),
         )
+    if len(found.measurements) == 1 and '"Kernel Name"' in file.text:
+        found.measurements[0] = _with_profile(found.measurements[0], file)
     if _SUMMARY.search(file.text):
         for document in file.documents:
             check_limit(file.source, document.data.count(b'":'), MOST_VALUES, "values")
@@ -61,6 +69,26 @@ def read(file: ResultsFile, found: Collector) -> None:
                 if "/" in name:
                     readings = reading if isinstance(reading, list) else [reading]
                     _add_metric(name, file.convert(readings, list[float | None], name), found)
+
+
+def _with_profile(gemm: Measurement, file: ResultsFile) -> Measurement:
+    """A GEMM that ran under Nsight Compute, with its slowest kernel's duration and launch."""
+    try:
+        parts = traits("ncu").read(file, was_asked_for=True).results()
+    except BenchtrailError:  # An export without durations adds nothing.
+        return gemm
+    kernels = [each for part in parts for each in part.measurements]
+    slowest = max(kernels, key=lambda k: (k.value or 0) * parse_unit(k.unit).scale, default=None)
+    if not (slowest and slowest.details and gemm.details):
+        return gemm
+    name = f"{slowest.name.partition('[')[0][:_LONGEST_KERNEL_NAME]} Duration"
+    details = replace(
+        gemm.details,
+        metrics=gemm.details.metrics | metrics({name: (slowest.value, slowest.unit)}),
+        declared={name: Declared(role="advisory")},
+        profile=slowest.details.profile,
+    )
+    return replace(gemm, details=details)
 
 
 def _add_metric(name: str, values: list[float | None], found: Collector) -> None:
