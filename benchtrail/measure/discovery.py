@@ -128,8 +128,8 @@ def find_benchmarks(checkout: Path | None) -> Found:
             tests.add(root / home if home and collected else file)
         elif _BENCHMARK_SCRIPT.search(text):
             scripts.append(file)
-        elif home and file.name == "conftest.py" and _FUNCTION_WITH_FIXTURE.search(text):
-            tests.add(root / home)
+        elif home and b"fixture" in text and _FUNCTION_WITH_FIXTURE.search(text):
+            tests.add(root / home)  # Its tests take ours through a fixture of their own.
     tests = {path for path in tests if path.is_relative_to(root / "bench")} or tests
     tests = {path for path in tests if tests.isdisjoint(path.parents)}
     return Found(sorted(tests), sorted(scripts))
@@ -164,12 +164,13 @@ def spell(path: Path, checkout: Path | None) -> str:
 
 
 def _candidates(checkout: Path | None) -> Iterator[Path]:
+    """`bench/` is searched even if git ignores it, or it is a submodule."""
+    folders = [checkout / "bench"] if checkout else _benchmark_folders(Path.cwd())
+    files = {file for folder in folders for file in folder.rglob("*.py")}
     if checkout:
         words = ("benchmark", "perf_report", "Recorder")
-        yield from python_files_mentioning(Repository(checkout), words)
-    else:
-        for folder in _benchmark_folders(Path.cwd()):
-            yield from filter(Path.is_file, folder.rglob("*.py"))
+        files.update(python_files_mentioning(Repository(checkout), words))
+    return filter(Path.is_file, files)
 
 
 def _benchmark_folders(root: Path) -> list[Path]:

@@ -2,7 +2,7 @@
 
 import hashlib
 import shutil
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -92,6 +92,9 @@ class Side:
         if isinstance(self.benchmarks, Command):
             with blaming(self.name):
                 files = self.benchmarks.measure(self.place, self.time_limit)
+            self._note_sources(
+                self.root / file for file in (self.todays.named if self.todays else ())
+            )
             # To the tool, today's benchmark files may make the worktree look dirty.
             return [structs.replace(results, origin=Origin(dirty=False)) for results in files]
         with self.worker() as worker:
@@ -99,10 +102,7 @@ class Side:
 
     def read(self, worker: Worker, measured: Measured) -> Results:
         """The results of one pass. At a commit, failures are told and the rest is kept."""
-        for file in measured.files:
-            if file.is_relative_to(self.root) and file.is_file():
-                digest = hashlib.sha256(file.read_bytes().replace(b"\r\n", b"\n")).digest()
-                self.sources[file.relative_to(self.root)] = digest
+        self._note_sources(measured.files)
         if self.todays is None:
             with blaming(self.name):
                 worker.require_results(measured)
@@ -122,6 +122,12 @@ class Side:
             n: why for n, why in results.failed.items() if measured.failures[n].file not in todays
         }
         return structs.replace(results, origin=Origin(dirty=False), failed=failed)
+
+    def _note_sources(self, files: Iterable[Path]) -> None:
+        for file in files:
+            if file.is_relative_to(self.root) and file.is_file():
+                digest = hashlib.sha256(file.read_bytes().replace(b"\r\n", b"\n")).digest()
+                self.sources[file.relative_to(self.root)] = digest
 
     def _that_ran(self, files: set[Path]) -> list[str]:
         return sorted(file.as_posix() for file in files & self.sources.keys())

@@ -39,17 +39,15 @@ class TodaysFiles:
         self._benchmarks |= {path for path in self._paths if (self._root / path).is_file()}
         self._helpers = {file for file in found if _is_helper(file)} - self._benchmarks
         self._helpers |= {folder / "conftest.py" for folder in self._folders_above()}
+        self.named = self._benchmarks or asked_for & self._helpers
+        """What the paths stand for. A command's folder need hold nothing that looks like a test."""
         self.throughout = False
         """No benchmark is the commit's own."""
 
     def fill_in(self, commit: str) -> None:
         """Add the benchmarks that the commit lacks and, only then, the helpers that it lacks. A
         file that has since been renamed is the commit's own, under today's name."""
-        # A command's folder need hold nothing that looks like a test.
-        wanted = self._benchmarks or {
-            file for file in self._helpers if (self._root / file).exists()
-        }
-        if all((self._worktree / file).exists() for file in wanted):
+        if all((self._worktree / file).exists() for file in self.named):
             return
         renamed = renamed_since(self._repository, commit)
         for file in self._benchmarks | self._helpers:
@@ -61,7 +59,7 @@ class TodaysFiles:
                 self.borrowed.add(file)
             elif file in self._benchmarks and any(map(old.is_relative_to, self._paths)):
                 self._remove(old)  # It would run under both names.
-        self.throughout = wanted <= self.borrowed
+        self.throughout = self.named <= self.borrowed
 
     def replace_all(self) -> None:
         """Put today's benchmarks and helpers in place of the commit's."""

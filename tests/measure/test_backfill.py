@@ -52,6 +52,16 @@ def test_a_kernel_in_its_benchmarks_file_is_that_of_each_commit(cli, project):
     assert project.names(0) == project.names(1)
 
 
+def test_a_commands_files_are_filled_in_where_a_commit_lacks_them(cli, project):
+    project.commit(files=project.kernel(1))
+    project.start(2)
+    project.edit({"bench/measure.py": (project.root / "bench/measure.py").read_text() + "# Edited"})
+    errors = cli("backfill", "main", "bench/measure.py", *project.command).stderr
+    assert project.costs() == [1, 2]
+    assert "Running today's bench/measure.py" in errors
+    assert "own file has changed: bench/measure.py" in errors
+
+
 def test_a_command_may_write_a_folder(cli, project):
     project.start()
     row = '[{"name": "%s", "unit": "ms", "value": 1}]'
