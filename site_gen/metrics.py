@@ -65,8 +65,9 @@ STANDARD_METRICS = {
     MEMORY: MetricSpec("B", "lower", "exact", "gate"),
     ERROR: MetricSpec("", "lower", "numeric", "gate"),
     SPEEDUP: MetricSpec("x", "higher", "host", "advisory"),
-    # nvbench's and hyperfine's. Their clocks are coarse, or follow the host.
+    # Other tools'. Their clocks are coarse, or follow the host.
     "batch time": MetricSpec("s", "lower", "host", "advisory"),
+    "cpu time": MetricSpec("s", "lower", "host", "advisory"),
     "user time": MetricSpec("s", "lower", "host", "advisory"),
     "system time": MetricSpec("s", "lower", "host", "advisory"),
 }

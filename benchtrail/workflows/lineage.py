@@ -3,6 +3,7 @@
 import dataclasses
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -35,12 +36,17 @@ class Lineage:
     source: str | None
     """What stood in for a merge base that git could not find."""
 
+    @cached_property
+    def _distance(self) -> dict[str, int]:
+        """Of each ancestor from the base. Made once, since there may be thousands of machines."""
+        return {commit: at for at, commit in enumerate(dict.fromkeys(self.ancestors))}
+
     def up_to_base(self, runs: Sequence[Run]) -> list[Run]:
         """The runs that lead to the nearest measured ancestor, else to the best guess at it.
 
         They are the main line's, and then those of a release branch or merge queue that left it.
         """
-        distance = {commit: at for at, commit in enumerate(dict.fromkeys(self.ancestors))}
+        distance = self._distance
         own = [run for run in runs if run.branch and run.branch == self.base_branch]
         usable = [run for run in runs if run.main_line or self._is_of_base_branch(run)]
         if measured := [run for run in usable if run.commit.id in distance]:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from benchtrail import console
 from benchtrail.git.ancestry import is_shallow
 from benchtrail.workflows.ancestry import learn, local_view
+from benchtrail.workflows.churn import churn_warnings
 from benchtrail.workflows.file_warnings import FileWarnings
 from benchtrail.workflows.provenance import Overrides, RunContext
 from site_gen.history.codec import make_entry
@@ -99,6 +100,9 @@ def announce(
         console.note(f"Moved {moved} to {some_of(appended.archive_files)}; keep them together.")
     for suite, (was, now) in appended.learned.items():
         _announce_ancestry(suite, was or Ancestry(now.branch), now)
+    for recent in appended.recent.values():
+        for warning in churn_warnings(recent):
+            console.warn(warning)
     renames: dict[str, str] = {}
     for before, after in appended.successions:
         renames |= _renames(before, after)

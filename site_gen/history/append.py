@@ -33,6 +33,7 @@ from site_gen.history.rescale import first_units, rescaled
 from site_gen.model import Ancestry, Entry
 
 _LOCK_SECONDS = 600
+_RECENT_ENTRIES = 100  # Enough for a few runs of many shards, or a round of a fleet's machines.
 
 Learn = Callable[[str, list[Entry], Ancestry | None], Ancestry | None]
 """Gives a suite's ancestry as it is now, from its name, its entries and the stored ancestry."""
@@ -48,6 +49,8 @@ class Appended:
     """How many entries moved to them."""
     successions: list[tuple[list[Entry], list[Entry]]] = field(default_factory=list)
     """For each stored run, the entries of the run that arrived before it, and its own."""
+    recent: dict[str, list[Entry]] = field(default_factory=dict)
+    """For each suite that was added to, its last entries. Their measurements are not decoded."""
     learned: dict[str, tuple[Ancestry | None, Ancestry]] = field(default_factory=dict)
     """The suites whose ancestry changed, each with what it was and what it is."""
     created: bool = False
@@ -86,6 +89,8 @@ def append_entries(
             run = list(members)
             before = _append_run(document, outlines.setdefault(suite, []), run)
             appended.successions.append((before, run))
+        for suite in dict.fromkeys(entry.suite for entry in appended.stored):
+            appended.recent[suite] = _decoded(outlines[suite][-_RECENT_ENTRIES:], suite)
         if learn:
             appended.learned = _learn(learn, index, outlines, entries, path)
         if not (appended.stored or any(_is_news(*each) for each in appended.learned.values())):

@@ -177,7 +177,3 @@ def _by_card(series: Series, points: Indices, by_run: Sequence[str | None]) -> P
     if same.sum() >= _FEWEST_ON_A_CARD and same[-_RECENT_RUNS:].any():
         return Past(points[same], series.unit, newest_elsewhere=None if same[-1] else points[-1])
     return Past(points, series.unit, cards=cards)
-
-
-def depends_on_speed(series: Series) -> bool:
-    return series.is_speed
