@@ -89,8 +89,8 @@ def append_entries(
             run = list(members)
             before = _append_run(document, outlines.setdefault(suite, []), run)
             appended.successions.append((before, run))
-        for suite in dict.fromkeys(entry.suite for entry in appended.stored):
-            appended.recent[suite] = _decoded(outlines[suite][-_RECENT_ENTRIES:], suite)
+        added_to = dict.fromkeys(entry.suite for entry in appended.stored)
+        appended.recent = {s: _decoded(outlines[s][-_RECENT_ENTRIES:], s) for s in added_to}
         if learn:
             appended.learned = _learn(learn, index, outlines, entries, path)
         if not (appended.stored or any(_is_news(*each) for each in appended.learned.values())):
