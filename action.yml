@@ -88,10 +88,13 @@ runs:
       id: found
       shell: bash
       run: |
-        suitable='import ensurepip, sys
+        suitable='import sys
+        from importlib.util import find_spec
         assert sys.version_info >= (3, 11) and sys.version_info.releaselevel == "final"
-        assert sys.implementation.name == "cpython"'
-        for python in python3 python; do
+        assert sys.implementation.name == "cpython"
+        assert find_spec("ensurepip") or find_spec("pip")'
+        for python in python3 python python3.{13,12,11,14,15} \
+            "${RUNNER_TOOL_CACHE:-}"/Python/3.1[1-9].*/*/bin/python3 /opt/conda/bin/python; do
           if "$python" -I -c "$suitable" 2>/dev/null; then
             echo "python=$python" >> "$GITHUB_OUTPUT"
             break
@@ -101,7 +104,8 @@ runs:
     - name: Fetch one, leaving the PATH alone
       id: fetched
       if: steps.found.outputs.python == ''
-      uses: actions/setup-python@v7
+      # By its commit, since a policy that requires pinned actions covers this one too.
+      uses: actions/setup-python@e797f83bcb11b83ae66e0230d6156d7c80228e7c # v6.0.0
       with:
         python-version: "3.13"
         update-environment: false

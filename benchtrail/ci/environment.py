@@ -201,7 +201,10 @@ def _buildkite(head: Commit | None) -> Job:
         tag=_variable("BUILDKITE_TAG"),
         default_branch=_variable("BUILDKITE_PIPELINE_DEFAULT_BRANCH"),
         pull_request=_number("BUILDKITE_PULL_REQUEST"),
-        base_branch=_variable("BUILDKITE_PULL_REQUEST_BASE_BRANCH"),
+        base_branch=_variable("BUILDKITE_MERGE_QUEUE_BASE_BRANCH")
+        or _variable("BUILDKITE_PULL_REQUEST_BASE_BRANCH"),
+        base_commit=(queue_base := _id("BUILDKITE_MERGE_QUEUE_BASE_COMMIT")),
+        queued=queue_base is not None,
         url=_variable("BUILDKITE_BUILD_URL") or "",
     )
 

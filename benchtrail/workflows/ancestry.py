@@ -192,7 +192,9 @@ class _Suite:
             if commit.id in others:  # One that is ahead of the tip may be yet to be pushed.
                 pending = commit.id in self.was_on_main
                 return not (pending and _descends(commit.id, main.tip, others))
-            return bool(commit.parents) and (commit.committed or tip_time) < tip_time
+            # This clone lacks it, which says nothing if it may be newer than the clone.
+            older = view.current or (commit.committed or tip_time) < tip_time
+            return bool(commit.parents) and older
 
         return [
             c.id for c in self.commits.values() if (c.id in own or c.id in listed) and is_known(c)

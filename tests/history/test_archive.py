@@ -140,3 +140,29 @@ def test_a_linked_history_is_read_through_to_its_archive(path, small_limits):
     link.symlink_to(path)
     assert append_entries(link, [entry(n, {"a": 1}) for n in range(1, 40)]).archived
     assert link.is_symlink() and len(load_history(OnDisk(link)).entries) == 40
+
+
+def test_an_edited_archive_file_is_named_but_crlf_is_no_edit(path, small_limits):
+    (name,) = append_entries(path, [entry(n, {"a": 1}) for n in range(30)]).archive_files
+    file = path.parent / name
+    file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    assert len(commits(path)) == 30
+    file.write_bytes(file.read_bytes().replace(b'"value": 1', b'"value": 9', 1))
+    with pytest.raises(BenchtrailError, match=f"{name[8:]}.* was altered.*git restore"):
+        commits(path)
+
+
+def test_one_commit_measured_every_night_rolls_over(path, small_limits, monkeypatch):
+    monkeypatch.setattr(archive, "_NEWEST_RUN_BYTES", 2000)
+    for night in range(40):
+        append_entries(path, [entry(1, {"a": night})])
+    assert path.stat().st_size < 8500 and len(commits(path)) == 40
+
+
+def test_a_missing_data_file_beside_its_archive_is_no_fresh_start(path, small_limits):
+    append_entries(path, [entry(n, {"a": 1}) for n in range(30)])
+    path.unlink()
+    with pytest.raises(BenchtrailError, match="the history is missing"):
+        append_entries(path, [entry(30, {"a": 1})])
+    with pytest.raises(BenchtrailError, match="the history is missing"):
+        load_history(OnDisk(path), missing_ok=True)

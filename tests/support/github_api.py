@@ -46,7 +46,7 @@ class GitHubServer(ThreadingHTTPServer):
         self.comments, self.pulls, self.commits = [], [], {}
         self.faults, self.requests, self.git_credentials = [], [], []
         self.comment_limit = 65_536
-        self.link_host = self.url
+        self.link_host, self.site, self.old_name = self.url, None, None
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
     @property
@@ -83,6 +83,9 @@ class GitHubServer(ThreadingHTTPServer):
             return 200, {"data": {"viewer": {"login": AUTHORS[token]}}}, {}
         if address.path == f"{_API}/user":
             return (200, {"login": AUTHORS[token]}, {}) if token == USER_TOKEN else _NOT_ACCESSIBLE
+        if self.old_name and f"/{self.old_name}/" in address.path:
+            moved = self.link_host + address.geturl().replace(self.old_name, REPOSITORY)
+            return 301 if method == "GET" else 307, {"message": "Moved"}, {"Location": moved}
         path = address.path.removeprefix(f"{_API}/repos/{REPOSITORY}/")
         if method == "GET":
             return self._read(path, address)
@@ -94,6 +97,8 @@ class GitHubServer(ThreadingHTTPServer):
         return self._write(method, path, sent, AUTHORS[token])
 
     def _read(self, path, address):
+        if path == "pages" and self.site:
+            return 200, {"html_url": self.site}, {}
         if path == "pulls":
             return self._page(self.pulls, address)
         if re.fullmatch(_THREAD, path):

@@ -27,7 +27,7 @@ def start(words, **options):
 def test_eight_at_once_store_eight_runs_and_print_no_error(remote, checkout, tmp_path):
     commits = [checkout.commit() for _ in range(8)]
     publishers = [
-        start(arguments(tmp_path, n, "--commit", c, "--no-site")) for n, c in enumerate(commits)
+        start(arguments(tmp_path, n, "--commit", c, "--no-site")) for n, c in enumerate(commits, 1)
     ]
     said = "".join(publisher.communicate()[1] for publisher in publishers)
     assert [publisher.returncode for publisher in publishers] == [0] * 8, said

@@ -5,6 +5,7 @@ import hashlib
 import os
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[3]
@@ -36,9 +37,13 @@ def main() -> None:
     home = environment()
     python = home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     if not (home / "installed").exists():
-        _run(sys.executable, "-m", "venv", "--clear", home)
-        quietly = ("--quiet", "--disable-pip-version-check")
-        _run(python, "-m", "pip", "install", *quietly, "--no-user", "--no-compile", SOURCE)
+        install = "install", "--quiet", "--disable-pip-version-check", "--no-user", "--no-compile"
+        if find_spec("ensurepip"):
+            _run(sys.executable, "-m", "venv", "--clear", home)
+            _run(python, "-m", "pip", *install, SOURCE)
+        else:  # Debian packages it apart, so the system's pip fills the environment.
+            _run(sys.executable, "-m", "venv", "--clear", "--without-pip", home)
+            _run(sys.executable, "-m", "pip", "--python", python, *install, SOURCE)
         (home / "installed").touch()
     sys.stdout.buffer.write(os.fsencode(python))
 

@@ -3,8 +3,9 @@ import time
 
 import pytest
 
+from site_gen.history.append import append_entries
 from tests.support.github_api import APP_TOKEN, BOT, READ_ONLY_TOKEN, TOKEN, USER_TOKEN, Fault
-from tests.support.histories import imported, sha, write_history, write_results
+from tests.support.histories import entry, imported, sha, write_history, write_results
 from tests.support.remotes import pull_request
 
 THREAD = "issues/7/comments"
@@ -131,6 +132,7 @@ def test_a_read_only_token_gives_a_file_and_a_hint_and_the_verdicts_status(
         ([Fault("GET", 403, headers={"Retry-After": 9})], [9]),
         ([Fault("POST", 403, "You have exceeded a secondary rate limit")] * 2, [60, 120]),
         ([Fault("POST", 429)], [60]),
+        ([Fault("POST", 422, "was submitted too quickly")], [60]),
     ],
 )
 def test_a_rate_limit_is_waited_out(compare, github, waits, faults, expected):
@@ -210,3 +212,28 @@ def test_the_second_stage_believes_nothing_that_the_artifact_says(
     cli(*words)
     assert [comment["thread"] for comment in github.comments] == [THREAD]
     assert f"commit {HEAD[:7]}" in github.bodies(THREAD)[0]
+
+
+def test_a_renamed_repository_is_followed_but_not_to_another_server(compare, github, monkeypatch):
+    github.old_name = "acme/old-kernels"
+    monkeypatch.setenv("GITHUB_REPOSITORY", github.old_name)
+    compare()
+    compare({"gemm": 30})
+    (body,) = github.bodies(THREAD)
+    assert "3.00" in body
+    github.link_host = github.url.replace("127.0.0.1", "localhost")  # The same, by another name.
+    assert "another server" in compare(status=2).stderr
+
+
+def test_links_go_to_the_address_that_github_gives_the_site(compare, github, remote):
+    remote.put(history=steady({"gemm": 10}))
+    github.site = "https://quiet-lake.pages.example/"
+    compare(data=())
+    assert "(https://quiet-lake.pages.example/dev/bench/#" in github.bodies(THREAD)[0]
+
+
+def test_the_comments_of_several_machines_come_a_second_apart(cli, github, runner, waits, tmp_path):
+    runs = [entry(n, {"gemm": n}, machine=name) for n in (1, 2) for name in ("A", "B", "C")]
+    append_entries(tmp_path / "data.js", runs)
+    cli("compare", "--head", sha(2), "--data", tmp_path, "--comment")
+    assert (len(github.comments), waits) == (3, [1, 1])

@@ -2,12 +2,15 @@
 
 import json
 import os
+import re
+import shutil
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from tests.support.action_runner import preinstall, run_steps
+from tests.support.action_runner import STEPS, preinstall, read_outputs, run_steps
 from tests.support.github_api import REPOSITORY, TOKEN
 from tests.support.histories import write_results
 from tests.support.remotes import pull_request
@@ -76,16 +79,38 @@ def test_a_pull_request_gets_a_review_and_pushes_nothing(
     assert checkout.git("rev-parse", "HEAD") == merge
 
 
-def test_with_no_suitable_python_a_fetched_one_is_shown_its_library(tmp_path, monkeypatch):
-    def script(path, text):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(f"#!/bin/sh\n{text}\n", encoding="utf-8")
-        path.chmod(0o755)
-        return path
+def script(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(f"#!/bin/sh\n{text}\n", encoding="utf-8")
+    path.chmod(0o755)
+    return path
 
-    for name in ("python", "python3"):
+
+@pytest.fixture
+def only_old_pythons(tmp_path, monkeypatch):
+    for name in ("python", "python3", *(f"python3.{minor}" for minor in range(11, 16))):
         script(tmp_path / "old" / name, "exit 1")
     monkeypatch.setenv("PATH", f"{tmp_path / 'old'}:{os.environ['PATH']}")
+
+
+def test_every_action_that_it_uses_is_pinned_to_a_commit():
+    used = [step["uses"] for step in STEPS if "uses" in step]
+    assert used and all(re.fullmatch(r"[\w/-]+@[0-9a-f]{40}", name) for name in used)
+
+
+@pytest.mark.parametrize("place", ["old/python3.11", "cache/Python/3.12.9/x64/bin/python3"])
+def test_a_python_that_the_runner_has_under_another_name_is_found(
+    only_old_pythons, tmp_path, monkeypatch, place
+):
+    suitable = script(tmp_path / place, f'exec "{sys.executable}" "$@"')
+    monkeypatch.setenv("RUNNER_TOOL_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("GITHUB_OUTPUT", str(tmp_path / "found"))
+    subprocess.run(["bash", "-eo", "pipefail", "-c", STEPS[0]["run"]], check=True)
+    assert shutil.which(read_outputs(tmp_path / "found")["python"]) == str(suitable)
+
+
+@pytest.mark.skipif(Path("/opt/conda/bin/python").exists(), reason="that Python would be used")
+def test_with_no_suitable_python_a_fetched_one_is_shown_its_library(only_old_pythons, tmp_path):
     needs_library = f'[ "${{LD_LIBRARY_PATH%%:*}}" = "{tmp_path}/x64/lib" ]'
     fetched = script(tmp_path / "x64/bin/python", f'{needs_library} && "{sys.executable}" "$@"')
     write_results(Path("output.json"), {"gemm": 10})
