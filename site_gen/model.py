@@ -201,7 +201,7 @@ class Ancestry(Struct, frozen=True, omit_defaults=True):
     """The main branch."""
     tip: str = ""
     committed: int = 0
-    """The branch's tip at the time, and that commit's time in epoch seconds."""
+    """The newest measured commit of its first-parent line, and its time in epoch seconds."""
     trend: tuple[str, ...] = ()
     """The commits of the main line, oldest first."""
     joined: tuple[str, ...] = ()

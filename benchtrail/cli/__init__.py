@@ -24,6 +24,7 @@ COMMANDS = (
     "export",
     "backfill",
     "bisect",
+    "check",
 )
 """Each is a function in the module of the same name."""
 

@@ -155,11 +155,12 @@ class _Suite:
                 reasons["merged"].append(commit)
             else:
                 reasons["dropped" if commit in self.was_on_main else "side"].append(commit)
+        newest = next((commit for commit in reversed(trend) if commit in main.line), "")
         from_the_start = self.was_on_main | self.unlabelled - {*stored.side, *stored.joined}
         return replace(
             stored,
-            tip=main.tip,
-            committed=main.ancestors.committed[main.tip],
+            tip=newest,
+            committed=main.ancestors.committed.get(newest, 0),
             trend=tuple(trend),
             joined=tuple(commit for commit in trend if commit not in from_the_start),
             rewritten=tuple(commit for commit in trend if commit in rewritten),
@@ -168,7 +169,7 @@ class _Suite:
         )
 
     def _is_behind(self, main: Branch, others: Graph, in_ci: bool) -> bool:
-        """Whether another job has seen a later state of the branch than this clone has."""
+        """Whether a later commit of the branch has been measured than this clone's tip."""
         stored = self.stored
         if not stored.tip or stored.tip in main.ancestors:
             return False

@@ -2,6 +2,7 @@
 
 from benchtrail import console
 from benchtrail.git.location import locate
+from site_gen.analysis.acknowledgements import unmatched_acknowledgements
 from site_gen.analysis.detect.selection import Selection, selected_findings
 from site_gen.history.load import load_history
 from site_gen.report.changes import as_json, as_markdown, as_text
@@ -16,5 +17,8 @@ def list_changes(data: str, selection: Selection, report_format: str) -> None:
     console.output(write(found))
     if warning := main_branch_warning(history.entries, settings):
         console.warn(warning)
+    if selection == Selection():  # Only the whole history shows what a rule does not fit.
+        for unmatched in unmatched_acknowledgements(found, settings):
+            console.warn(unmatched)
     if warning := history.left_out(sum(findings.timeline.uncharted for findings in found)):
         console.warn(warning)

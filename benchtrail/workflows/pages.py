@@ -127,7 +127,8 @@ class Pages:
             data = retry(lambda: self.fetch(copy, DATA_FILE, "archive"))
             if data.restored:
                 console.warn(f"{copy.label} has lost {data.restored}; reading {self.backup_ref}.")
-            return load_history(data, missing_ok=True), self.site_url(settings, data.page)
+            history = replace(load_history(data, missing_ok=True), lost=data.restored)
+            return history, self.site_url(settings, data.page)
 
     @contextmanager
     def copy(self, source: Remote | None = None) -> Iterator[BranchCopy]:

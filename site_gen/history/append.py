@@ -93,7 +93,7 @@ def append_entries(
         appended.recent = {s: _decoded(outlines[s][-_RECENT_ENTRIES:], s) for s in added_to}
         if learn:
             appended.learned = _learn(learn, index, outlines, entries, path)
-        if not (appended.stored or any(_is_news(*each) for each in appended.learned.values())):
+        if not (appended.stored or appended.learned):
             return appended
 
         if appended.stored:
@@ -159,11 +159,6 @@ def _learn(
 
 def _decoded(outlines: list[Outline], suite: str) -> list[Entry]:
     return [entry for outline in outlines if (entry := decode_entry(outline, suite, suite))]
-
-
-def _is_news(before: Ancestry | None, now: Ancestry) -> bool:
-    """That the branch has moved on is no reason to write."""
-    return before is None or replace(now, tip=before.tip, committed=before.committed) != before
 
 
 def _digests(outlines: dict[str, list[Outline]], label: str) -> Iterator[str]:

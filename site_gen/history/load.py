@@ -92,6 +92,9 @@ class History:
     unreadable: int = 0
     """How many entries name no commit or hold no benches. They stay in the file."""
     exists: bool = True
+    archive_files: int = 0
+    lost: str | None = None
+    """What its place no longer has, and was read from a backup instead."""
 
     def left_out(self, uncharted: int = 0) -> str | None:
         """One warning for all that is stored but can't be shown, given the timelines' count."""
@@ -128,7 +131,8 @@ def load_history(location: Location, *, missing_ok: bool = False) -> History:
                 decoded.append(entry and replace(entry, ancestry=ancestry, stored=raw))
     entries = tuple(entry for suite in suites.values() for entry in suite if entry)
     unreadable = sum(map(len, suites.values())) - len(entries)
-    return History(label, stored_text(document.members.get("repoUrl")), entries, unreadable)
+    repo_url = stored_text(document.members.get("repoUrl"))
+    return History(label, repo_url, entries, unreadable, archive_files=len(index.archive))
 
 
 def entry_label(file_label: str, suite: str, position: int) -> str:

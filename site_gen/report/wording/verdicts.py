@@ -116,9 +116,14 @@ def context(comparison: Comparison) -> list[str]:
 
 def _describe(baseline: Baseline, age: int) -> str:
     machine = f" on {baseline.machine}" if baseline.machine else ""
-    ages = (f"{counted(age // size, unit)} ago" for unit, size in _AGES if age >= size)
     runs = f", the last of {baseline.runs} runs" if baseline.runs > 1 else ""
-    return f"Baseline{machine}: {short(baseline.commit.id)}{runs}, from {next(ages, 'just now')}."
+    return f"Baseline{machine}: {short(baseline.commit.id)}{runs}, from {ago(age)}."
+
+
+def ago(milliseconds: int) -> str:
+    """`3 days ago`."""
+    units = ((unit, milliseconds // size) for unit, size in _AGES)
+    return next((f"{counted(count, unit)} ago" for unit, count in units if count > 0), "just now")
 
 
 def ratio(row: Row) -> str:

@@ -1,0 +1,19 @@
+from typer import Context, Exit
+
+from benchtrail.cli import options
+
+
+def check(
+    context: Context,
+    data: options.DataToRead = options.DEFAULT_DATA,
+    remote: options.Remote = None,
+    pages_branch: options.PagesBranch = None,
+    folder: options.Folder = None,
+) -> None:
+    """Say whether the history, the settings and this machine's timing are in order."""
+    from benchtrail.workflows.check import run_check
+
+    given = data if options.is_given(context, "data") else None
+    on_pages = given is None and (remote or pages_branch or folder)
+    if not run_check(given, options.chosen(remote, pages_branch, folder) if on_pages else None):
+        raise Exit(2)
