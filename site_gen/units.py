@@ -133,7 +133,7 @@ def main_metric(base: str) -> str:
     """The name of a benchmark's main metric, from its base unit."""
     if is_rate(base):
         return "rate"
-    return {SECONDS: "time", BYTES: "size"}.get(base, "value")
+    return {SECONDS: "time", BYTES: "size", "registers": "registers"}.get(base, "value")
 
 
 def _multiples(base: str, prefixes: list[str], step: float) -> list[tuple[float, str]]:

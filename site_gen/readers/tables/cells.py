@@ -15,6 +15,7 @@ _FIGURE = re.compile(
     rf"(?P<value>{_DIGITS}) ?(?P<unit>{_UNIT})?"
     rf"(?: *+\(?(?:±|\+/?-) *+(?P<spread>{_DIGITS}) ?(?P<spread_unit>{_UNIT})?\)?)?"
 )
+_BARE = re.compile(_DIGITS)
 _NO_VALUE = re.compile(r"(?i)[-–—?]*+|#?n/?a|none|null|skip(?:ped)?|unsupported|not.supported")
 _GROUP_MARKS = str.maketrans("", "", "'\u2019 \u202f\xa0")
 _WITH_POINT = re.compile(r"[-+]?(?:[1-9]\d{0,2}(?:,\d{3})++|\d*+)(?:\.\d*+)?(?:[eE][-+]?\d++)?")
@@ -69,7 +70,7 @@ class Notation(NamedTuple):
         """One spelling for `256`, `256.000000` and `256,0`, and one for `True` and `TRUE`."""
         if cell.lower() in ("true", "false"):
             return cell.lower()
-        digits = self._with_point(cell) if " " not in cell else None
+        digits = self._with_point(cell) if _BARE.fullmatch(cell) else None
         return spell_number(float(digits)) if digits and _PLAIN.fullmatch(digits) else cell
 
     def _with_point(self, figure: str) -> str | None:

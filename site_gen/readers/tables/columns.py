@@ -107,7 +107,7 @@ _UNITS = [  # The first that fits counts. Names are in lower case, with `_` betw
         (r"(fps|qps|rps|tps)", "{0}"),
         (r"speed_?up", "x"),
         *((rf"(?:{words})(?:_per_[a-z]+)?", unit) for unit, words in _TIMES.items()),
-        (r"(?:sec|secs|seconds)(?:_per_[a-z]+)?|s_per_[a-z]+|(?<=\w\w_)s$", "s"),
+        (r"(?:sec|secs|seconds)(?:_per_[a-z]+)?|s_per_[a-z]+", "s"),
         (r"cycles", "cycles"),
         (r"instructions|instruction_count", "instructions"),
         (r"([kmgt]i?)(?:b|bytes?)", "{P}B"),
@@ -124,7 +124,8 @@ _MEASURES = {
         "memory": "mem memory vram rss footprint alloc allocated usage",
         "any": "value result score",
         "other": "err error errors diff accuracy loss mse rmse cosine util utilization efficiency "
-        "mfu mbu occupancy intensity regs registers spills power energy",
+        "mfu mbu vs relative improvement slowdown eff occupancy "
+        "intensity regs registers spills power energy",
     }.items()
     for word in words.split()
 }
@@ -141,13 +142,15 @@ _STATISTICS = {
 }
 _FILLERS = {
     *("in", "of", "per", "kernel", "total", "real", "wall", "exec", "execution", "run", "measured"),
-    *("achieved", "effective", "eff", "peak", "dev", "speed", "rate", "iter", "call", "op"),
+    *("achieved", "effective", "peak", "dev", "speed", "rate", "iter", "call", "op"),
 }
 _SETTINGS = {"timeout", "budget", "limit", "interval", "delay", "warmup", "rep", "steps", "step"}
 _SETTINGS |= {"block", "tile", "format", "layout", "type", "mode", "fraction", "threshold"}
 _SIZES = {"size", "length", "len", "message", "msg", "buffer", "payload", "chunk", "input", "data"}
+_COUNTS = {"num", "n", "dim", "count"}
+_SHARES_OF_A_PROBLEM = {"sparsity", "density", "dropout", "fill", "nnz", "zeros"}
 _WORD = re.compile(r"[^\W_]+|/|%")
-_CAMEL = re.compile(r"(?<=[a-z]{3})(?=[A-Z])")
+_CAMEL = re.compile(r"(?<=[a-z]{3})(?=[A-Z])|(?<=^[mu]s)(?=\d$)|(?<=^err)(?=\d$)")
 _LONGEST_NAME = 200
 
 
@@ -185,7 +188,18 @@ def unit_in_name(name: str) -> tuple[str, list[str]]:
             first, last = key.count("_", 0, match.start()), key.count("_", 0, match.end())
             prefix = (match[1] if match.lastindex else "").capitalize()
             return template.format(*match.groups(), P=prefix), words[:first] + words[last + 1 :]
-    return "", words
+    return _final_s(words) if len(words) > 1 and words[-1] == "s" else ("", words)
+
+
+def _final_s(words: list[str]) -> tuple[str, list[str]]:
+    """`time_s` is in seconds and `throughput_rows_s` a rate. `rows_s` does not say."""
+    *others, last = (word.lower() for word in words[:-1])
+    measures = {_MEASURES.get(word) for word in (*others, last)}
+    if "rate" in measures:
+        return (f"{words[-2]}/s", words[:-2]) if last not in _MEASURES else ("", words[:-1])
+    if "time" in measures or last in _STATISTICS or last in ("total", "wall", "real", "kernel"):
+        return "s", words[:-1]
+    return ("", [*words[:-1], "time"]) if len(last) > 1 else ("", words)
 
 
 @lru_cache(maxsize=4096)
@@ -203,7 +217,7 @@ def classify(name: str) -> Column:
     measure = _measure(unit, named, lower) or ("any" if statistic and not own else "")
     if not measure or not _SETTINGS.isdisjoint(lower) or (measure == "any" and own):
         return PARAMETER
-    is_spread = statistic == "spread" or (measure == "time" and "other" in named)
+    is_spread = statistic == "spread" or (measure == "time" and bool({"err", "error"} & set(lower)))
     return Column(
         Kind.SPREAD if is_spread else Kind.RESULT,
         unit or ("%" if "pct" in lower else ""),
@@ -214,15 +228,16 @@ def classify(name: str) -> Column:
 
 
 def _measure(unit: str, named: list[str], words: list[str]) -> str:
+    """What kind of result a name speaks of. Empty for a parameter, such as `size_bytes`."""
     if not unit:
-        is_share = "pct" in words and (bool(named) or "peak" in words or "sol" in words)
-        return (
-            "other" if is_share or "other" in named or words == ["ratio"] else "".join(named[-1:])
-        )
+        is_share = {"pct", "percent"} & set(words) and _SHARES_OF_A_PROBLEM.isdisjoint(words)
+        if is_share or "other" in named or words == ["ratio"]:
+            return "other"
+        return "" if (_SIZES | _COUNTS) & set(words) else "".join(named[-1:])
     measure = measure_of(unit)
-    if measure == "memory" and "memory" not in named and "peak" not in words:
+    if measure == "memory" and "memory" not in named and {"peak", "per"}.isdisjoint(words):
         return "" if _SIZES.intersection(words) else "size"
-    return "" if unit.endswith("Hz") and {"clock", "freq", "frequency"} & set(words) else measure
+    return "" if not named and {"clock", "freq", "frequency", "length"} & set(words) else measure
 
 
 def measure_of(unit: str) -> str:

@@ -17,6 +17,7 @@ from site_gen.readers.collector import (
     rounded,
     shortened,
 )
+from site_gen.readers.limits import MOST_BENCHMARKS, MOST_VALUES, check_limit
 from site_gen.readers.numbers import resolution
 from site_gen.readers.privacy import names_a_secret, redacted, short_hash
 from site_gen.readers.source import ResultsFile
@@ -34,7 +35,13 @@ _FAILED = re.compile(
 )
 _NO_ERROR = re.compile(r"(?i)false|0|no|ok")
 _SKIPPED = re.compile(r"(?i)skip.*|unsupported|not.(?:supported|run)")
-_NO_MODEL = re.compile(r"(?i)\d*|(?:cuda|cpu|gpu|hip|rocm|xpu|mps|tpu)(?::?\d+)?")
+_NO_MODEL = re.compile(
+    r"(?i)\d*|(?:cuda|cpu|gpu|hip|rocm|xpu|mps|tpu)(?::?\d+)?|host|device|true|false|yes|no"
+)
+_RUN_ID = re.compile(r"(?i).+id")
+_PASSED = re.compile(
+    r"(?i)true|1(?:[.,]0+)?|y(?:es)?|ok|pass(?:ed)?|success|correct|valid|[✅✓✔].*"
+)
 _SUMMARY_ROW = re.compile(r"(?i)total|average|avg|mean|geomean")
 _NOT_OF_THE_TITLE = re.compile(
     r"(?<![^\W_])(?:20\d\d-?[01]\d-?[0-3]\d(?:[-_T]\d\d(?:[-:]?\d\d){1,2})?"
@@ -52,6 +59,10 @@ def title_of(file: ResultsFile) -> str:
     """The file's name, less its ending and what changes between runs: a date, commit or number."""
     name = PurePath(re.sub(r"(?i)\.gz$", "", file.table.title or file.path.name)).stem
     return re.sub(r"([-_. ])[-_. ]+", r"\1", _NOT_OF_THE_TITLE.sub("", name)).strip("-_. ")
+
+
+def is_status(cell: str) -> bool:
+    return any(words.fullmatch(cell[:_LONGEST_REASON]) for words in (_PASSED, _FAILED, _SKIPPED))
 
 
 def declare(table: Table, known: Mapping[str, Column], other: Column = PARAMETER) -> list[Column]:
@@ -117,6 +128,7 @@ class _RowReader:
         self._keys = [c for c in cells if c.column.kind not in unread and not c.column.provider]
         needed = (Kind.RESULT, Kind.PARAMETER, Kind.FAMILY)
         self._width = 1 + max(cell.position for cell in cells if cell.column.kind in needed)
+        self._check_count()
         self._notation = notation_of(
             table.source,
             (
@@ -131,6 +143,17 @@ class _RowReader:
         self._values: dict[str, tuple[str, Parameter, str]] = {}
         self._figures: dict[str, Figure | None] = {}
         self._precision = {cell.position: self._precision_of(cell) for cell in figures}
+
+    def _check_count(self) -> None:
+        """Refuse too many benchmarks before the cost of reading them."""
+        rows, source = self._table.rows, self._table.source
+        check_limit(source, len(rows) * len(self.groups), MOST_VALUES, "values")
+        if len(rows) * len(self.groups) > MOST_BENCHMARKS:
+            keys = [
+                c.position for c in self._keys if c.column.kind in (Kind.PARAMETER, Kind.FAMILY)
+            ]
+            cases = {tuple(row[at] for at in keys) for _, row in rows if len(row) >= self._width}
+            check_limit(source, len(cases) * len(self.groups), MOST_BENCHMARKS, "benchmarks")
 
     def _figure(self, text: str) -> Figure | None:
         if text not in self._figures:
@@ -186,7 +209,7 @@ class _RowReader:
 
     def _describe(self, case: _Case, cell: Placed, text: str) -> None:
         match cell.column.kind:
-            case Kind.INDEX if is_figure(text) or not cell.name.lower().startswith("i"):
+            case Kind.INDEX if is_figure(text) or _RUN_ID.fullmatch(cell.name):
                 pass
             case Kind.GPU if not _NO_MODEL.fullmatch(text):
                 case.gpu = case.gpu if text.startswith("gfx") and case.gpu else text

@@ -10,6 +10,8 @@ from site_gen.errors import BenchtrailError
 from site_gen.javascript import stringify
 from site_gen.readers.limits import MOST_CELLS, MOST_COLUMNS, MOST_LINES, MOST_ROWS, check_limit
 from site_gen.readers.source import ResultsFile
+from site_gen.readers.tables.cells import is_blank
+from site_gen.units import parse_unit
 
 PIPE = "|"
 _DELIMITERS = ("\t", ";", PIPE, ",")
@@ -18,6 +20,8 @@ _MOST_FALSE_HEADERS = 5_000
 """After this many lines that split but head no table, the file is taken for a mere log."""
 _ROWS_SAMPLED = 20
 _LINES_SAMPLED = 100
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+"""To ASCII from the forms that East Asian keyboards type."""
 _RULE = re.compile(r"[-=:+| ]*+")
 _HEADING = re.compile(r"#{1,6} +(.+)")
 _MARKUP = re.compile(r"^(\*\*|__|`|\*)(.+)\1$")
@@ -142,11 +146,15 @@ def _is_rule(lines: list[str], delimiter: str) -> bool:
 def _split(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
     if delimiter != PIPE:
         rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-        return ([cell.strip() for cell in row] for row in rows)
+        return ([_tidy(cell) for cell in row] for row in rows)
     inner = ("" if _RULE.fullmatch(line) else line.strip().removeprefix(PIPE) for line in lines)
     escaped = (line.replace("\\", "\\\\").replace("\\\\|", "\\|") for line in inner)
     rows = csv.reader(escaped, delimiter=PIPE, quoting=csv.QUOTE_NONE, escapechar="\\")
-    return ([_MARKUP.sub(r"\2", cell.strip()) for cell in row] for row in rows)
+    return ([_MARKUP.sub(r"\2", _tidy(cell)) for cell in row] for row in rows)
+
+
+def _tidy(cell: str) -> str:
+    return (cell if cell.isascii() else cell.translate(_FULL_WIDTH)).strip()
 
 
 def _read_rows(
@@ -196,6 +204,8 @@ class _Cursor:
 def _add_row(table: Table, line: int, cells: list[str], drop_surplus: bool) -> None:
     """Add it, unless it is a log line: one that does not split, or into too many texts."""
     width = len(table.header)
+    if all(map(is_blank, cells)):
+        return
     if not any(cells[width:]):
         if sum(map(bool, cells)) > 1 or (len(cells) >= width and table.delimiter != PIPE):
             table.rows.append((line, cells[:width]))
@@ -210,7 +220,15 @@ def _add_row(table: Table, line: int, cells: list[str], drop_surplus: bool) -> N
 
 
 def _is_header_row(cells: list[str], is_header: IsHeader) -> bool:
-    return not _has_figure(cells) and sum(map(bool, cells)) > 1 and is_header(_trimmed(cells))
+    if _has_figure(cells) or sum(map(bool, cells)) < 2 or is_units_row(cells):
+        return False
+    return is_header(_trimmed(cells))
+
+
+def is_units_row(cells: list[str]) -> bool:
+    """As spreadsheets have under a header: nothing for a parameter, and a unit for a result."""
+    units = [cell.strip("()[]") for cell in cells if not is_blank(cell)]
+    return 0 < len(units) < len(cells) and all(u == "%" or parse_unit(u).better for u in units)
 
 
 def _has_figure(cells: list[str]) -> bool:

@@ -26,12 +26,13 @@ from site_gen.readers.tables.columns import (
     unit_in_name,
 )
 from site_gen.readers.tables.groups import precedence
-from site_gen.readers.tables.rows import add_table, title_of
-from site_gen.readers.tables.split import PIPE, Table, find_tables
+from site_gen.readers.tables.rows import add_table, is_status, title_of
+from site_gen.readers.tables.split import PIPE, Table, find_tables, is_units_row
 from site_gen.units import parse_unit
 
 _FAMILY = "table"
 _ROWS_SAMPLED = 1_000
+_FEWEST_TO_SUSPECT = 4
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4}|\d\d?:\d\d")
 _FRACTION = re.compile(r"[-+]?[\d.,]*[.,]\d*[1-9]\d*(?:[eE][-+]?\d+)?")
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.0*)?|[1-9]\d{0,2}(?:\.\d{3})+,0*")
@@ -63,7 +64,27 @@ def read(file: ResultsFile, found: Collector) -> None:
     tables = find_tables(file, names_a_result) or find_tables(file, _could_be_a_header)[:1]
     for table in tables:
         if any(is_figure(cell) for _, row in table.rows for cell in row):
+            _take_units(table)
             read_table(table, file, found)
+    text = file.text.strip()
+    if (
+        "\n" not in text
+        and len(cells := re.split(r"[,;\t]", text, maxsplit=100)) > 1
+        and names_a_result(cells)
+    ):
+        raise UnknownFormatError(
+            f"{file.source}:1: a table's header, and no row under it",
+            hint="Check that the benchmarks ran.",
+        )
+
+
+def _take_units(table: Table) -> None:
+    """A row of units becomes part of the header, where that names none."""
+    if is_units_row(units := table.rows[0][1]):
+        del table.rows[0]
+        for position, unit in enumerate(units):
+            if not (is_blank(unit) or classify(table.header[position]).unit):
+                table.header[position] += f" ({unit.strip('()[]')})"
 
 
 def _could_be_a_header(cells: list[str]) -> bool:
@@ -108,8 +129,15 @@ def _by_cells(table: Table, columns: list[Column]) -> list[Column]:
     for position, (header, column) in enumerate(zip(table.header, columns, strict=True)):
         cells = _sample(table, position)
         unit = next(filter(None, map(unit_in, cells[:10])), "")
-        if is_tuned and key_of(header) in _TUNED_WITH_THE_KERNEL:
+        if is_tuned and key_of(header).rstrip("0123456789") in _TUNED_WITH_THE_KERNEL:
             column = Column(Kind.CHOICE)
+        elif (
+            column.kind is Kind.STATUS
+            and key_of(header) != "status"
+            and cells
+            and not any(map(is_status, cells))
+        ):
+            column = PARAMETER  # As a `pass` that is forward or backward.
         elif cells and all(map(_DATE.match, cells)):
             column = IGNORED
         elif column.measure == "size" and has_speed and column.provider not in speeds:
@@ -306,8 +334,10 @@ def _grouped(table: Table, columns: list[Column]) -> list[Column]:
         return [c._replace(provider="") if c.kind is Kind.RESULT else c for c in columns]
     providers = leading | {c.provider for c in results if c.measure in _SPEEDS and not c.declared}
     return [
-        # A wide table's `speedup` or `max_error` belongs to no provider, and goes by its own name.
-        c._replace(provider=header) if c.kind is Kind.RESULT and c.provider not in providers else c
+        # A wide table's `speedup` or `max_error` is no provider's. The first carries it.
+        c._replace(provider=min(leading), name=f"{header} (of the row)")
+        if c.kind is Kind.RESULT and c.provider not in providers
+        else c
         for header, c in zip(table.header, columns, strict=True)
     ]
 
@@ -317,7 +347,9 @@ def _with_role(column: Column, has_unit_column: bool) -> Column:
         return column
     if not (column.unit or (has_unit_column and column.measure != "other")):
         return column._replace(declared=INFO, measure="other")
-    is_advisory = column.statistic == "tail" or column.measure == "speedup"
+    is_advisory = column.measure == "speedup" or (
+        column.statistic == "tail" and column.measure in _SPEEDS
+    )
     return column._replace(declared=ADVISORY) if is_advisory else column
 
 
@@ -331,14 +363,22 @@ def _with_family(table: Table, columns: list[Column]) -> list[Column]:
     return [c._replace(declared=None) if c.declared == ADVISORY else c for c in columns]
 
 
+def _looks_measured(cells: list[str]) -> bool:
+    """Most have many decimals, or are fractions that never recur."""
+    fractions = {
+        cell for cell in cells if _FRACTION.fullmatch(cell) and not _THOUSANDS.fullmatch(cell)
+    }
+    long = sum(bool(_LONG_FRACTION.fullmatch(cell)) for cell in cells if cell in fractions)
+    return 2 * long > len(cells) or len(fractions) >= max(_FEWEST_TO_SUSPECT, 0.8 * len(cells))
+
+
 def _warn_of_measured_parameters(table: Table, columns: list[Column], found: Collector) -> None:
     """A measurement that is taken for a parameter would give new names with every run."""
     suspects = [
         header
         for position, header in enumerate(table.header)
         if columns[position] == PARAMETER and not _FRACTIONAL_PARAMETER.fullmatch(key_of(header))
-        if sum(map(bool, map(_LONG_FRACTION.fullmatch, cells := _sample(table, position)))) * 2
-        > len(cells)
+        if _looks_measured(_sample(table, position))
     ]
     if suspects:
         found.remarks["measured parameter"] = (

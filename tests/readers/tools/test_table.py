@@ -40,9 +40,9 @@ def test_a_wide_markdown_table(read, samples):
     assert values(results) == {
         "table[seq_len=1024, provider=Flash]": (0.215, "ms"),
         "table[seq_len=1024, provider=Naive]": (1.205, "ms"),
-        "table[seq_len=1024, provider=speedup]": (5.6, "x"),
         "table[seq_len=16384, provider=Flash]": (21.875, "ms"),
     }
+    assert results.measurements[0].details.metrics == {"speedup (of the row)": Quantity(5.6, "x")}
     assert results.failed == {"table[seq_len=16384, provider=Naive]": "OOM"}
 
 
@@ -55,6 +55,9 @@ def test_a_wide_markdown_table(read, samples):
         "Latency [ms]": "ms",
         "elapsedMs": "ms",
         "time_s": "s",
+        "throughput_Mpts_s": "Mpts/s",
+        "rows_s": "",
+        "us1": "us",
         "ms_per_token": "ms",
         "tokens_per_ms": "tokens/ms",
         "tok/s": "tok/s",
@@ -85,6 +88,10 @@ def test_other_names_are_parameters(name):
 @pytest.mark.parametrize(
     ("table", "options", "expected"),
     [
+        ("n,time,bw\n-,ms,GB/s\n4,1.5,9.5", {}, {"table[n=4]": (1.5, "ms")}),
+        ("n;us\n65 536;1,5", {}, {"table[n=65536]": (1.5, "us")}),
+        ("pass,% of peak,ms\nfwd,91.5,1.5", {}, {"table[pass=fwd]": (1.5, "ms")}),
+        ("run,run_id,ms\ntuned,a7,1.5", {}, {"table[run=tuned]": (1.5, "ms")}),
         ("bytes,time_us\n64,1.5", {}, {"table[bytes=64]": (1.5, "us")}),
         ("n,time,bw\n4,1.5,9.5", {"unit": "ms"}, {"table[n=4]": (1.5, "ms")}),
         ("n,cost\n4,1.5", {"unit": "ms"}, {"table[n=4]": (1.5, "ms")}),
@@ -110,6 +117,7 @@ def test_what_is_read(read, table, options, expected):
 @pytest.mark.parametrize(
     ("table", "message"),
     [
+        ("n,us\n", "no row under it"),
         ("n,time\n4,1.5", "Add --value time --unit UNIT"),
         ("V,Liger,Hugging Face\n4,1.5,2.5", "Add --value Liger --value 'Hugging Face' --unit UNIT"),
         ("n,accuracy (%)\n4,91.5", "--unit %:higher"),
@@ -122,6 +130,13 @@ def test_what_is_read(read, table, options, expected):
 )
 def test_what_is_refused(refusal, table, message):
     assert message in refusal(table)
+
+
+def test_a_measurement_that_is_taken_for_a_parameter_is_warned_of(read):
+    assert (
+        "foo is read as a parameter"
+        in read("n,foo,ms\n4,0.73125,1.5").remarks["measured parameter"]
+    )
 
 
 def test_a_spreadsheets_copy_is_read_alike(read, samples):
