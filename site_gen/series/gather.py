@@ -19,6 +19,7 @@ from site_gen.series.identity import MAIN, Naming
 from site_gen.series.model import Floats
 from site_gen.series.points import Numbers
 from site_gen.series.runs import Run, changed_keys
+from site_gen.series.spec import further_method
 from site_gen.units import parse_unit
 
 UNKNOWN_DOUBT = 1.0
@@ -156,7 +157,8 @@ class Gatherer:
         self.numbers.add(row, median, math.nan if details.minimum is None else details.minimum)
         for name, further in details.metrics.items():
             unit, declared = further.unit, details.declared.get(name, _UNDECLARED)
-            kind = self._kind(unit, unit, HOST_METHOD, "", declared, details.version)
+            method = further_method(name, unit, declared, details.method or HOST_METHOD)
+            kind = self._kind(unit, unit, method, "", declared, details.version)
             row = [self._series(found, name), run, kind, further.value, math.nan]
             self.numbers.add(row, further.value, math.nan)
         if details.doubts:

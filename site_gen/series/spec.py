@@ -1,5 +1,6 @@
 """What a series' metric is. This is the only place that reads anything into a metric's name."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from site_gen.metrics import (
@@ -74,6 +75,17 @@ def metric_spec(metric: str, kind: Kind, policy: Policy, context: Context) -> Me
     )
 
 
+@lru_cache(maxsize=1024)
+def further_method(metric: str, unit: str, declared: Declared, main_method: str) -> str:
+    """How a further metric was timed, so that its series breaks where that changes."""
+    standard = standard_metric(metric)
+    source = declared.source or (standard.source if standard else "device")
+    if source != "device" or main_method == HOST_METHOD or not is_speed(parse_unit(unit).base):
+        return HOST_METHOD
+    # Kernel time is always traced, whatever times the call. Only the cache mode carries over.
+    return f"cupti-{main_method.rpartition('-')[2]}" if standard else main_method
+
+
 def rival_of(metric: str, unit: str, reference: str | None) -> str | None:
     """What a stored speed-up is measured against, or None for any other metric."""
     if unit != "x":
@@ -85,7 +97,7 @@ def rival_of(metric: str, unit: str, reference: str | None) -> str | None:
 
 def _inferred(metric: str, kind: Kind, context: Context) -> MetricSpec:
     is_aggregate = context.main is not None and metric in AGGREGATES and bool(kind.tool)
-    on_the_gpu = kind.method != HOST_METHOD and kind.base_unit == SECONDS
+    on_the_gpu = context.main is None and kind.method != HOST_METHOD and kind.base_unit == SECONDS
     return MetricSpec(
         kind.base_unit,
         _direction(kind, context),

@@ -12,8 +12,8 @@ from numpy.typing import ArrayLike, NDArray
 from site_gen.analysis.stats import robust_std
 from site_gen.series.model import Floats, Indices
 
-_LARGEST_LOSS = 3.0  # Of log-likelihood for one run, so that an outlier can't make a step.
-_STEP_PENALTY = 8.0  # The same unit. A new level so takes three runs, and a passing one six.
+_LARGEST_LOSS = 5.0  # Of log-likelihood for one run, so that an outlier can't make a step.
+_STEP_PENALTY = 11.0  # The same unit. A new level so takes three runs, and a passing one five.
 _LEAST_STD = 0.002  # A share. Less than this between levels is not worth a step.
 _CLEAR_JUMP_STDS, _CLEAR_JUMP = 8.0, 0.1  # Past both, two runs that agree make a level.
 _RUNS_BEFORE_JUMP = 20  # Where none of these came near, the jump is no second speed of the runners.

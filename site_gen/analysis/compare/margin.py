@@ -147,7 +147,7 @@ def least_margin(series: Series, runs: int, *, stands_in: bool = False) -> float
         return LEAST_MARGIN
     if spec.stands_in and (stands_in or spec.role == "gate"):
         if early:
-            return _EARLY_HOST_MARGIN if spec.jitter else _HOST_MARGIN
+            return _EARLY_HOST_MARGIN if spec.jitter and not stands_in else _HOST_MARGIN
         return _QUIET_HOST_MARGIN
     if spec.erratic and spec.role == "advisory":
         return _ERRATIC_MARGIN

@@ -28,6 +28,7 @@ ROUNDING = 1e-9
 _ALREADY_MOVED = 0.5  # Of the margin. A baseline's newest run this far out may be a landed change.
 _TWO_RUNS = 1.5  # Margins. Two single runs differ by more than one does from a level.
 _NEW_NOISE = 0.15  # Of a landed change. One run does not show how noisy the new code is.
+_MOST_OF_THE_MOVE = 0.75  # Of a landed change. Going this much further is a change of its own.
 _SAME_MOVE = 0.25  # Of the main metric's excess. Within this, a further metric only repeats it.
 _LARGEST_COST = 99.0  # Keeps an exponential finite.
 
@@ -243,9 +244,8 @@ def _baseline_had_moved(case: Case, evidence: _Evidence) -> bool:
     """Whether the change seems to have landed on the main line, too lately to be its level."""
     _, _, middle, _, newest, margin = evidence
     if newest * middle > 0 and abs(newest) > _ALREADY_MOVED * margin:
-        if abs(newest) <= margin:
-            return abs(middle - newest) <= (1 - _ALREADY_MOVED) * margin
-        return abs(middle - newest) <= max(_TWO_RUNS * margin, _NEW_NOISE * abs(newest))
+        by_chance = max(_TWO_RUNS * margin, _NEW_NOISE * abs(newest))
+        return abs(middle - newest) <= min(by_chance, _MOST_OF_THE_MOVE * abs(newest))
     if case.past.newest_elsewhere is None:
         return False
     value = float(case.series.points.values[case.past.newest_elsewhere])

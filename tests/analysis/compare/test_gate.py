@@ -69,6 +69,14 @@ def test_a_kernel_that_got_faster_into_the_power_cap_is_judged_at_its_new_level(
     assert judge(past, kernel(400, doubts=POWER_CAP)).having("improvement")
 
 
+def test_kernel_time_runs_on_across_timers_but_not_across_cache_modes():
+    def verdict(method):
+        return by_metric(judge([kernel(50, kernel=47)], kernel(90, method, kernel=87)))["kernel"]
+
+    assert verdict("cupti-cold").verdict == "regression"
+    assert verdict("events-warm").verdict == "inconclusive"
+
+
 def test_a_measurement_that_may_have_missed_work_is_no_gain():
     (row,) = judge([kernel(55)] * 10, kernel(1.3, doubts=("work escaped the timer",))).rows
     assert row.verdict == "inconclusive"
@@ -114,6 +122,10 @@ def test_a_landed_slow_down_fails_no_innocent_run_but_a_further_one_does(landed)
         past = [{"k": float(v)} for v in [*noisy(1000, 0.01, 15, seed), *[1378] * landed]]
         assert not fails_on_regression(judge(past, {"k": 1421 if landed == 1 else 1390}))
         assert fails_on_regression(judge(past, {"k": 1700}))
+
+
+def test_doubling_again_fails_in_a_short_history_too():
+    assert fails_on_regression(judge([{"k": 10}, {"k": 10}, {"k": 20}], {"k": 40}))
 
 
 def test_a_new_library_moves_the_baseline_at_once():

@@ -18,6 +18,11 @@ def test_steps_are_found_through_gaps_and_outliers_in_every_column():
     assert np.nanmax(np.abs(levels / truth - 1)) < 0.03
 
 
+def test_levels_of_three_runs_in_a_short_history():
+    values = np.array([[435.7, 437.9, 441.9, 437.1, 347, 350.3, 351.4, 324.9, 327.8, 326.3]]).T
+    assert fit_levels(values, np.log(values))[[0, 5, 9], 0] == pytest.approx([437.5, 350.3, 326.3])
+
+
 @pytest.mark.parametrize("runs", [1, 2, 3, 7, 60])
 def test_a_flat_series_stands_at_its_interquartile_mean(runs):
     values = 10 + np.sin(np.arange(runs) * 2.4)[:, None] / 10
