@@ -45,6 +45,8 @@ inputs:
   fail-on-alert:
     description: Fail the step on an alert, after storing and commenting.
     default: "false"
+  fail-on:
+    description: The verdicts that fail the step, among regression, inconclusive and missing.
   comment-on-alert:
     description: Comment when there is an alert.
     default: "false"
@@ -132,6 +134,7 @@ runs:
         INPUT_ALERT_THRESHOLD: ${{ inputs.alert-threshold }}
         INPUT_FAIL_THRESHOLD: ${{ inputs.fail-threshold }}
         INPUT_FAIL_ON_ALERT: ${{ inputs.fail-on-alert }}
+        INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_COMMENT_ON_ALERT: ${{ inputs.comment-on-alert }}
         INPUT_ALERT_COMMENT_CC_USERS: ${{ inputs.alert-comment-cc-users }}
         INPUT_COMMENT_ALWAYS: ${{ inputs.comment-always }}

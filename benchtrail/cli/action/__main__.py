@@ -17,6 +17,7 @@ from benchtrail.git.repository import find_repository
 from benchtrail.workflows.baseline import compare_with_history
 from benchtrail.workflows.provenance import RunContext
 from benchtrail.workflows.record import make_entries
+from site_gen.analysis.compare.verdicts import fails_gate
 from site_gen.errors import BenchtrailError
 from site_gen.plain_text import counted
 from site_gen.readers import read_results, table_options
@@ -53,6 +54,9 @@ def run(inputs: Inputs) -> int:
         )
     if inputs.fail_on_alert and alerts.failing:
         runner.annotate("error", f"{suite}: {counted(len(alerts.failing), 'alert')} to fail on.")
+        return 1
+    if fails_gate(comparison, inputs.fail_on):
+        runner.annotate("error", f"{suite}: {words.tally(comparison)}")
         return 1
     return 0
 

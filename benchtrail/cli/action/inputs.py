@@ -9,6 +9,7 @@ from site_gen.errors import BenchtrailError
 
 _NEED_TOKEN = ("auto-push", "comment-always", "comment-on-alert")
 _PERCENTAGE = r"[+-]?(\d+\.?\d*|\.\d+)([eE][+-]?\d+)?\s*%"
+_VERDICT = "regression|inconclusive|missing"
 _MENTION = r"@[\w\[\]./-]+"
 
 
@@ -36,6 +37,8 @@ class Inputs:
     alert_threshold: float | None
     fail_threshold: float | None
     """Ratios: 2.0 is twice as bad."""
+    fail_on: tuple[str, ...]
+    """Verdicts, as for `compare --fail-on`."""
     fail_on_alert: bool
     comment_on_alert: bool
     comment_always: bool
@@ -66,6 +69,7 @@ def read_inputs() -> Inputs:
         max_runs=int(most) if most else None,
         alert_threshold=_ratio("alert-threshold"),
         fail_threshold=_ratio("fail-threshold") or None,  # 0% stands for the alert's threshold.
+        fail_on=_verdicts("fail-on"),
         fail_on_alert=_flag("fail-on-alert"),
         comment_on_alert=_flag("comment-on-alert"),
         comment_always=_flag("comment-always"),
@@ -114,6 +118,12 @@ def _flag(name: str) -> bool:
 def _ratio(name: str) -> float | None:
     text = _matching(name, _PERCENTAGE, "a percentage: 150% is one and a half times as bad")
     return float(text[:-1]) / 100 if text else None
+
+
+def _verdicts(name: str) -> tuple[str, ...]:
+    expected = "regression, inconclusive or missing, with commas between"
+    text = _matching(name, rf"(({_VERDICT})([\s,]+|$))+", expected)
+    return tuple(re.findall(_VERDICT, text or ""))
 
 
 def _mentions(name: str) -> tuple[str, ...]:

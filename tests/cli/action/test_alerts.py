@@ -70,6 +70,12 @@ def test_an_alert_alone_neither_fails_nor_comments(use, github, runner):
     assert not github.requests and not (runner / "summary.md").read_bytes()
 
 
+def test_fail_on_names_the_verdicts_that_fail_the_step(use):
+    use({"gemm": 10}, fail_on="regression, inconclusive")
+    assert "1 missing" in use({"gemm": 10}, status=1, fail_on="regression,missing").log
+    assert "fail-on is 'slower'" in use(status=2, fail_on="slower").log
+
+
 def test_with_no_baseline_there_is_no_comment_summary_or_alert(use, github, runner):
     everything = dict.fromkeys(("comment_always", "summary_always", "fail_on_alert"), True)
     assert use(name="Other", **everything).outputs["verdict"] == "new"
