@@ -1,9 +1,13 @@
+import json
+
 import pytest
 
-from site_gen.report.changes import as_markdown, as_text
+from site_gen.metrics import Kernel, Profile
+from site_gen.model import Details, Measurement, pack_profile
+from site_gen.report.changes import as_json, as_markdown, as_text
 from site_gen.settings import Acknowledgement, Settings
 from tests.support.histories import entry, sha
-from tests.support.planted import findings_in, findings_of
+from tests.support.planted import findings_in, findings_of, noisy
 
 
 @pytest.fixture(scope="module")
@@ -64,3 +68,43 @@ def test_names_stay_text():
         assert "\x1b" not in report
         assert "\n::" not in report
     assert not any(markup in as_markdown([found]) for markup in ("<b>", "@all", "all|"))
+
+
+def test_an_uncertain_commit_comes_with_its_range():
+    found = findings_of(noisy([1, 1.1, 1.21], [20, 1, 20]))
+    assert f"(uncertain: any commit from {sha(20)[:7]} to {sha(21)[:7]})" in as_text([found])
+    (row,) = json.loads(as_json([found]))["changes"]
+    assert (row["earliest_commit"], row["latest_commit"]) == (sha(20), sha(21))
+
+
+def test_a_family_ranks_by_its_worst_member():
+    sizes = {"a[1]": 1.02, "a[2]": 1.02, "a[3]": 3, "b": 1.5}
+    report = as_text([findings_of({name: [1] * 4 + [size] * 4 for name, size in sizes.items()})])
+    assert report.index("all 3 a, up to 3.0× slower") < report.index("b, 50% slower")
+
+
+def test_a_percentage_follows_from_the_figures_beside_it():
+    report = as_text([findings_of([1.004] * 4 + [1.016] * 4)])
+    assert "1.2% slower" in report
+    assert "1.004 ms → 1.016 ms" in report
+
+
+def test_a_family_whose_names_hold_slashes_and_brackets_is_readable():
+    suite = {f"Model-A 8/8 c={c} total (tok/s)": [1] * 4 + [2] * 4 for c in (1, 2)}
+    suite["Model-A 8/8 c=1 first (ms)"] = [1] * 8
+    assert "both Model-A (total), 2.0× slower" in as_text([findings_of(suite)])
+
+
+def test_a_finding_says_what_changed_in_the_profile():
+    def measured(run):
+        kernel = Kernel("softmax", calls=1, time=1e-3, registers=64 if run < 5 else 96)
+        details = Details(profile=pack_profile(Profile((kernel,))))
+        return entry(run, [Measurement("k", 1 if run < 5 else 2, "ms", details=details)])
+
+    found = findings_in(map(measured, range(10)))
+    (row,) = json.loads(as_json([found]))["changes"]
+    (sentence,) = row["why"]
+    assert "96" in sentence
+    assert row["same_code"] is False
+    assert sentence in as_text([found])
+    assert "96" in as_markdown([found]).splitlines()[-1]

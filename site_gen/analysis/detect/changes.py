@@ -19,7 +19,6 @@ from site_gen.model import unpack_profile
 from site_gen.series.model import Benchmark, Series, Timeline
 from site_gen.settings import Settings
 
-_LEAST_CONFIDENCE = 0.8  # Below it, most steps in real histories are slow wander, and don't stay.
 _UNDONE_SHARE = 0.75  # Of the way back. A revert seldom lands exactly on the old level.
 _LONG_LEVEL_RUNS = 8  # A busy host disturbs fewer runs in a row.
 _ROUNDING = 1e-6  # Relative. A step of exactly one printed digit is no change.
@@ -55,7 +54,7 @@ def _changes_of(fit: PiecewiseFit, fits: PiecewiseFits, timeline: Timeline) -> I
     for position, rise in enumerate(rises_of(series, fit.changes)):
         point, (old, new) = fit.changes[position], fit.spans[position : position + 2]
         least = max(series.tolerance, SMALLEST_DRIFT if point.gradual else 0)
-        if abs(rise) <= least or point.probability < _LEAST_CONFIDENCE:
+        if abs(rise) <= least:
             continue
         if series.host_bound and not _borne_out(fit, position, fits):
             continue

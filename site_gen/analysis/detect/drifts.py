@@ -25,7 +25,7 @@ _CLIFF_STDS = 4  # Of the differences between runs. Across such a jump no ramp i
 
 _SHARP_GAIN = -7.0  # Below this a step stays one, whatever its neighbours are.
 _GAIN_OVER_ONE_STEP = 9.0  # A lone step names a commit, so a ramp must be clearly better.
-_GAIN_PER_FURTHER_STEP = -3.0  # Each further step buys some fit by chance.
+_GAIN_PER_FURTHER_STEP = -7.0  # Each further step buys some fit by chance.
 
 
 def merge_drifts(series: LogSeries, changes: list[ChangePoint]) -> list[ChangePoint]:
@@ -72,7 +72,7 @@ def _as_drift(
     logs: Floats, span: slice, steps: list[ChangePoint], all_vague: bool
 ) -> ChangePoint | None:
     ramp = _best_ramp(logs[span], [(step.start + step.stop) // 2 - span.start for step in steps])
-    needed = _GAIN_OVER_ONE_STEP if len(steps) == 1 else _GAIN_PER_FURTHER_STEP * (len(steps) - 1)
+    needed = _GAIN_OVER_ONE_STEP + _GAIN_PER_FURTHER_STEP * (len(steps) - 1)
     if ramp is None or not (all_vague or ramp.gain > needed):
         return None
     probability = max(step.probability for step in steps)

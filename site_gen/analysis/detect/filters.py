@@ -1,8 +1,9 @@
 """Drops false positives: change points that the model found, but the values don't bear out.
 
-There are three kinds. A rise in noise looks like a step if a few runs happen to fall on one side.
-A short, slight excursion is a bad spell of the machine. And where many series step at one run, the
-odds that they lend each other also make steps of some that only stood by.
+- A faint step that the model is not sure of is slow wander, and would not stay.
+- A level of a few runs that is not far from the next is a bad spell of the machine.
+- A rise in noise looks like a step if a few runs happen to fall on one side.
+- Where many series step at one run, the odds that they lend each other carry others along.
 """
 
 import math
@@ -28,10 +29,15 @@ _INVISIBLE_ERRORS = 1.2  # At fewer it stands only beside a clear one.
 _SHARE_OF_TYPICAL = 0.2  # A faint change must be this much of the clear ones of its run.
 _MOST_FAMILIES = 0.6  # If a smaller share moved, a faint step needs a clear one in its own family.
 
+_PLAIN_ERRORS = 5  # A change of fewer standard errors needs the model's confidence:
+_LEAST_CONFIDENCE = 0.95  # in real histories, most below this are gone a few runs later.
+
 _NOISIER = 3  # Times the other side's standard deviation.
 _CALM_RUNS = 8  # Fewer may be calm by chance.
-_SHORT_EXCURSION = 5  # Runs.
-_EXCURSION_STDS = 6  # A short excursion must reach this far from the levels around it.
+_LEAD_IN_RUNS = 4  # A noisy spell may begin so long before the runs that happen to agree.
+
+_SPELL_RUNS = 4  # A level of so few runs is a bad spell,
+_SPELL_STDS = 5  # unless it lies this far from the level after it.
 
 
 def without_false_positives(
@@ -45,7 +51,7 @@ def without_false_positives(
         if not found:
             continue
         candidates = list(_candidates(series, found))
-        dropped += [candidate for candidate in candidates if candidate.only_noisier]
+        dropped += [candidate for candidate in candidates if candidate.unsure]
         dropped += _bad_spells(candidates)
         for candidate in candidates:
             by_run[series.series.metric, series.runs[candidate.change.stop]].append(candidate)
@@ -100,19 +106,40 @@ class _Candidate(NamedTuple):
 
     @property
     def clear(self) -> bool:
-        return self.change.obvious or abs(self.rise) > _CLEAR_ERRORS * self.error
+        if self.change.obvious:
+            return True
+        return abs(self.rise) > _CLEAR_ERRORS * self.error and not self.only_noisier
 
     @property
     def needs_company(self) -> bool:
-        return len(self.series) < _SHORT_SERIES or abs(self.rise) <= _INVISIBLE_ERRORS * self.error
+        invisible = abs(self.rise) <= _INVISIBLE_ERRORS * self.error
+        return len(self.series) < _SHORT_SERIES or invisible or self.only_noisier
+
+    @property
+    def unsure(self) -> bool:
+        """Neither the model nor the values are sure of it."""
+        plain = abs(self.rise) > _PLAIN_ERRORS * self.error
+        return not plain and self.change.probability < _LEAST_CONFIDENCE
+
+    @property
+    def ends_bad_spell(self) -> bool:
+        """It leaves a level of a few runs, which the later noise shows to be a bad spell."""
+        short = self.before.runs <= _SPELL_RUNS and len(self.series) >= _SHORT_SERIES
+        return short and abs(self.rise) < _SPELL_STDS * self.after.noise
 
     @property
     def only_noisier(self) -> bool:
         """One side is far noisier than the other, and by that noise the two levels are alike."""
         calm, noisy = sorted((self.before, self.after), key=lambda side: side.noise)
-        if calm.runs < _CALM_RUNS or noisy.noise <= _NOISIER * max(calm.noise, SMALLEST_NOISE):
+        if calm.runs < _CALM_RUNS:
             return False
-        error = small_sample_std(noisy.residuals) / math.sqrt(noisy.runs)
+        residuals, least = noisy.residuals, _NOISIER * max(calm.noise, SMALLEST_NOISE)
+        lead_in = self.before.residuals[-_LEAD_IN_RUNS:]
+        if robust_std(lead_in) > least:
+            residuals = np.concatenate([lead_in, self.after.residuals])
+        elif noisy.noise <= least:
+            return False
+        error = small_sample_std(residuals) / math.sqrt(noisy.runs)
         return abs(self.rise) <= _CLEAR_ERRORS * error
 
 
@@ -121,7 +148,7 @@ def _candidates(series: LogSeries, changes: list[ChangePoint]) -> Iterator[_Cand
     pooled = None
     if len(parts) < len(series) < _SHORT_SERIES:
         residuals = np.concatenate([part - interquartile_mean(part) for part in parts])
-        pooled = small_sample_std(residuals, len(parts)) if len(residuals) > len(parts) else None
+        pooled = small_sample_std(residuals, len(parts))
     for change, (old, new) in zip(changes, pairwise(parts), strict=True):
         sides = _Side.of(old[-_WINDOW_RUNS:]), _Side.of(new[:_WINDOW_RUNS])
         errors = ((pooled or side.noise) / math.sqrt(side.runs) for side in sides)
@@ -129,16 +156,12 @@ def _candidates(series: LogSeries, changes: list[ChangePoint]) -> Iterator[_Cand
 
 
 def _bad_spells(candidates: list[_Candidate]) -> Iterator[_Candidate]:
-    """Both ends of each excursion that is neither long nor far."""
-    for away, back in pairwise(candidates):
-        if away.after.runs > _SHORT_EXCURSION or away.rise * back.rise >= 0:
-            continue
-        if away.change.obvious or back.change.obvious:
-            continue
-        reach, noise = min(abs(away.rise), abs(back.rise)), max(away.before.noise, back.after.noise)
-        returned = abs(away.rise + back.rise) < reach
-        if returned and reach < _EXCURSION_STDS * noise:
-            yield from (away, back)
+    """The end of each bad spell, and its start if it was an excursion from the same level."""
+    for start, end in pairwise([None, *candidates]):
+        if end and end.ends_bad_spell and not end.change.obvious:
+            yield end
+            if start and abs(start.rise + end.rise) < min(abs(start.rise), abs(end.rise)):
+                yield start
 
 
 def _carried_along(together: list[_Candidate], families: int) -> list[_Candidate]:

@@ -22,6 +22,7 @@ NOISE_HISTORY = 2 * _RECENT_RUNS
 # A jump has only one or two runs behind it, so it must be further out than a step.
 _JUMP_STDS = 5
 _JUMP_OVER_OUTLIERS = 1.5  # Times the second largest residual before it.
+_JUMP_OVER_LATEST, _LATEST_RUNS = 4, 4  # Times the median of so many: the noise may have risen.
 _SMALLEST_JUMP = 0.03  # Of logarithms.
 _SMALLEST_EARLY_JUMP = 0.1
 _EARLY_RUNS = 10  # Fewer have not shown what their noise can do.
@@ -47,13 +48,16 @@ def newest_jump(series: LogSeries, changes: list[ChangePoint]) -> ChangePoint | 
         return None
     past = [logs[span] - interquartile_mean(logs[span]) for span in earlier[-2:]]
     sizes = np.abs(np.concatenate([*past, logs[last.start : settled] - level])[-_RECENT_RUNS:])
+    lately = float(quantile(sizes[-_LATEST_RUNS:], 0.5))
     sizes.sort()
     if len(sizes) >= _EARLY_RUNS:
         outlier, noise = sizes[-2], float(robust_std(sizes))
     else:
         outlier, noise = sizes[-1], small_sample_std(sizes) / 2
     excess = (logs[settled:] - level) * np.sign(logs[-1] - level)
-    beyond = excess > max(least, _JUMP_STDS * noise, _JUMP_OVER_OUTLIERS * outlier)
+    beyond = excess > max(
+        least, _JUMP_STDS * noise, _JUMP_OVER_OUTLIERS * outlier, _JUMP_OVER_LATEST * lately
+    )
     if not beyond[-1]:
         return None
     start = settled if beyond.all() else len(logs) - 1

@@ -87,12 +87,19 @@ def subject(group: Group) -> str:
         if len(narrowed) < len(peers) and all(m.params.get(key) == value for m in others):
             peers = narrowed
             unnamed = key.startswith("arg") or (isinstance(value, str) and len(value) > 1)
-            shared.append(str(value) if unnamed else f"{key}={value}")
+            shared.append(_bare(str(value)) if unnamed else f"{key}={value}")
     count = f"{len(names):,} of {len(peers):,}"
     if len(names) == len(peers):
         count = "both" if len(names) == 2 else f"all {len(names):,}"
     test = first.family.rpartition(".py::")[2]
     return f"{count} {test} ({', '.join(shared)})" if shared else f"{count} {test}"
+
+
+def _bare(value: str) -> str:
+    """Without brackets of its own, since it is put in some."""
+    return (
+        value[1:-1] if value.startswith("(") and value.endswith(")") and "," not in value else value
+    )
 
 
 def _measured_around(benchmark: Benchmark, run: int) -> bool:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from site_gen.analysis.detect.findings import Change, Findings, Group
+from site_gen.analysis.detect.findings import Break, Change, Findings, Group
 from site_gen.analysis.detect.groups import group_breaks
 from site_gen.analysis.detect.preprocess import SHORTEST_LEVEL
 from site_gen.plain_text import counted, some_of
@@ -153,16 +153,19 @@ def notes(findings: Findings) -> Iterator[str]:
     """Sentences on breaks, and on series whose noise has a habit."""
     for alike in group_breaks(findings.breaks):
         first, broken = alike[0], dict.fromkeys(found.benchmark for found in alike)
-        yield (
-            f"Break at {short(first.commit)}, where the {first.what} went from "
-            f"{first.before or 'none'} to {first.after or 'none'}: {some_of(broken)}."
-        )
+        yield f"Break at {short(first.commit)}, where {_what_broke(first)}: {some_of(broken)}."
     labelled = defaultdict(list)
     for series, fit in findings.fits.items():
         for label in fit.labels:
             labelled[label].append(_series_name(series))
     for label, names in labelled.items():
         yield f"{label.capitalize()}: {some_of(names)}."
+
+
+def _what_broke(found: Break) -> str:
+    if found.what != "version":
+        return f"the {found.what} went from {found.before or 'none'} to {found.after or 'none'}"
+    return f"the problem or version became {found.after or 'the first again'}"
 
 
 def _series_name(series: Series) -> str:

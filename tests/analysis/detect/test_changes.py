@@ -197,3 +197,10 @@ def test_the_real_history_of_mpact_compiler(corpus, tmp_path):
     }
     labelled = {s.benchmark.split("::")[1]: f.labels for s, f in found.fits.items() if f.labels}
     assert labelled == {"test_mv_dense": ("two-level",)}
+
+
+def test_one_step_of_the_last_printed_digit_is_no_change():
+    def found(after):
+        return findings_in(detailed([3] * 8 + [after] * 8, lambda run: Details(resolution=1)))
+
+    assert (steps(found(4)), steps(found(9))) == ([], [(8, "regression")])
