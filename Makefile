@@ -1,9 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-# The CuPy build that suits this machine's driver, if it has one.
+# The CuPy build that suits this machine, if it has a GPU. CUDA 13 dropped cards before Turing (7.5).
 CUDA := $(shell nvidia-smi 2>/dev/null | sed -n 's/.*CUDA[A-Z ]* Version: *\([0-9][0-9]*\).*/\1/p')
-GPU_EXTRA ?= $(if $(CUDA),cuda$(if $(filter 12,$(CUDA)),12,13),$(if $(wildcard /dev/kfd),rocm))
+OLD_CARD := $(filter 5.% 6.% 7.0 7.2,$(shell nvidia-smi --query-gpu=compute_cap --format=csv,noheader 2>/dev/null))
+GPU_EXTRA ?= $(if $(CUDA),cuda$(if $(or $(filter 12,$(CUDA)),$(OLD_CARD)),12,13),$(if $(wildcard /dev/kfd),rocm))
 
 # Succeeds only where Debian's packages can be installed without a password.
 apt_install = { [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null \

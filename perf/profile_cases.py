@@ -9,6 +9,7 @@ from typing import Any
 
 import jax
 import numba.cuda
+import numpy
 import torch
 import triton
 import triton.language as tl
@@ -41,7 +42,8 @@ def cases() -> dict[str, Call]:
         with torch.cuda.stream(side):
             matrix.softmax(1)
 
-    on_card = numba.cuda.to_device(torch.zeros(2**24).numpy())
+    vars(numpy).setdefault("row_stack", numpy.vstack)  # numba-cuda 0.30 needs this name.
+    on_card = numba.cuda.to_device(numpy.zeros(2**24, "float32"))
     return {
         "PyTorch add 128K": partial(torch.add, small, small),
         "Triton add 32M": partial(triton_add[(2**15,)], *large, 2**10),

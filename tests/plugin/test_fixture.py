@@ -1,6 +1,7 @@
 """The fixture in real pytest runs, on the host's clock so that they need no card."""
 
 import json
+import re
 
 import pytest
 
@@ -17,6 +18,7 @@ def test_described(gpu_benchmark):
     gpu_benchmark.work(flops=2e6, bytes=1000, dtype="float16").params(n=numpy.int64(4))
     gpu_benchmark.reference("slow", time.sleep, 0.005)
     assert gpu_benchmark(dict, function=1, self=2) == {"function": 1, "self": 2}
+    gpu_benchmark.accuracy([1.0, 0.01], [1.0, 0.0]).note(config="BLOCK=128")
 
 def test_overwrites_its_input(gpu_benchmark):
     data = []
@@ -62,8 +64,14 @@ def test_what_the_test_declares_reaches_the_json(session):
     assert extra["work"] == {"flops": 2e6, "bytes": 1000, "dtype": "fp16"}
     assert extra["params"] == {"n": 4}
     assert extra["reference"] == "slow"
-    assert list(extra["metrics"]) == ["speedup"]
+    assert list(extra["metrics"]) == ["speedup", "error"]
+    assert extra["metrics"]["error"] == [pytest.approx(0.01), ""]
+    assert extra["notes"] == {"config": "BLOCK=128"}
     assert extra["metrics"]["speedup"][0] > 1
+
+
+def test_the_summary_shows_rates_rivals_and_further_metrics(session):
+    assert re.search(r"test_described +host .*FLOP/s.* x slow +error 0.01\n", session.output)
 
 
 def test_the_users_marker_still_counts(session):

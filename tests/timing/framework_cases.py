@@ -3,6 +3,7 @@
 import os
 import sys
 
+import numpy
 import pytest
 import torch
 import triton
@@ -112,13 +113,15 @@ def test_jax(gpu_benchmark, layers):
     gpu_benchmark.accuracy(gpu_benchmark(network, x), torch.ones(2048, 2048, dtype=torch.bfloat16))
 
 
-def test_numba(gpu_benchmark):
+def test_numba(gpu_benchmark, monkeypatch):
+    # NumPy 2.5 has dropped this name, which numba-cuda 0.30 still looks up.
+    monkeypatch.setattr(numpy, "row_stack", numpy.vstack, raising=False)
     cuda = pytest.importorskip("numba.cuda")
 
     def double(x):
         x[cuda.grid(1)] *= 2
 
-    x = cuda.to_device(torch.zeros(2**24).numpy())
+    x = cuda.to_device(numpy.zeros(2**24, "float32"))
     gpu_benchmark(cuda.jit(double)[2**16, 256], x)
     gpu_benchmark.accuracy(x, torch.zeros(2**24))
 

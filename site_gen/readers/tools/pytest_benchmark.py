@@ -166,9 +166,9 @@ def _details(
             for name, said in ours.declared.items()
             if label(name) in kept and not _is_standard(name, said)
         },
-        doubts=tuple(map(publishable, ours.doubts)),
+        doubts=tuple(publishable(without_host(doubt)) for doubt in ours.doubts),
         doubt_margin=rounded(ours.doubt_margin) if (ours.doubt_margin or 0) >= 0 else None,
-        notes=notes({name: without_host(text) for name, text in ours.notes.items()}),
+        notes=notes({label(name): without_host(text) for name, text in ours.notes.items()}),
         profile=profile(ours.profile),
     )
 
