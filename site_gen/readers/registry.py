@@ -46,6 +46,8 @@ class Tool(NamedTuple):
     """How many iterations a measurement took, for a tool whose counters may be sums over them."""
     totals: dict[str, int] = {}  # noqa: RUF012
     """Counters known to be such sums, each with the most iterations that it covers."""
+    alerts_on_every_metric: bool = False
+    """github-action-benchmark stores its metrics as benchmarks, so thresholds cover them all."""
     positional_ids: bool = False
     """A name may stand for a parameter by its position in a list, as in `shape0`."""
 
@@ -120,6 +122,7 @@ TOOLS = (
         rows=quirks.go_rows,
         setting=quirks.GO_SUFFIX,
         iterations=quirks.go_iterations,
+        alerts_on_every_metric=True,
     ),
     Tool("benchmarkjs", "benchmarkjs", "text", ("sampled)",), better="higher", variant=None),
     Tool("benchmarkluau", "luau", "text", ("SUCCESS:", "FAILED:"), setting=quirks.LUAU_DRIVER),

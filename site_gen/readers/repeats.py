@@ -55,6 +55,7 @@ def _identity(measurement: Measurement, tool: Tool) -> tuple[str | None, ...]:
     return (
         tool.variant(measurement) if tool.variant else None,
         tool.setting.of(measurement) if tool.setting else None,
+        measurement.extra if tool.custom else None,  # It may be a label.
         parse_unit(measurement.unit).base,
     )
 

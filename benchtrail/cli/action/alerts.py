@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from benchtrail.cli.action.inputs import Inputs
 from site_gen.analysis.compare.verdicts import Comparison, Row
 from site_gen.plain_text import counted
+from site_gen.readers.registry import traits
 from site_gen.report import markdown
 from site_gen.report.wording import verdicts as words
 
@@ -35,7 +36,7 @@ def _above(threshold: float, comparison: Comparison) -> list[Row]:
     return [
         row
         for row in comparison.rows
-        if (row.main or comparison.tool == "go")
+        if (row.main or traits(comparison.tool).alerts_on_every_metric)
         and row.machine in with_baseline
         and not row.advisory
         and _ratio(row) > threshold

@@ -98,7 +98,7 @@ _UNITS = [  # The first that fits counts. Names are in lower case, with `_` betw
         (r"([kmgtp])flop(?:s|_s|_?ps)", "{P}FLOP/s"),
         (rf"([gt])op(?:s|s?_per_(?:{_SECOND}))", "{P}OP/s"),
         (rf"([kmgt])bits?(?:_per)?_(?:{_SECOND})", "{P}bit/s"),
-        (rf"([kmgt]i?)(?:b|bytes?)(?:(?:_per)?_(?:{_SECOND})|_?ps)", "{P}B/s"),
+        (rf"([kmgt]i?)(?:b|bytes?)(?:(?:_per)?_(?:{_SECOND})|_?ps)|([gt]i?)bs", "{P}B/s"),
         (rf"bytes(?:_per)?_(?:{_SECOND})", "B/s"),
         (rf"(?:(?:toks?|tokens?)(?:_per)?|t_per)_(?:{_SECOND})", "tok/s"),
         (rf"([a-z]+)_per_(?:{_SECOND})", "{0}/s"),
@@ -186,7 +186,7 @@ def unit_in_name(name: str) -> tuple[str, list[str]]:
     for pattern, template in _UNITS:
         if match := pattern.search(key):
             first, last = key.count("_", 0, match.start()), key.count("_", 0, match.end())
-            prefix = (match[1] if match.lastindex else "").capitalize()
+            prefix = (match[match.lastindex] if match.lastindex else "").capitalize()
             return template.format(*match.groups(), P=prefix), words[:first] + words[last + 1 :]
     return _final_s(words) if len(words) > 1 and words[-1] == "s" else ("", words)
 

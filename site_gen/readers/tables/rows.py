@@ -121,7 +121,7 @@ class _RowReader:
     def __init__(
         self, table: Table, cells: list[Placed], found: Collector, usual: Notation | None
     ) -> None:
-        self._table, self._found = table, found
+        self._table, self._found, self._is_known_writers = table, found, usual is not None
         self.groups = groups_of(cells)
         figures = [cell for cell in cells if cell.column.kind in (Kind.RESULT, Kind.SPREAD)]
         unread = (Kind.RESULT, Kind.SPREAD, Kind.IGNORED, Kind.STATUS, Kind.REASON)
@@ -175,7 +175,7 @@ class _RowReader:
         for cell in self._keys:
             if text := row[cell.position]:
                 self._describe(case, cell, text)
-        if self._is_summary(case) or not any(
+        if self._is_summary(case, row) or not any(
             row[g.main.position] or case.params for g in self.groups
         ):
             return
@@ -185,7 +185,9 @@ class _RowReader:
         part = self._found.part(case.gpu, case.commit)
         part.note(**case.facts)
         for group in self.groups:
-            self._add(line, row, case, group, "/".join(case.family) or family, part)
+            self._add(
+                line, row, case, _as_filled(group, row), "/".join(case.family) or family, part
+            )
 
     def _is_whole_enough(self, line: int, row: list[str]) -> bool:
         """A short row is a log line, or ends in the word for a failure, or was cut off."""
@@ -199,7 +201,10 @@ class _RowReader:
             hint="Check that the file is whole, or complete or remove that row.",
         )
 
-    def _is_summary(self, case: _Case) -> bool:
+    def _is_summary(self, case: _Case, row: list[str]) -> bool:
+        """A kernel may be called `mean` or `total`, but then its other parameters are filled in."""
+        if self._is_known_writers and row[0].lower() == "total":
+            return True
         if (
             len(case.params) != 1
             or sum(c.column.kind in (Kind.PARAMETER, Kind.FAMILY) for c in self._keys) < 2
@@ -346,6 +351,15 @@ class _RowReader:
             return spread / 100 * abs(main.value)
         own, wanted = parse_unit(unit or main.unit), parse_unit(main.unit)
         return spread * own.scale / wanted.scale if own.base == wanted.base else None
+
+
+def _as_filled(group: Group, row: list[str]) -> Group:
+    """Where a row leaves the main result blank, its next one that gates is the main one."""
+    if is_blank(row[group.main.position]):
+        for position, cell in enumerate(group.further):
+            if not cell.column.declared and is_figure(row[cell.position]):
+                return group._replace(main=cell, further=group.further[position + 1 :], spread=None)
+    return group
 
 
 def _is_speed(unit: str) -> bool:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import islice
@@ -154,7 +155,9 @@ def _split(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
 
 
 def _tidy(cell: str) -> str:
-    return (cell if cell.isascii() else cell.translate(_FULL_WIDTH)).strip()
+    return (
+        cell if cell.isascii() else unicodedata.normalize("NFC", cell.translate(_FULL_WIDTH))
+    ).strip()
 
 
 def _read_rows(

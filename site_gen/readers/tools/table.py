@@ -59,7 +59,12 @@ def read(file: ResultsFile, found: Collector) -> None:
     }
 
     def names_a_result(cells: list[str]) -> bool:
-        return any(c.lower() in wanted or classify(c).kind is Kind.RESULT for c in cells)
+        if any(cell.lower() in wanted for cell in cells):
+            return True
+        # A row may hold a unit too, but then also a figure.
+        return any(classify(c).kind is Kind.RESULT for c in cells) and not any(
+            map(is_figure, cells)
+        )
 
     tables = find_tables(file, names_a_result) or find_tables(file, _could_be_a_header)[:1]
     for table in tables:

@@ -33,6 +33,7 @@ _COLUMNS = {
     **dict.fromkeys(("num_prompts", "request_rate", "max_concurrency"), PARAMETER),
     **dict.fromkeys(("backend", "endpoint_type", "tokenizer_id"), Column(Kind.PRIVATE)),
 }
+_COUNT = re.compile(r"completed|failed|total_\w+_tokens|max_concurrent_requests|rtfx")
 _LATENCY = re.compile(r"(mean|median|p[\d.]+)_\w+_ms")
 
 
@@ -52,14 +53,11 @@ def read(file: ResultsFile, found: Collector) -> None:
 def _run(record: dict[str, object]) -> dict[str, object]:
     """The settings, users' own among them, and the results that are kept."""
     settings = set(takewhile(lambda key: key not in ("duration", "completed"), record))
-    run = {
-        key: value
-        for key, value in ((key.removesuffix(":"), value) for key, value in record.items())
-        if key in _COLUMNS
-        or _LATENCY.fullmatch(key)
-        or isinstance(value, str)
-        or (key in settings and classify(key).kind is Kind.PARAMETER)
-    }
+    run: dict[str, object] = {}
+    for key, value in ((key.removesuffix(":"), value) for key, value in record.items()):
+        is_users = (isinstance(value, str) or key in settings) and not _COUNT.fullmatch(key)
+        if key in _COLUMNS or _LATENCY.fullmatch(key) or is_users:
+            run[key] = value
     asked, completed = record.get("num_prompts"), record.get("completed")
     if isinstance(asked, int) and isinstance(completed, int):
         run[_FAILED_REQUESTS] = max(asked - completed, 0)
@@ -74,6 +72,4 @@ def _column(name: str) -> Column:
     if name == "request_goodput":
         return _COLUMNS[name]._replace(statistic="mean")
     own = classify(name)
-    return _COLUMNS.get(name) or (
-        IGNORED if own.kind is Kind.SPREAD else PARAMETER if own.kind is Kind.RESULT else own
-    )
+    return _COLUMNS.get(name) or (IGNORED if own.kind in (Kind.RESULT, Kind.SPREAD) else own)

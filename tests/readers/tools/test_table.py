@@ -92,6 +92,7 @@ def test_other_names_are_parameters(name):
         ("n;us\n65 536;1,5", {}, {"table[n=65536]": (1.5, "us")}),
         ("pass,% of peak,ms\nfwd,91.5,1.5", {}, {"table[pass=fwd]": (1.5, "ms")}),
         ("run,run_id,ms\ntuned,a7,1.5", {}, {"table[run=tuned]": (1.5, "ms")}),
+        ("op,GBs,tflops\na,2.5,\nb,,9.5", {}, {"a": (2.5, "GB/s"), "b": (9.5, "TFLOP/s")}),
         ("bytes,time_us\n64,1.5", {}, {"table[bytes=64]": (1.5, "us")}),
         ("n,time,bw\n4,1.5,9.5", {"unit": "ms"}, {"table[n=4]": (1.5, "ms")}),
         ("n,cost\n4,1.5", {"unit": "ms"}, {"table[n=4]": (1.5, "ms")}),
@@ -117,6 +118,7 @@ def test_what_is_read(read, table, options, expected):
 @pytest.mark.parametrize(
     ("table", "message"),
     [
+        ("n,y,kind\n4,1.5,ms\n8,2.5,ms", "which columns are results"),
         ("n,us\n", "no row under it"),
         ("n,time\n4,1.5", "Add --value time --unit UNIT"),
         ("V,Liger,Hugging Face\n4,1.5,2.5", "Add --value Liger --value 'Hugging Face' --unit UNIT"),
