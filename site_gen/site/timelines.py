@@ -113,7 +113,9 @@ def _gapped(positions: Indices, values: list[float]) -> payload.StoredPoints:
 
 
 def work_data(work: Work | None) -> payload.Work | None:
-    return work and payload.Work(
+    if work is None:
+        return None
+    return payload.Work(
         work.flops, work.bytes, work.dtype, work.peak_flops, work.peak_bandwidth
     )
 

@@ -177,7 +177,7 @@ def test_adding_a_slow_benchmark_and_retiring_a_fast_one_leaves_the_summary_flat
 
     page = visit(build(tmp_path, map(measured, range(150))).as_uri())
     expect(page.locator(".sentence")).to_have_text(
-        "As fast as at the first run; no regression stands"
+        "As fast as in the first run; no regression stands"
     )
     line = page.locator("#summary .line").get_attribute("d")
     assert len(set(re.findall(r" ([\d.]+)", line))) == 1

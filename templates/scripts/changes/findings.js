@@ -29,9 +29,10 @@ export function filteredCommits(passes) {
         .map((change) => ({ change, benchmark: timeline.benchmarks[change.benchmark] }))
         .filter((member) => passes(member, at));
       if (members.length === 0) return [];
-      const { short, shortFamily } = members[0].benchmark;
+      const { short, family, shortFamily } = members[0].benchmark;
+      const size = () => timeline.benchmarks.filter((each) => each.family === family).length;
       const some =
-        members.length < changes.length ? `${members.length} of ${shortFamily}` : subject;
+        members.length < changes.length ? `${members.length} of ${size()} ${shortFamily}` : subject;
       return [{ timeline, members, subject: members.length > 1 ? some : short }];
     });
     return { at, findings: highestFirst(findings, severityOf), breaks: [] };
@@ -62,7 +63,8 @@ export function isPast({ undone, note }) {
 
 /** @param {Change} change */
 export function effectLabel(change, text = change.effect, past = isPast(change)) {
-  return h("span", { class: `effect ${change.kind} ${change.shape}${past ? " past" : ""}` }, text);
+  const muted = past || change.remark;
+  return h("span", { class: `effect ${change.kind} ${change.shape}${muted ? " past" : ""}` }, text);
 }
 
 /** @param {Change} change @returns {Child[]} */

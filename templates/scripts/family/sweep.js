@@ -19,6 +19,8 @@ import { memberUrl } from "./metrics.js";
 /** An axis that spans more than this factor is logarithmic, unless it shows a declared rate. */
 const WIDE_SPAN = 20;
 const MOST_TICKS = 24;
+/** More lines than so many can't be told apart. The heat map has all rows. */
+const MOST_LINES = 24;
 /** Sizes that are nearer than this share of the axis, as 4095 and 4096 are, can't be told apart. */
 const LEAST_GAP = 0.025;
 
@@ -37,8 +39,15 @@ function rowPens({ rows, down }) {
   );
 }
 
-/** @param {Grid} grid @param {FamilyMetric} metric */
-export function sweepLegend(grid, metric) {
+/** The rows that get a line. @param {Grid} grid @returns {Grid} */
+function drawnPart(grid) {
+  return { ...grid, rows: grid.rows.slice(0, MOST_LINES) };
+}
+
+/** @param {Grid} whole @param {FamilyMetric} metric */
+export function sweepLegend(whole, metric) {
+  const grid = drawnPart(whole);
+  const further = whole.rows.length - grid.rows.length;
   const pens = rowPens(grid);
   const members = grid.rows.flatMap(({ cells }) => cells.filter((member) => member !== undefined));
   const lacking = members.filter((member) => member.now && !metric.read(member)).length;
@@ -49,12 +58,16 @@ export function sweepLegend(grid, metric) {
       (row, i) => grid.rows.length > 1 && drawn(row) && [swatch(pens[i]), row.label],
     ),
     members.some(({ now }) => now?.doubt) && [h("span", { class: "key doubt" }), "doubtful"],
+    further > 0 && [
+      h("strong", {}, `${counted(further, "more line")}: narrow them with the menus`),
+    ],
     lacking > 0 && [`Not drawn: ${counted(lacking, "member")} without this metric`],
   ]);
 }
 
-/** @param {Grid} grid @param {Dimension} across @param {FamilyMetric} metric @returns {Figure} */
-export function sweepFigure(grid, across, metric) {
+/** @param {Grid} whole @param {Dimension} across @param {FamilyMetric} metric @returns {Figure} */
+export function sweepFigure(whole, across, metric) {
+  const grid = drawnPart(whole);
   const cells = grid.rows.flatMap((row) => row.cells);
   const values = cells.map((member) => (member ? metric.read(member) : null));
   const known = values.filter((value) => value !== null);

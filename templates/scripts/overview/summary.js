@@ -1,7 +1,7 @@
 // "Are we getting faster?", answered in one line for each suite and machine.
 
 import { site } from "../app/data.js";
-import { chosenRange, rangeStart } from "../app/ranges.js";
+import { chosenRange, LATELY, rangeStart } from "../app/ranges.js";
 import { timelineUrl } from "../app/route.js";
 import { categoryOf, severityOf } from "../changes/findings.js";
 import { chainedMean } from "../metrics/samples.js";
@@ -59,7 +59,7 @@ function summaryLine(timeline, benchmarks, regressions, state) {
   const start = whole.find(({ run }) => run === rangeStart(timeline, compared?.key));
   const points = whole.filter(({ run }) => run >= rangeStart(timeline, range?.key));
   const [reference, newest] = [start ?? points[0], points[points.length - 1]];
-  const then = start && compared ? compared.then : "at the first run";
+  const then = start && compared ? compared.then : "in the first run";
   const words = speeds.length > 0 ? ["faster", "slower", "fast"] : ["better", "worse", "good"];
   const moved = reference !== newest && movement(newest.value / reference.value, words, then);
   const standing = `${regressions ? counted(regressions, "regression") : "no regression"} ${regressions > 1 ? "stand" : "stands"}`;
@@ -103,7 +103,7 @@ function newestRun({ newest, recorded, overdue }) {
   return h("p", { class: "muted" }, text, " ", warning);
 }
 
-/** Links to the speed-ups and the roofline, for a history that has the data.
+/** Links to older regressions, the speed-ups and the roofline, for a history that has the data.
  * @param {Listing} timeline @param {Benchmark[]} benchmarks @param {URLSearchParams} state */
 function furtherAnswers(timeline, benchmarks, state) {
   const active = benchmarks.filter(({ retired }) => !retired);
@@ -117,11 +117,27 @@ function furtherAnswers(timeline, benchmarks, state) {
     .map(({ rival, mean, won, lost }) =>
       link("speedups", `${formatValue(mean, "×", 2)} ${rival} (${won} won, ${lost} lost)`),
     );
+  const older = active.filter(({ changes }) =>
+    changes.some(
+      (each) =>
+        !range &&
+        each.stands &&
+        categoryOf(each) === "regression" &&
+        each.run <= rangeStart(timeline, LATELY),
+    ),
+  ).length;
+  const listed = timelineUrl("overview", timeline, {
+    q: state.get("q"),
+    status: "regressed",
+    sort: "worst",
+  });
+  const earlier =
+    older > 0 && h("a", { href: listed }, `Older regressions in ${counted(older, "benchmark")}`);
   const roofline =
     active.some(({ work }) => work?.flops && work.bytes) && link("roofline", "Roofline");
   return h(
     "p",
     { class: "muted" },
-    dotted([base && link(null, `Compare with ${base}`), ...speedups, roofline]),
+    dotted([earlier, base && link(null, `Compare with ${base}`), ...speedups, roofline]),
   );
 }
