@@ -31,6 +31,7 @@ window.until = (holds) => new Promise((done) => {
   look();
 });
 window.firstChart = until(() => document.querySelector(".trend, polyline"));
+window.wholeView = until(() => document.querySelector("#lately"));
 """
 
 _OPEN = """async (name) => {
@@ -76,6 +77,7 @@ def trial(playwright: Playwright, url: str) -> dict[str, float]:
         figures = {
             "first chart, ms": first,
             "× one line": first / line,
+            "whole overview, × one line": page.evaluate("wholeView") / line,
             "gzipped, kB": sum(len(gzip.compress(body, 6)) for body in bodies) / 1e3,
             "longest task, ms": page.evaluate("longest"),
             "heap, MB": tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6,

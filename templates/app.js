@@ -2,7 +2,7 @@
 "use strict";(()=>{function u(t,e={},...n){let o=fe(document.createElement(t),e);for(let r of C(n.flat()))o.append(r);return o}function q(t,e,...n){let o=document.createElementNS(
 "http://www.w3.org/2000/svg",t);return o.append(...n),fe(o,e)}function fe(t,e){for(let[n,o]of Object.entries(e))o===!1||o===null||o===void 0||t.setAttribute(n,o===
 !0?"":String(o));return t}function C(t){return t.filter(Boolean)}function D(t){return C(t).flatMap((e,n)=>n?[" · ",e]:[e])}function Ct(t){return t.split(/(?<=[_/:])(?=\w)|(?<=[a-z]{3})(?=[A-Z][a-z]{2})/).
-flatMap((n,o)=>o?[u("wbr"),n]:[n])}function vt(t){return document.getElementById(t)}function U(t){return vt(t)}function zt(t,e=document){return[...e.querySelectorAll(
+flatMap((n,o)=>o?[u("wbr"),n]:[n])}function vt(t){return document.getElementById(t)}function U(t){return vt(t)}function Pt(t,e=document){return[...e.querySelectorAll(
 t)]}function S(){let[,t,e]=/^#?([^?]*)\??(.*)$/s.exec(location.hash)??[];return{view:t||"overview",state:new URLSearchParams(e)}}function xt(t,e,n=new URLSearchParams){
 for(let[r,s]of Object.entries(e))if(typeof s=="string")n.set(r,s);else{n.delete(r);for(let i of s??[])n.append(r,i)}let o=n.toString().replaceAll("+","%20");return o?
 `#${t}?${o}`:`#${t}`}function Ft(t,{suite:e,machine:n},o={}){return xt(t,{suite:e,machine:n,...o})}function V({timeline:t,name:e},n={}){return Ft("benchmark",t,
@@ -10,17 +10,17 @@ for(let[r,s]of Object.entries(e))if(typeof s=="string")n.set(r,s);else{n.delete(
 It();let n=e&&yt("gesture")===e,o={...history.state,gesture:e};history[n?"replaceState":"pushState"](o,"",it(t))}function to(t){history.replaceState(history.state,
 "",it(t))}function _(t,e){hn(t,e),at()}function at(){dispatchEvent(new HashChangeEvent("hashchange"))}function X(t){It(),t&&(location.hash=t)}function pe(t){Object.
 entries(t).every(([n,o])=>yt(n)===o)||history.replaceState({...history.state,...t},"")}function yt(t){return history.state?.[t]}function It(){pe({scroll:scrollY,
-link:document.activeElement?.getAttribute("href")})}function eo(){let t=yt("link");(t&&zt(`main a[href="${CSS.escape(t)}"]`).find(n=>n.offsetParent)||U("main")).
+link:document.activeElement?.getAttribute("href")})}function eo(){let t=yt("link");(t&&Pt(`main a[href="${CSS.escape(t)}"]`).find(n=>n.offsetParent)||U("main")).
 focus({preventScroll:!0}),scrollTo(0,yt("scroll")??0)}function O(t,e=4){let n=Math.abs(t);if(n>=1e15||n<1e-4&&n>0)return t.toExponential(e-1);let o=n?Math.max(0,e-1-Math.floor(Math.log10(n))):0,[r,...s]=t.toFixed(o).
 split(".");return[r.replace(/\B(?=(\d{3})+$)/g,","),...s].join(".")}function Nt(t,e){let{units:n}=x(),o=Object.hasOwn(n,e)?n[e]:[{scale:1,name:e}],r=Math.abs(t)*
 1.0005||1;return o.findLast(({scale:s})=>s<=r)??o[0]}function M(t,e,n=4){let{scale:o,name:r}=Nt(t,e),s=o===1&&!["s","×","%"].includes(e)&&Number.isInteger(t);return`${O(
 t/o,s?1:n)}${r==="%"||r==="×"?"":" "}${r}`.trim()}function no(t){return t>=1.995?`${O(t,2)}×`:`${(100*(t-1)).toFixed(t<1.0995?1:0)}%`}function ct(t){return/^[a-z ]+$/.
 test(t)?t[0].toUpperCase()+t.slice(1):t}function lt(t){let e=Math.abs(100*t);return`${e<99.95?e.toFixed(1):O(e,1)}%`}function Ce(t,e){let n=e===t?0:(e-t)/Math.abs(
 t);if(!Number.isFinite(n))return"";let o=lt(n);return o==="0.0%"?o:(n<0?"−":"+")+o}function $(t,e){return`${O(t,1)} ${e}${t===1?"":"s"}`}function de(t){return new Date(
-1e3*t).toISOString().slice(0,19).replace("T"," ")}function I(t){return de(t).slice(0,10)}function N(t){return/^0+$/.test(t)?"unversioned":t.slice(0,7)}function z(t,e){
+1e3*t).toISOString().slice(0,19).replace("T"," ")}function I(t){return de(t).slice(0,10)}function N(t){return/^0+$/.test(t)?"unversioned":t.slice(0,7)}function P(t,e){
 return t.length>e?`${t.slice(0,e-1)}…`:t}var ns=[["year",31557600],["month",2629800],["day",86400],["hour",3600],["minute",60]];function os(t){let e=Date.now()/
 1e3-t,[n,o]=ns.find(([,r])=>e>=2*r)??[];return o?`${Math.floor(e/o)} ${n}s ago`:"just now"}function oo(t){if(!(t instanceof HTMLTimeElement)||Date.now()<Date.parse(
-t.dateTime))return;let e=u("strong"),n=()=>e.textContent=os(Date.parse(t.dateTime)/1e3);n(),setInterval(n,6e4),t.before(e," ")}function Pt(t){let e=(t??"").toLowerCase().
+t.dateTime))return;let e=u("strong"),n=()=>e.textContent=os(Date.parse(t.dateTime)/1e3);n(),setInterval(n,6e4),t.before(e," ")}function zt(t){let e=(t??"").toLowerCase().
 match(/\S+/g)??[];return(...n)=>{let o=e.length>0?n.join(" ").toLowerCase():"";return e.every(r=>o.includes(r))}}var rs;function Ut(t,e){return(rs??=new Intl.Collator(
 "en",{numeric:!0})).compare(t,e)}function H(t,e,n={}){let o=u("button",{type:"button",...n},t);return o.addEventListener("click",e),o}function kt(t,e,n,o=!1){return H(t,n,{id:Vt(e),"aria-label":e,
 title:e,disabled:o})}function he(t,e,n,o){let r=e.map(([i,a])=>new Option(a,i,!1,i===n)),s=u("select",{id:Vt(t),"aria-label":t},r);return s.addEventListener("ch\
@@ -58,7 +58,7 @@ HTMLInputElement)t.focus(),t.select();else if(S().view!=="overview"){let e=new M
 history.pushState(null,"","#overview"),at()}}function E(t){let[e,n]=[1/0,-1/0];for(let o of t)o<e&&(e=o),o>n&&(n=o);return[e,n]}function we(t){return t.toSorted((e,n)=>e-n)[t.length>>1]??0}function Ne(t){return t.
 length<5?t:t.map((e,n)=>{let o=Math.min(Math.max(n-2,0),t.length-5);return we(t.slice(o,o+5))})}function Be(t){return Math.exp(t.reduce((e,n)=>e+Math.log(n),0)/
 t.length)}function A(t,e){let n=new Map;for(let o of t){let r=e(o),s=n.get(r);s?s.push(o):n.set(r,[o])}return n}function T(t,e){return t.map(o=>({item:o,score:e(
-o)})).sort((o,r)=>r.score-o.score).map(({item:o})=>o)}function Q(t,e,n=null){return u("div",{class:"page-heading"},u("div",{},u("p",{class:"crumbs"},D(t)),u("h1",{},e)),n)}function P(t,e=null,n=null){return u("div",
+o)})).sort((o,r)=>r.score-o.score).map(({item:o})=>o)}function Q(t,e,n=null){return u("div",{class:"page-heading"},u("div",{},u("p",{class:"crumbs"},D(t)),u("h1",{},e)),n)}function z(t,e=null,n=null){return u("div",
 {class:"heading"},u("h2",{},t),e&&u("p",{},e),n)}function _e({suite:t,machine:e,label:n}){let o=x().timelines.length>1?{suite:t,machine:e}:{};return u("a",{href:xt(
 "overview",o)},n)}function tt({commit:t,url:e}){let n=u("code",{},N(t));return e?u("a",{href:e},n):n}function Zt(t,e,{commit:n,url:o}){let r=/^(.+?)\/(?:pull\/\d+\/commits|commit)\/\w+$/.
 exec(o)?.[1],s=[e,n].map(encodeURIComponent).join("...");return!r||e===n?null:u("a",{href:`${r}/compare/${s}`},t)}function F(t,e=null){return u("span",{class:"t\
@@ -83,7 +83,7 @@ thead",{},u("tr",{},r)),i);return u("div",{class:"panel"},Sn(t,c),a)}function Sn
 Content-Length");if(!n||!r||Number(r)===t)return;let i=Object.values((await ko()).entries).flat().filter(l=>Math.floor(l.date/1e3)>e).length;if(!i)return;let a=`\
 This dashboard lacks ${$(i,"newer run")} of ${$n}. `,c=u("a",{href:"#stored"},"Show the runs as they are stored");U("view").before(u("p",{class:"panel banner",role:"\
 status"},a,c))}function ko(){return Kt($n,()=>Reflect.get(window,"BENCHMARK_DATA"))}async function So(){let t=Object.entries((await ko()).entries).map(([r,s])=>{
-let i=u("div",{class:"cards"}),a=G(`stored ${r}`,i,gs(s),bs,48);return u("section",{},P(r,$(s.length,"run")),i,a)}),e="Nothing here is judged. For the full dash\
+let i=u("div",{class:"cards"}),a=G(`stored ${r}`,i,gs(s),bs,48);return u("section",{},z(r,$(s.length,"run")),i,a)}),e="Nothing here is judged. For the full dash\
 board, run benchtrail build. For github-action-benchmark's own page, delete index.html: its next run writes one.",n="Stored runs",o=u("p",{class:"footnote"},e);
 return{title:n,content:[Q([],n),o,...t]}}function gs(t){let n=t.flatMap(o=>o.benches.map(r=>({...r,entry:o}))).filter(o=>Number.isFinite(o.value));return[...A(n,
 ({name:o,unit:r})=>`${o}\0${r}`).values()]}function bs(t){let{name:e,value:n,unit:o,entry:r}=t[t.length-1],s=D([N(r.commit.id),I(r.date/1e3)]);return u("div",{class:"\
@@ -94,8 +94,8 @@ t.length)),[r,s]=[1/0,-1];for(let{samples:a,better:c}of e){if(!a||a.plain||!c)co
 1);for(let m=1;m<l.length;m++)f?.includes(m)||(n[a.first+m]+=c==="higher"?l[m]:-l[m],o[a.first+m]+=1)}let i=0;return t.slice(r,s+1).map((a,c)=>(i+=n[r+c]/(o[r+c]||
 1),{run:a,value:Math.exp($o*i)}))}var vs=30;function De(t){return x().commits.map(e=>{let n=e.findings.flatMap(({timeline:o,subject:r,changes:s})=>{let i=x().timelines[o],a=s.map(d=>({change:d,benchmark:i.
 benchmarks[d.benchmark]})).filter(d=>t(d,e));if(a.length===0)return[];let{short:c,family:l,shortFamily:f}=a[0].benchmark,m=()=>i.benchmarks.filter(d=>d.family===
-l).length,p=a.length<s.length?`${a.length} of ${m()} ${f}`:r;return[{timeline:i,members:a,subject:a.length>1?p:c}]});return{at:e,findings:T(n,ze),breaks:[]}})}function ze(t){
-return t?.members[0].change.severity??-1}function Pe(t){return T(t,({findings:e})=>ze(e[0]))}function ye({shape:t,byEnvironment:e,advisory:n,kind:o}){return t===
+l).length,p=a.length<s.length?`${a.length} of ${m()} ${f}`:r;return[{timeline:i,members:a,subject:a.length>1?p:c}]});return{at:e,findings:T(n,Pe),breaks:[]}})}function Pe(t){
+return t?.members[0].change.severity??-1}function ze(t){return T(t,({findings:e})=>Pe(e[0]))}function ye({shape:t,byEnvironment:e,advisory:n,kind:o}){return t===
 "unconfirmed"?t:e?"environment":n?"advisory":o}function Qt({undone:t,note:e}){return!!t||e!==void 0}function pt(t,e=t.effect,n=Qt(t)){let o=n||t.remark;return u(
 "span",{class:`effect ${t.kind} ${t.shape}${o?" past":""}`},e)}function On({shape:t,undone:e,note:n,advisory:o,doubtful:r,byEnvironment:s,environment:i=[]}){return[
 t!=="step"&&F(t),e&&F("undone"),n!==void 0&&F(n?`acknowledged: ${n}`:"acknowledged"),o&&F("advisory"),r&&F("doubtful"),...s?[F("environment")]:i.map(a=>F(a))]}function xe({
@@ -125,7 +125,7 @@ s"),n=ee(T(e,({work:o})=>o?.bytes??0)[0]?.work);return n.length>1?n[0].name:void
 n=>To(n,"improvement"))).set("unconfirmed",({changes:t})=>t.some(({shape:e})=>e==="unconfirmed")).set("failing",({benchmark:t})=>t.failure).set("steady",({benchmark:t,
 changes:e})=>e.length===0&&!t.failure).set("noisy",({benchmark:t})=>t.labels||(t.noise??0)>=ys).set("doubtful",({benchmark:t})=>t.doubts);var Oo=new Map([["wors\
 t",t=>T(t,oe)],["best",t=>T(t,e=>-oe(e))],["recent",t=>T(T(t,oe),ks)],["noise",t=>T(t,({benchmark:e})=>e.noise??0)],["name",t=>t.toSorted((e,n)=>Ut(e.benchmark.
-name,n.benchmark.name))]]);function To(t,e){return t.stands&&t.kind===e&&t.shape!=="unconfirmed"}function Lo(t){let[e,n]=[Pt(t.get("q")),Ze.get(t.get("status")??
+name,n.benchmark.name))]]);function To(t,e){return t.stands&&t.kind===e&&t.shape!=="unconfirmed"}function Lo(t){let[e,n]=[zt(t.get("q")),Ze.get(t.get("status")??
 "")],o=st(t)?.key;return x().timelines.filter(r=>Ie(t,r)).flatMap(r=>{let s=Y(r,o);return r.benchmarks.filter(i=>(i.lastRun>s||i.failure)&&e(i.name,r.label)).map(
 i=>xs(i,s))}).filter(r=>!n||n(r))}function xs(t,e){let n=t.changes.filter(r=>r.run>e&&!r.remark),o=n.filter(r=>r.stands);return{benchmark:t,since:e,changes:n,lead:T(
 o,r=>r.severity)[0]}}function $e({benchmark:t,lead:e}){return t.failure?An:e?.severity??0}function oe(t){return t.lead?.kind==="improvement"&&!t.benchmark.failure?
@@ -133,7 +133,7 @@ o,r=>r.severity)[0]}}function $e({benchmark:t,lead:e}){return t.failure?An:e?.se
 l)??[],c=[...A(T(r,l=>Math.max(0,oe(l))),({benchmark:l})=>i(l).length>1?l.family:`${l.home}/`)].map(([l,f])=>{let m=i(f[0].benchmark),p=m.length>1;return{name:l,
 isFamily:p,members:f,rate:p?Ve(m):void 0}});return T(c,l=>$e(Cn(l)))});return T(n,([o])=>Math.max(0,oe(Cn(o))))}function Cn({members:t}){return T(t,$e)[0]}function Ao(t,e){
 let n=e<=Ss,o=u("div",{class:"cards decks"}),s=G("timelines",o,t,i=>Ts(i,n),Ms);return u("div",{class:n&&"few"},o,s)}function Ts(t,e){let{timeline:n}=t[0].members[0].
-benchmark,o=`${$(n.runCount,"run")} to ${I(n.newest.time)}`,r=P(n.label,o);if(t.length===1&&!t[0].isFamily){let c=`--cards: ${t[0].members.length}`,l=u("section",
+benchmark,o=`${$(n.runCount,"run")} to ${I(n.newest.time)}`,r=z(n.label,o);if(t.length===1&&!t[0].isFamily){let c=`--cards: ${t[0].members.length}`,l=u("section",
 {class:"deck cluster",style:c},r);return l.append(Co(l,t[0])),l}let s=u("div",{class:"groups"}),i=c=>Os(c,e),a=G(`rows ${n.file}`,s,t,i,$s);return u("section",{
 class:"deck"},r,u("div",{class:"panel"},s,a))}function Co(t,{name:e,isFamily:n,rate:o,members:r}){let s=a=>{let{benchmark:c}=a,l=n&&c.variant||c.short;return Io(
 a,l,o??Ve([c]))},i=`cards ${r[0].benchmark.timeline.file} ${e}`;return G(i,t,r,s,Ro)}function Os(t,e){let{benchmark:n}=t.members[0],o=e?"closed":"open",r=()=>S().
@@ -163,29 +163,29 @@ r,s]=[e.clientX-o.left,e.clientY-o.top],i=r>o.width/2?r-dt.offsetWidth-16:r+16;d
 c?(f[a]-c)/(l-c):.5)}),r=n.map((a,c)=>[a,1-o[c]].map(l=>Math.round(l*Fn))),s={viewBox:`0 0 ${Fn} ${Fn}`,preserveAspectRatio:"none"},i=q("polyline",{points:r.join(
 " ")});return q("svg",{class:"preview",role:"img","aria-label":e,...s},i)}function Ns(){return{font:{family:getComputedStyle(document.body).fontFamily,size:11,color:B(
 "muted")},paper_bgcolor:"transparent",plot_bgcolor:"transparent",margin:se,showlegend:!1,hoverdistance:-1}}function jt(t){return{gridcolor:B("grid"),zeroline:!1,
-automargin:!0,fixedrange:!0,...t}}function ae(t,e,n){let o=Ot(z(t,44)+(e?` · ${e} is better`:""));return jt({title:{text:o,standoff:10},type:n?"log":"linear",tickformat:"\
+automargin:!0,fixedrange:!0,...t}}function ae(t,e,n){let o=Ot(P(t,44)+(e?` · ${e} is better`:""));return jt({title:{text:o,standoff:10},type:n?"log":"linear",tickformat:"\
 ,",ticks:"outside",tickcolor:"transparent"})}function Xe(){return{type:"line",xref:"paper",x0:0,x1:1,y0:1,y1:1,line:{color:B("ink"),width:1,dash:"dash"},opacity:.6}}
-function Ot(t){return t.replace(/[&<>]/g,e=>`&#${e.charCodeAt(0)};`)}function No(t){return B(`series-${t%Te}`)}var In={regression:"◆◇",improvement:"●○"},jo=2,Do=15,zo=6.2,Oe=6,Bo=44,_o=20;function Po({series:t}){return(t.changes??[]).map(e=>{let{run:n,kind:o,shape:r,
+function Ot(t){return t.replace(/[&<>]/g,e=>`&#${e.charCodeAt(0)};`)}function No(t){return B(`series-${t%Te}`)}var In={regression:"◆◇",improvement:"●○"},jo=2,Do=15,Po=6.2,Oe=6,Bo=44,_o=20;function zo({series:t}){return(t.changes??[]).map(e=>{let{run:n,kind:o,shape:r,
 effect:s}=e,i=r!=="unconfirmed";return{run:n,change:e,text:r==="step"?s:`${s} (${r})`,glyph:In[o][i?0:1],colour:B(Qt(e)?"muted":o),dash:i?"solid":"dash"}})}function Uo({
 series:t,overlay:e,pen:n}){return(t.breaks??[]).map(({run:o,text:r})=>{let s=`Break: ${r.replace(/ .* → /," → ")}`,i=e?n.colour:B("ink");return{run:o,text:`\
 Break: ${r}`,short:s,colour:i,dash:"dash"}})}function Ho({timeline:t}){return t.runs.flatMap(({tags:e},n)=>{if(!e)return[];let[o,r]=[e.map(Xt).join(", "),e[e.length-
 1].name];return[{run:n,text:o,short:r,glyph:"⚑",colour:B("muted"),dash:"solid"}]})}function Wo({timeline:t}){return t.environmentChanges.map(({run:e,text:n})=>({
-run:e,text:n,colour:B("muted"),dash:"dot"}))}function Vo(t,e){return[Po,Uo,Ho,Wo].flatMap(o=>o(t)).filter(o=>o.run===e)}function Go({axis:t,own:e,lines:n},o){let r=(d,h=e)=>d(
-h).map(g=>({...g,slot:t.slotOf(h,g.run)})).filter(({slot:g})=>t.shows(g)),s=[r(Ho).reverse(),r(Wo)],i=[...r(Po).reverse(),...n.flatMap(d=>r(Uo,d)),...s[0].slice(
-0,_o),...s[1].length>_o?[]:s[1]],a=Math.min(Bo,Math.floor(o/2/zo)+4),[c,l]=t.range(),f=Bs(o-se.l-se.r),m=[],p=[];for(let{slot:d,text:h,short:g=h,glyph:v,colour:L,
+run:e,text:n,colour:B("muted"),dash:"dot"}))}function Vo(t,e){return[zo,Uo,Ho,Wo].flatMap(o=>o(t)).filter(o=>o.run===e)}function Go({axis:t,own:e,lines:n},o){let r=(d,h=e)=>d(
+h).map(g=>({...g,slot:t.slotOf(h,g.run)})).filter(({slot:g})=>t.shows(g)),s=[r(Ho).reverse(),r(Wo)],i=[...r(zo).reverse(),...n.flatMap(d=>r(Uo,d)),...s[0].slice(
+0,_o),...s[1].length>_o?[]:s[1]],a=Math.min(Bo,Math.floor(o/2/Po)+4),[c,l]=t.range(),f=Bs(o-se.l-se.r),m=[],p=[];for(let{slot:d,text:h,short:g=h,glyph:v,colour:L,
 dash:k}of i){let b=t.x(d),y={color:L,dash:k,width:1},gt={x0:b,x1:b,y0:0,y1:1,opacity:.7};m.push({type:"line",layer:"above",yref:"paper",line:y,...gt});let R=C([
-v,h.length>a?z(g,Bo):h]),w=f((t.position(d)-c)/(l-c),R.join(" ").length);w&&(w.xanchor==="right"&&R.reverse(),p.push({x:b,text:Ot(R.join(" ")),font:{color:L},...w}))}
-return{shapes:m,annotations:p,margin:{...se,t:8+jo*Do}}}function Bs(t){let e=Array.from({length:jo},()=>[]);return(n,o)=>{let[r,s]=[n*t,zo*o+8],i=r-Oe+s<=t+se.r||
+v,h.length>a?P(g,Bo):h]),w=f((t.position(d)-c)/(l-c),R.join(" ").length);w&&(w.xanchor==="right"&&R.reverse(),p.push({x:b,text:Ot(R.join(" ")),font:{color:L},...w}))}
+return{shapes:m,annotations:p,margin:{...se,t:8+jo*Do}}}function Bs(t){let e=Array.from({length:jo},()=>[]);return(n,o)=>{let[r,s]=[n*t,Po*o+8],i=r-Oe+s<=t+se.r||
 n<.5,a=i?r-Oe:r+Oe-s,c=e.findIndex(l=>l.every(([f,m])=>m<a||a+s<f));return c<0?null:(e[c].push([a,a+s]),{xanchor:i?"left":"right",xshift:i?-Oe:Oe,yref:"paper",y:1,
 yanchor:"bottom",yshift:c*Do,showarrow:!1})}}var _s="90d",js=1.005,Ds=4;function Ko(t,e,n){let o=A(e,({timeline:f})=>f),r=t.map(({benchmark:f})=>f),s=[...A(r,({timeline:f})=>f)].map(([f,m])=>{let p=(o.get(
 f)??[]).filter(({members:d})=>ye(d[0].change)==="regression");return{timeline:f,own:m,regressions:p}}),i=T(s,({timeline:f,regressions:m})=>x().recorded>f.overdue?
-An:E([0,...m.map(ze)])[1]),a=u("ul"),l=G("summary",a,i,({timeline:f,own:m,regressions:p})=>zs(f,m,p.length,n),Ds);return u("section",{id:"summary",class:"panel",
-"aria-label":"Summary"},a,l)}function zs(t,e,n,o){let r=st(o),s=e.filter(({unit:y})=>/(^|\/)s$/.test(y)),i=Jt(t,s.length>0?s:e),a=r??x().ranges.find(({key:y})=>y===
-_s),c=i.find(({run:y})=>y===Y(t,a?.key)),l=i.filter(({run:y})=>y>=Y(t,r?.key)),[f,m]=[c??l[0],l[l.length-1]],p=c&&a?a.then:"in the first run",d=s.length>0?["fas\
-ter","slower","fast"]:["better","worse","good"],h=f!==m&&Ps(m.value/f.value,d,p),g=`${n?$(n,"regression"):"no regression"} ${n>1?"stand":"stands"}`,v=e.filter(({
-failure:y})=>y).length,L=[...h||[l.length>0?"One run so far":"No trend to show"],`; ${g}`,v>0&&`; ${$(v,"benchmark")} ${v>1?"fail":"fails"}`],k=x().ranges.flatMap(
+An:E([0,...m.map(Pe)])[1]),a=u("ul"),l=G("summary",a,i,({timeline:f,own:m,regressions:p})=>Ps(f,m,p.length,n),Ds);return u("section",{id:"summary",class:"panel \
+summary","aria-label":"Summary"},a,l)}function Ps(t,e,n,o){let r=st(o),s=e.filter(({unit:y})=>/(^|\/)s$/.test(y)),i=Jt(t,s.length>0?s:e),a=r??x().ranges.find(({
+key:y})=>y===_s),c=i.find(({run:y})=>y===Y(t,a?.key)),l=i.filter(({run:y})=>y>=Y(t,r?.key)),[f,m]=[c??l[0],l[l.length-1]],p=c&&a?a.then:"in the first run",d=s.length>
+0?["faster","slower","fast"]:["better","worse","good"],h=f!==m&&zs(m.value/f.value,d,p),g=`${n?$(n,"regression"):"no regression"} ${n>1?"stand":"stands"}`,v=e.filter(
+({failure:y})=>y).length,L=[...h||[l.length>0?"One run so far":"No trend to show"],`; ${g}`,v>0&&`; ${$(v,"benchmark")} ${v>1?"fail":"fails"}`],k=x().ranges.flatMap(
 ({key:y,tag:gt})=>gt?[Y(t,y)]:[]),b=`Geometric mean, up is ${d[0]}`;return u("li",{},u("div",{},u("h2",{},t.label),Us(t)),u("div",{},u("p",{class:"sentence"},L),
-Hs(t,e,o)),l.length>1&&u("figure",{},ft(l,{reference:f,ticks:k}),u("figcaption",{},b)))}function Ps(t,[e,n,o],r){let s=Math.max(t,1/t);if(s<js)return[u("strong",
+Hs(t,e,o)),l.length>1&&u("figure",{},ft(l,{reference:f,ticks:k}),u("figcaption",{},b)))}function zs(t,[e,n,o],r){let s=Math.max(t,1/t);if(s<js)return[u("strong",
 {},`As ${o}`),` as ${r}`];let i=`${no(s)} ${t>1?e:n}`;return[u("strong",{class:t>1?"improvement":"regression"},i),` than ${r}`]}function Us({newest:t,recorded:e,
 overdue:n}){let o=Math.max(Date.now()/1e3,x().recorded)>n,r=["Newest run ",tt(t),` on ${I(e)}`],s=o&&u("span",{class:"tag warning"},"stopped reporting");return u(
 "p",{class:"muted"},r," ",s)}function Hs(t,e,n){let o=e.filter(({retired:p})=>!p),r=st(n),s=r?.tag&&Y(t,r.key)>=0?r.key:null,i=(p,d)=>u("a",{href:Ft("compare",t,
@@ -203,11 +203,11 @@ St("Order","sort",[["","By family"],["worst","Worst first"],["best","Best first"
 n>0&&u("label",{class:"check"},s,`Show ${O(n,1)} retired`)]}function Zs(t){let e=Lo(t),n=e.filter(({benchmark:f})=>t.has("retired")||!f.retired),o=Oo.get(t.get(
 "sort")??"")?.(n),r=o?[]:Eo(n);if(Lt=(o??r.flat().flatMap(({members:f})=>f)).map(({benchmark:f})=>f),n.length===0)return[Xs(e.length)];let i=new Set(Lt),a=st(t)?.
 key??te,c=De(({change:f,benchmark:m})=>!!f.stands&&i.has(m)&&f.run>Y(m.timeline,a)).filter(({findings:f})=>f.length>0),l=c.flatMap(f=>f.findings);return[Ko(e,l,
-t),Js(Lt),Qs(Pe(c),l,t),o?Fo(o):Ao(r,n.length)]}function Xs(t){let e=u("a",{href:it({retired:"1"})},`Show ${t} retired that match. `);return et("No benchmark ma\
+t),Js(Lt),Qs(ze(c),l,t),o?Fo(o):Ao(r,n.length)]}function Xs(t){let e=u("a",{href:it({retired:"1"})},`Show ${t} retired that match. `);return et("No benchmark ma\
 tches","Every word must occur in the name, suite or machine. ",t>0&&e,u("a",{href:"#overview"},"Clear the filters"))}function Js(t){let e=t.flatMap(i=>i.failure?
 [{each:i,...i.failure}]:[]),n=({each:i,reason:a,since:c})=>{let l=[u("small",{class:"why"},a)],f=`since ${N(c.commit)} · ${I(c.time)}`,m=[re(),ke(i.short,i.timeline,
 [],l),u("span",{class:"levels"},f)];return u("li",{},u("a",{class:"story",href:V(i)},m))},o=u("ul"),r=G("failures",o,e,n,Gs),s=u("div",{class:"panel stories"},o,
-r);return e.length>0&&u("section",{id:"failures"},P("Failing"),s)}function Qs(t,e,n){let o=Object.fromEntries(["q","suite","machine","range"].map(m=>[m,n.get(m)])),
+r);return e.length>0&&u("section",{id:"failures"},z("Failing"),s)}function Qs(t,e,n){let o=Object.fromEntries(["q","suite","machine","range"].map(m=>[m,n.get(m)])),
 r=(m,p,d={})=>u("a",{href:xt("changes",{...o,...p}),...d},m),s={show:"standing",sort:"worst"},i=A(e,({members:m})=>String(ye(m[0].change))),a=["regression","unc\
 onfirmed","improvement","environment","advisory"].map(m=>{let p=i.get(m)?.length;if(!p)return null;if(m in In)return r($(p,m),s,{class:`effect ${m}`});let d=`${p}\
  ${m==="environment"?"from the environment":m}`;return r(d,m==="unconfirmed"?{show:m}:s)}),c=t.slice(0,Ws).map(m=>{let p=m.findings.slice(0,Vs).map(g=>u("li",{},
@@ -263,34 +263,34 @@ d"},D([N(n.commit),n.author,I(n.time)])),o[0]&&Qo(t.own,o[0])]}function Jo(t,e){
 n,r)}`:o===null?"":`± ${M(o,r,2)}`}function rn({timeline:t,stored:e},{run:n}){let{side:o}=t.runs[n],r=(e.doubts?.[n]??[]).map(s=>`Doubtful: ${s}`);return o?[`S\
 ide run: ${o}`,...r]:r}function Qo(t,e){let n=[...Vo(t,e.run).map(({text:o,change:r})=>u("li",{},r?[pt(r,o),...xe(r)]:o)),...rn(t,e).map(o=>u("li",{},o))];return n.
 length>0&&u("ul",{class:"remarks"},n)}function tr(t,e){let{timeline:n,series:o}=t.own,r=n.runs[e.run],s=e.previous&&n.runs[e.previous.run];return u("section",{class:"\
-panel run","aria-live":"polite"},P(t.pinned?"Pinned run":"Newest run",null,ui(t,e)),u("p",{class:"reading"},Jo(e,o.unit)),Qo(t.own,e),u("p",{class:"message"},r.
+panel run","aria-live":"polite"},z(t.pinned?"Pinned run":"Newest run",null,ui(t,e)),u("p",{class:"reading"},Jo(e,o.unit)),Qo(t.own,e),u("p",{class:"message"},r.
 subject),bt("facts-list",[["Commit",tt(r)],["Author",r.author],["Date",de(r.time).slice(0,16)],[e.repeated?"Repeats":"Spread",Dn(e,o.unit)]]),s&&fi(s,r,n),pi(n.
 runs,e.run))}function ui(t,e){let{points:n}=t.series;return u("div",{class:"segments"},kt("←","Earlier run",()=>t.movePin(-1),e===n[0]),kt("→","Later run",()=>t.
 movePin(1),e===n.at(-1)),t.pinned&&kt("×","Unpin",()=>_({run:null})))}function fi(t,e,n){let o=Ft("compare",n,{base:t.key,head:e.key});return u("p",{class:"act\
 ions"},Zt(`Files changed since ${N(t.commit)}`,t.commit,e),u("a",{href:o},"Compare all benchmarks"))}function pi(t,e){let n=t.slice(0,e+1).findLast(i=>i.environment),
 o=Object.entries(n?.environment??{}),r=u("summary",{},"Environment"),s={id:"environment",open:vt("environment")?.hasAttribute("open")};return o.length>0&&u("det\
-ails",s,r,bt("facts-list",o))}var zn=200;function er(t,e,n){let{axis:o,series:r}=t,s=t.points[0],i=[...gi(t),...t.lines.flatMap((c,l)=>hi(t,c,t.points[l])),bi(t),...wi(t)],a=Go(t,n);return r.
+ails",s,r,bt("facts-list",o))}var Pn=200;function er(t,e,n){let{axis:o,series:r}=t,s=t.points[0],i=[...gi(t),...t.lines.flatMap((c,l)=>hi(t,c,t.points[l])),bi(t),...wi(t)],a=Go(t,n);return r.
 rival&&!t.log&&a.shapes?.push(Xe()),{label:`${r.label} of ${e} over ${$(s.length,"run")}. The table has the values.`,traces:i.filter(c=>c.x?.length),layout:{xaxis:o.
 layout(n),yaxis:{...ae(di(t),r.better,t.log),range:t.range},...a,hovermode:"x",dragmode:matchMedia("(pointer: coarse)").matches?!1:"zoom"},preview:s.map(({slot:c,
 value:l})=>[o.position(c),t.clamped(l)]),describe:c=>Xo(t,c),choose:c=>t.pin(r.points.find(l=>o.slotOf(t.own,l.run)===c)),zoom:c=>o.zoomToRange(c),zoomed:o.zoomed}}
 function di({lines:t,series:e,unit:n}){if(t.some(r=>r.series.rival!==e.rival))return"Speed-up (×)";let o=t.find(r=>r.series.unit!==e.unit)?.series.unit;return Ge(
 e.label,n)+(o?` or ${Nt(n.scale,o).name}`:"")}function sn({timeline:t},{run:e,previous:n,side:o}){return o||!n||t.runs[e].side?!1:t.runs.slice(n.run+1,e).some(r=>!r.
-side)}function Pn({stored:t},{run:e}){return!!t.doubts?.[e]}function le(t,e,n){return{type:"scatter",mode:"markers",hoverinfo:"none",x:e.map(o=>o&&t.axis.x(o.slot)),
+side)}function zn({stored:t},{run:e}){return!!t.doubts?.[e]}function le(t,e,n){return{type:"scatter",mode:"markers",hoverinfo:"none",x:e.map(o=>o&&t.axis.x(o.slot)),
 y:e.map(o=>o&&t.y(o.value)),customdata:e.map(o=>o&&o.slot),...n}}function hi(t,e,n){let{colour:o,dash:r,symbol:s}=e.pen,i=n.filter(p=>!p.side),a=p=>!p.previous||
-sn(e,p),c=i.flatMap((p,d)=>d&&a(p)?[null,p]:[p]),l=i.flatMap((p,d)=>d&&sn(e,p)?[i[d-1],p,null]:[]),f=i.length<=zn,m={color:B("surface"),line:{color:o,width:1.5}};
+sn(e,p),c=i.flatMap((p,d)=>d&&a(p)?[null,p]:[p]),l=i.flatMap((p,d)=>d&&sn(e,p)?[i[d-1],p,null]:[]),f=i.length<=Pn,m={color:B("surface"),line:{color:o,width:1.5}};
 return[le(t,l,{mode:"lines",hoverinfo:"skip",line:{color:o,dash:"dot",width:1}}),le(t,c,{mode:f?"lines+markers":"lines",line:{color:o,dash:r,width:f?1.5:1},marker:{
-symbol:s,size:i.length>60?4:6}}),le(t,n.filter(p=>p.side).slice(-zn),{marker:{symbol:s,size:7,...m}})]}function gi(t){if(!t.spreadFits())return[];let e=t.points[0].
+symbol:s,size:i.length>60?4:6}}),le(t,n.filter(p=>p.side).slice(-Pn),{marker:{symbol:s,size:7,...m}})]}function gi(t){if(!t.spreadFits())return[];let e=t.points[0].
 filter(i=>!i.side),n=t.log?t.clamped(0)/10:-1/0,o=e.map(i=>({...i,value:Math.max(i.low,n)})),r=e.map(i=>({...i,value:i.high})),s={mode:"lines",hoverinfo:"skip",
 line:{width:0}};return[le(t,o,s),le(t,r,{...s,fill:"tonexty",fillcolor:B("band")})]}function bi(t){let e=(t.series.levels??[]).filter(([o,r])=>r>o),n=o=>t.axis.
 x(t.axis.slotOf(t.own,o));return{type:"scatter",mode:"lines",hoverinfo:"skip",x:e.flatMap(([o,r])=>[n(o),n(r),null]),y:e.flatMap(([,,o,r])=>[t.y(o),t.y(r),null]),
-line:{color:B("level"),width:1.25},opacity:.75}}function wi(t){let[e,n]=[t.points[0],t.points.flat()],o=B("ink"),r=(l,f,m)=>{let p=l.slice(-zn).map(h=>({...h,value:t.
+line:{color:B("level"),width:1.25},opacity:.75}}function wi(t){let[e,n]=[t.points[0],t.points.flat()],o=B("ink"),r=(l,f,m)=>{let p=l.slice(-Pn).map(h=>({...h,value:t.
 clamped(h.value)}));return le(t,p,{marker:{symbol:f,size:m,color:o,line:{color:o,width:1.25}},hoverinfo:"skip",cliponaxis:!1})},s=t.lines.flatMap((l,f)=>t.points[f].
-filter(m=>Pn(l,m))),i=e.filter(l=>l.run===t.pinned?.run),a=n.filter(l=>l.value>t.clamped(l.value)),c=n.filter(l=>l.value<t.clamped(l.value));return[r(s,"x-thin",
+filter(m=>zn(l,m))),i=e.filter(l=>l.run===t.pinned?.run),a=n.filter(l=>l.value>t.clamped(l.value)),c=n.filter(l=>l.value<t.clamped(l.value));return[r(s,"x-thin",
 7),r(a,"triangle-up-open",7),r(c,"triangle-down-open",7),r(i,"circle-open",13)]}var vi=[["Launches",({calls:t})=>t?.toString()],["Grid",({grid:t})=>t&&nr(t)],["Block",({block:t})=>t&&nr(t)],["Registers",({registers:t})=>t?.toString()],["Sta\
 ck",({stack:t})=>Un(t)],["Shared",({shared:t})=>Un(t)],["Copied",({bytes:t})=>Un(t)],["Code",({code:t})=>t?.slice(0,8)]];function nr(t){return t.join("×").replace(
 /(×1)+$/,"")}function Un(t){return t===void 0?void 0:`${O(t,1)} B`}async function or(t,{timeline:e,stored:n,series:o},r){if(!n.profiled)return null;let s=o.points.
 findLast(({run:p,side:d})=>p<r.run&&!d)?.run,i=async p=>p===void 0?p:(await qt(e.profileFiles,p))?.[t.position],[a,c]=await Promise.all([i(r.run),i(s)]);if(!a)return null;
-let l=p=>N(e.runs[p].commit),f=c&&s!==void 0?`, beside ${l(s)}. Differences are marked.`:"",m=yi(c?.rows??[],a.rows??[]);return u("section",{id:"kernels"},P(m.length>
+let l=p=>N(e.runs[p].commit),f=c&&s!==void 0?`, beside ${l(s)}. Differences are marked.`:"",m=yi(c?.rows??[],a.rows??[]);return u("section",{id:"kernels"},z(m.length>
 0?"Kernels":"Notes",`One call at ${l(r.run)}${f}`),m.length>0&&rt("Kernels",xi(m,c,a),m,12),ki(c,a))}function yi(t,e){let n=new Set(t),o=e.map(s=>({now:s})),r=[
 ({name:s,grid:i,block:a})=>`${s} ${i} ${a}`,({name:s})=>s];for(let s of r)for(let i of o.filter(({old:a})=>!a))i.old=[...n].find(a=>i.now&&s(a)===s(i.now)),i.old&&
 n.delete(i.old);return o.push(...[...n].map(s=>({old:s}))),T(o,({old:s,now:i})=>Math.max(s?.time??0,i?.time??0))}function xi(t,e,n){let o=t.reduce((l,{now:f})=>l+
@@ -311,11 +311,11 @@ ot measured",h={...e,points:[],breaks:[],levels:[]};return{...i,label:`${t.label
 [c.unit!==e.unit&&c.label,c.rival!==e.rival&&`over ${c.rival}`,l!==f&&`timed by ${l}`]),p=t.label+(m.length>0?` (${m.join(", ")})`:"");return{...i,label:p,series:c}}
 function Si(t,{runs:e},n){let o=t.points.filter(({run:r})=>e[r].branch===n).map(r=>({...r,side:!1}));return{...t,points:nn(o),breaks:[],levels:[]}}function an({
 key:t,value:e}){return S().state.getAll(t).includes(e)}function Vn(t){let{key:e,value:n}=t,o=S().state.getAll(e).filter(r=>r!==n);_({[e]:an(t)?o:[...o,n]})}function ar(t){
-let e=t.filter(r=>!an(r)),n=e.map(({label:r},s)=>[String(s),z(r,80)]),o=r=>r&&Vn(e[Number(r)]);return e.length>0&&ro("Overlay",[["","Overlay…"],...n],"",o)}var $i=25;function cr(t,e){let{timeline:n,series:o}=t.own,r=t.points[0].toSorted((m,p)=>p.run-m.run),s=new Map(o.changes?.map(m=>[m.run,m])),i=m=>n.runs[m.run],
-a=m=>{let p=s.get(m.run),d=rn(t.own,m).map(g=>F(z(g,40),g)),h=(i(m).tags??[]).map(g=>F(Xt(g)));return[p&&pt(p),...h,...d,i(m).subject]},c=[{title:"Commit",cell:m=>tt(
+let e=t.filter(r=>!an(r)),n=e.map(({label:r},s)=>[String(s),P(r,80)]),o=r=>r&&Vn(e[Number(r)]);return e.length>0&&ro("Overlay",[["","Overlay…"],...n],"",o)}var $i=25;function cr(t,e){let{timeline:n,series:o}=t.own,r=t.points[0].toSorted((m,p)=>p.run-m.run),s=new Map(o.changes?.map(m=>[m.run,m])),i=m=>n.runs[m.run],
+a=m=>{let p=s.get(m.run),d=rn(t.own,m).map(g=>F(P(g,40),g)),h=(i(m).tags??[]).map(g=>F(Xt(g)));return[p&&pt(p),...h,...d,i(m).subject]},c=[{title:"Commit",cell:m=>tt(
 i(m))},{title:"Date",cell:m=>I(i(m).time),style:"muted"},{title:o.label,cell:({value:m})=>M(m,o.unit),style:"number"},{title:"Difference",cell:jn,style:"number \
 muted"},r.some(m=>m.spread!==null)&&{title:"Spread",cell:m=>Dn(m,o.unit),style:"number muted"},{title:"Message",cell:a,style:"wide"},{title:"Author",cell:m=>i(m).
-author,style:"muted"}],l=H("Download CSV",()=>Mi(t.own,e,r.toReversed())),f=c.filter(m=>m!==!1);return u("section",{id:"values"},P("Values",$(r.length,"run")+(t.
+author,style:"muted"}],l=H("Download CSV",()=>Mi(t.own,e,r.toReversed())),f=c.filter(m=>m!==!1);return u("section",{id:"values"},z("Values",$(r.length,"run")+(t.
 axis.zoomed?" in view":""),l),rt("Values",f,r,$i))}function Mi({timeline:t,series:e,stored:n},o,r){let{suite:s,machine:i}=t,a=r.map(({run:d,value:h,spread:g,side:v})=>{
 let{commit:L,recorded:k,author:b,subject:y}=t.runs[d];return{suite:s,machine:i,benchmark:o.name,metric:e.name,commit:L,date:new Date(k).toISOString().replace("Z",
 "+00:00"),value:h,unit:e.unit==="×"?"x":e.unit,main_line:!v,statistic:e.statistic,spread:g,method:Yt(e.methods,d)?.text??null,doubts:n.doubts?.[d]?.join("; ")??
@@ -336,28 +336,28 @@ void 0&&M(a,o,3)],["Noise",[c,...n.map(f=>F(f))]],["Runs",O(r.length,1)],["Stati
 return null;let e=[" since ",tt(t.since),` (${I(t.since.time)}): `];return u("p",{class:"panel banner"},re(),e,t.reason)}function Ei({timeline:t,stored:e},n){if(!n)
 return null;let o=J(t.runs,n),r=e.failures?.[o],s=`${n} is no run of ${t.label}`;if(o>=0){let i=N(t.runs[o].commit);s=r===void 0?`This was not measured at ${i}`:
 `This failed at ${i}: ${r}`}return u("p",{class:"panel banner",role:"status"},`${s}. The newest run is shown.`)}function Ai(t,e,n){let{axis:o,series:r}=t,s=e.map(
-({name:c,label:l})=>[c,z(l,32)]),i=[["commit","Commits"],["date","Dates"]],a=e.filter(({main:c})=>c).length>1;return u("div",{class:"toolbar"},e.length>1&&ot("M\
+({name:c,label:l})=>[c,P(l,32)]),i=[["commit","Commits"],["date","Dates"]],a=e.filter(({main:c})=>c).length>1;return u("div",{class:"toolbar"},e.length>1&&ot("M\
 etric","metric",s,r.name,a),ar(n),u("span",{class:"spacer"}),t.outliers>0&&Bt(`Fit ${$(t.outliers,"outlier")}`,"outliers"),Bt("Log","log",{disabled:!t.positive}),
 ot("Horizontal axis","x",i,o.byDate?"date":"commit"),u("div",{class:"segments",role:"group","aria-label":"Zoom"},kt("+","Zoom in",()=>t.zoomBy(1),o.last-o.first<=
 Bn),kt("−","Zoom out",()=>t.zoomBy(-1),!o.zoomed),kt("All","All runs",()=>o.zoomToRange(null),!o.zoomed)))}function Ci(t){let{lines:e,series:n,own:o}=t,[r]=t.
 points,s=(c,l)=>[u("span",{class:`key ${c}`}),l],i=e.map(({label:c,pen:l,overlay:f})=>[Rt(l),e.length>1?c:"measured",f&&H("×",()=>Vn(f),{class:"plain","aria-la\
 bel":`Remove ${c}`})]),a=n.points.length>1?"Drag to zoom, click to pin":"One run so far";return ce([...i,r.length>1&&t.spreadFits()&&s("band","spread"),!!n.levels?.
 some(([c,l])=>l>c)&&s("level","fitted level"),r.some(c=>sn(o,c))&&s("gap","not measured"),r.some(c=>c.side)&&s("side","side run"),e.some((c,l)=>t.points[l].some(
-f=>Pn(c,f)))&&s("doubt","doubtful"),!t.spreadFits()&&r.some(en)&&["The spread exceeds the scale"],[u("span",{class:"hint"},a)]])}function Fi(t){let{series:e,timeline:n}=t.
+f=>zn(c,f)))&&s("doubt","doubtful"),!t.spreadFits()&&r.some(en)&&["The spread exceeds the scale"],[u("span",{class:"hint"},a)]])}function Fi(t){let{series:e,timeline:n}=t.
 own,o=(e.changes??[]).toReversed().map(s=>{let i=n.runs[s.run],a=s.byEnvironment?s.environment?.join(", "):i.subject,c=it(t.pinning(s.run)),l=u("a",{href:c},a||
-N(i.commit));l.addEventListener("click",()=>zt(".chart")[0].scrollIntoView({block:"nearest"}));let f=[I(i.time),!s.byEnvironment&&tt(i),Rn(s,i)];return u("li",{
+N(i.commit));l.addEventListener("click",()=>Pt(".chart")[0].scrollIntoView({block:"nearest"}));let f=[I(i.time),!s.byEnvironment&&tt(i),Rn(s,i)];return u("li",{
 class:"story"},pt(s),u("span",{class:"what"},l,On(s),xe(s)),Ln(s),u("span",{class:"muted"},D(f)))}),r=u("ul",{class:"panel stories"},o);return o.length>0&&u("se\
-ction",{},P("Changes"),r)}var Ii=40,fr=8,pr=new Map([["regressions",t=>t.kind==="regression"],["improvements",t=>t.kind==="improvement"],["standing",t=>t.stands],["unconfirmed",t=>t.shape===
+ction",{},z("Changes"),r)}var Ii=40,fr=8,pr=new Map([["regressions",t=>t.kind==="regression"],["improvements",t=>t.kind==="improvement"],["standing",t=>t.stands],["unconfirmed",t=>t.shape===
 "unconfirmed"],["undone",t=>t.undone],["acknowledged",t=>t.note!==void 0]]);async function dr(t){let e=t.get("commit"),n=e?`Changes at ${N(e.toLowerCase())}`:"C\
 hanges";if(x().commits.length===0)return{title:n,content:[Q([],n),et("No changes so far","A change is a lasting step in a series, and takes a few runs on each s\
 ide to show.")]};let o=u("div"),r=u("p",{class:"count",role:"status"}),s=()=>{let c=Ni(S().state);r.textContent=$(c.length,"commit"),o.replaceChildren(Bi(c))};s();
 let i=[...pr.keys()].map(c=>[c,ct(c)]),a=u("div",{class:"toolbar"},Wt("Search benchmarks, commits and notes",s),Ht("suite"),Ht("machine"),He(),St("Order","sort",
 [["","Newest first"],["worst","Worst first"]]),ot("Show","show",[["","All"],...i],t.get("show")??""),e&&u("a",{href:it({commit:null})},"Show all commits"),r);return{
-title:n,content:[Q([],n),a,o]}}function Ni(t){let[e,n]=[Pt(t.get("q")),pr.get(t.get("show")??"")],o=(t.get("commit")??"").toLowerCase(),r=st(t)?.key,s=(c,l,f,m)=>c.
+title:n,content:[Q([],n),a,o]}}function Ni(t){let[e,n]=[zt(t.get("q")),pr.get(t.get("show")??"")],o=(t.get("commit")??"").toLowerCase(),r=st(t)?.key,s=(c,l,f,m)=>c.
 commit.startsWith(o)&&Ie(t,l)&&f>Y(l,r)&&e(c.commit,c.subject,c.author,c.environment,l.label,m.join(" ")),i=De(({change:c,benchmark:l},f)=>{let m=[l.name,c.note,
 ...c.why??[]];return!!(!n||n(c))&&s(f,l.timeline,c.run,m)});for(let c of n?[]:i)c.breaks=c.at.breaks.filter(({timeline:l,run:f,benchmarks:m,text:p})=>{let d=x().
 timelines[l],h=m.map(g=>d.benchmarks[g].name);return s(c.at,d,f,[p,...h])});let a=i.filter(({findings:c,breaks:l})=>c.length+l.length>0);return t.get("sort")===
-"worst"?Pe(a):a}function Bi(t){if(t.length===0)return et("No change matches",u("a",{href:"#changes"},"Clear the filters"));let e=t.length===1?25*fr:fr,n=i=>u("l\
+"worst"?ze(a):a}function Bi(t){if(t.length===0)return et("No change matches",u("a",{href:"#changes"},"Clear the filters"));let e=t.length===1?25*fr:fr,n=i=>u("l\
 i",{},"members"in i?En(i):_i(i)),o=i=>{let[a,c]=[u("ul"),[...i.findings,...i.breaks]];return Ue(i,[a,G(i.at.commit,a,c,n,e)])},r=u("ol"),s=G("commits",r,t,o,Ii);
 return u("div",{class:"panel"},r,s)}function _i({timeline:t,benchmarks:e,text:n}){let o=x().timelines[t],r=o.benchmarks[e[0]],s=e.length>1?$(e.length,"benchmark"):
 r.short;return u("a",{class:"story",href:V(r)},u("span",{class:"effect break"},"break"),ke(s,o,[F(n)]))}function cn(t,e,n){let o=gr(n,t.get("head"))??n.runs.findLastIndex(hr),r=e===n,s=r?-1:J(e.runs,n.runs[o].key),i=(r?e.runs.slice(0,o):e.runs).findLastIndex(hr),a=gr(
@@ -365,21 +365,21 @@ e,t.get("base"))??(s<0?Math.max(0,i):s);return{base:{timeline:e,run:a},head:{tim
 if(e&&n<0)throw $t(`A run of ${e} in ${t.label}`);return e?n:void 0}function wr(t,e,n){let[o,r]=["base","head"].map(s=>{let i=J(e.runs,n.get(s));return{timeline:e,
 run:i<0?J(e.runs,j(t[s]).key):i}});return o.run<0||r.run<0?null:{base:o,head:r}}function j({timeline:t,run:e}){return t.runs[e]}function Le(t,e,n){let o=n.timeline.
 runs.toReversed(),r=l=>`${I(l.time)} · ${N(l.commit)}`,s=o.flatMap(l=>(l.tags??[]).toReversed().map(f=>[f.name,`⚑ ${Xt(f)} · ${r(l)}`])),i=o.map(l=>{let f=(l.
-side?`(${l.side}) `:"")+z(l.subject,60);return[l.key,`${r(l)} · ${f}`]}),a=j(n).tags?.find(({name:l})=>l===S().state.get(e)),c=l=>_({[e]:l});return ge(t,[...s,
+side?`(${l.side}) `:"")+P(l.subject,60);return[l.key,`${r(l)} · ${f}`]}),a=j(n).tags?.find(({name:l})=>l===S().state.get(e)),c=l=>_({[e]:l});return ge(t,[...s,
 ...i],a?.name??j(n).key,c)}function vr({base:t,head:e}){let n=({suite:m,machine:p})=>({"base-suite":m,"base-machine":p}),o=({suite:m,machine:p})=>({suite:m,machine:p}),
 {state:r}=S(),[s,i]=[r.get("base")??j(t).key,r.get("head")??j(e).key],c={...t.timeline!==e.timeline&&{...n(e.timeline),...o(t.timeline)},base:i,head:s},l=br("Ba\
 se in",t,m=>({...n(m),base:null})),f=br("Head in",e,m=>({...o(m),...n(t.timeline),base:s,head:null}));return u("div",{class:"panel sides"},u("div",{},l,Le("Base",
 "base",t)),H("⇄",()=>_(c),{id:"swap","aria-label":"Swap base and head"}),u("div",{},f,Le("Head","head",e)))}function br(t,e,n){let{timelines:o}=x(),r=o.map((a,c)=>[
-String(c),a.label]),s=String(o.indexOf(e.timeline)),i=a=>_(n(o[Number(a)]));return o.length>1&&ge(t,r,s,i)}var ln=["regression","improvement","inconclusive","missing","new","unchanged"],ji=1e-9,Di=1,zi={name:"",better:null,conditions:0,cards:0,main:!0};async function mn({
-base:t,head:e}){let[n,o]=await Promise.all([t,e].map(Pi));return e.run===0&&j(t)===j(e)&&n.clear(),[...new Set([...o.keys(),...n.keys()])].map(i=>{let[a,c]=[n.get(
+String(c),a.label]),s=String(o.indexOf(e.timeline)),i=a=>_(n(o[Number(a)]));return o.length>1&&ge(t,r,s,i)}var ln=["regression","improvement","inconclusive","missing","new","unchanged"],ji=1e-9,Di=1,Pi={name:"",better:null,conditions:0,cards:0,main:!0};async function mn({
+base:t,head:e}){let[n,o]=await Promise.all([t,e].map(zi));return e.run===0&&j(t)===j(e)&&n.clear(),[...new Set([...o.keys(),...n.keys()])].map(i=>{let[a,c]=[n.get(
 i),o.get(i)],{benchmark:l}=c??a,f={base:t,head:e,benchmark:l,old:a,now:c,rows:[]};return f.rows=Ui(f),f}).sort((i,a)=>i.benchmark.position-a.benchmark.position).
-filter(({rows:i})=>i.length>0)}async function Pi({timeline:t,run:e}){let{values:n,doubts:o,failures:r}=await qt(t.runFiles,e),s=new Map(tn(n,!1).map(c=>[c.run,c.
+filter(({rows:i})=>i.length>0)}async function zi({timeline:t,run:e}){let{values:n,doubts:o,failures:r}=await qt(t.runFiles,e),s=new Map(tn(n,!1).map(c=>[c.run,c.
 value])),i=new Map,a=0;return t.details.forEach((c,l)=>{let f=new Map;for(let h of c.metrics){let g=s.get(a++);if(g===void 0)continue;let v=Yt(t.conditions[h.conditions],
 e)?.values??[];f.set(h.name,{value:g,metric:h,conditions:v,card:t.cards[h.cards][e]??null})}let[m,p,d]=[t.benchmarks[l],o?.[l],r?.[l]];f.size===0&&d===void 0||i.
 set(m.name,{benchmark:m,metrics:f,work:_n(c.works,e),doubt:p,failure:d})}),i}function Ui(t){let{old:e,now:n}=t,r=[...new Set([...n?.metrics.keys()??[],...e?.metrics.
 keys()??[]])].map(a=>yr(t,e?.metrics.get(a),n?.metrics.get(a)));if(n?.failure===void 0||n.metrics.size>0)return r;let s=e?.failure!==void 0&&r.length===0,i=C([s?
 "failed, as it did in the baseline":"failed",n.failure]).join(": ");return r.length>0?[{...r[0],verdict:"regression",reason:i}]:[{...yr(t,void 0,void 0),verdict:s?
-"inconclusive":"new",reason:i}]}function yr(t,e,n){let o=(n??e)?.metric??zi,r=c=>o.rival?"×":c?.conditions[0]??"",s={pair:t,metric:o,better:o.better,before:e?.
+"inconclusive":"new",reason:i}]}function yr(t,e,n){let o=(n??e)?.metric??Pi,r=c=>o.rival?"×":c?.conditions[0]??"",s={pair:t,metric:o,better:o.better,before:e?.
 value??null,after:n?.value??null,beforeUnit:r(e),unit:r(n??e),ratio:null,margin:null};if(!e)return{...s,verdict:"new"};if(!n)return{...s,verdict:"missing"};let i=s.
 unit===s.beforeUnit?Hi(e.value,n.value,o.better):null,a=Wi(e.conditions,n.conditions)??(o.margin===void 0?"this metric is not judged":void 0);return{...s,ratio:i,
 ...a?{verdict:"inconclusive",reason:a}:Vi(t,e,n)}}function Hi(t,e,n){if(t===e)return 1;let o=n==="higher"?t/e:e/t;return Math.min(t,e)>0&&o>0&&o<1/0?o:null}function Wi(t,e){
@@ -417,7 +417,7 @@ max(0,s.seconds-s.least),o=[{title:"Most time to gain",cell:s=>u("a",{href:Mr(s)
 style:"number"},{title:"Of its roof",cell:({now:s})=>lt(s.least/s.seconds),style:"number"},{title:"Roof",cell:({now:s})=>We(s.work).moving===s.least?"memory":"c\
 ompute",style:"muted"}],r=T(t.filter(({now:s})=>s.least>0),e);return r.length>0&&rt("Most time to gain",o,r,Gi)}var Ji=5;function Yn(t){let e=t.flatMap(n=>n.rows).filter(({metric:n,after:o})=>n.rival&&(o??0)>0);return A(e,({metric:n})=>n.rival??"")}function fn(t){return[...Yn(
 t)].map(([e,n])=>{let o=[...A(n,({pair:i})=>nt(i.benchmark)).values()],r=T(n.filter(i=>Ae(i)<1),i=>-Ae(i)),s=[S().view!=="family"&&ea(o,e),r.length>0&&na(r,e)];
-return u("section",{class:"speedups"},P(`Speed-up over ${e}`,"Above 1 is a win."),u("div",{class:"panel standing"},Qi(n),ta(n,e)),u("div",{class:"abreast"},s))})}
+return u("section",{class:"speedups"},z(`Speed-up over ${e}`,"Above 1 is a win."),u("div",{class:"panel standing"},Qi(n),ta(n,e)),u("div",{class:"abreast"},s))})}
 function Ae({after:t}){return t??1}function Qi(t){let{mean:e,won:n,lost:o}=Ke(t.map(Ae)),r=t.filter(({before:c})=>(c??0)>0),[s,i]=[r.map(c=>c.before??1),r.map(Ae)].
 map(Be),a=r.length<t.length?`, in the ${$(r.length,"case")} of both`:"";return bt("figures",[["Geometric mean",M(e,"×",3)],["Won",O(n,1)],["Lost",O(o,1)],[`Fro\
 m base to head${a}`,r.length>0&&`${M(s,"×",3)} → ${M(i,"×",3)}`]])}function ta(t,e){let n=t.map(({pair:a})=>a.benchmark),{timeline:o}=n[0];if(n.some(a=>a.timeline!==
@@ -475,14 +475,14 @@ t.get("base-machine")):n,i=await Promise.all([Mt(s),Mt(n)]);if(x().timelines.len
 p.map(mn))).flat(),g=[["","Verdicts"],Yn(d).size>0&&["speedups","Speed-ups"],Kn(d).length>0&&["roofline","Roofline"]].filter(R=>R!==!1),v=g.find(([R])=>R===t.get(
 "show"))?.[0]??"",L=u("div",{class:"results"}),k=()=>{let{content:R,shown:w}=ga(v,d,p);L.replaceChildren(...C(R.length>0?R:[Zn()])),w?.()},b=u("div",{class:"too\
 lbar"},Wt("Search benchmarks",k),g.length>1&&ot("Show","show",g,v),c.length>0&&Bt("All suites","suites"),u("span",{class:"spacer"}),Zt("Files changed",j(a.base).
-commit,j(a.head))),y=`Left out, as they did not measure both commits: ${z(m.join(", "),400)}.`,gt=m.length>0&&u("p",{class:"footnote"},y);return{title:e,content:[
-Q([],e),vr(a),b,L,gt],shown:k}}function ga(t,e,n){let o=Pt(S().state.get("q")),r=e.filter(({benchmark:{name:s,timeline:i}})=>o(s,n.length>1?i.suite:""));return t===
+commit,j(a.head))),y=`Left out, as they did not measure both commits: ${P(m.join(", "),400)}.`,gt=m.length>0&&u("p",{class:"footnote"},y);return{title:e,content:[
+Q([],e),vr(a),b,L,gt],shown:k}}function ga(t,e,n){let o=zt(S().state.get("q")),r=e.filter(({benchmark:{name:s,timeline:i}})=>o(s,n.length>1?i.suite:""));return t===
 "roofline"?Sr(r):{content:t?fn(r):Ir(r,n)}}var ba=.4,Dr="–",wa="kmgt";function Et({benchmark:{timeline:t,position:e}},n){let{params:o={}}=t.details[e];return Object.hasOwn(o,n)?String(o[n]):Dr}function ue(t){
 let[,e,n,o]=/^([\d.]+) ?([kmgt]?)(i?b|i)?$/i.exec(t)??[];if(!e)return t.trim()?Number(t):NaN;let r=n?1+wa.indexOf(n.toLowerCase()):0;return Number(e)*(o?1024:1e3)**
 r}function Xn(t){return[...new Set(t.flatMap(({benchmark:{timeline:n,position:o}})=>Object.keys(n.details[o].params??{})))].map(n=>{let o=[...new Set(t.map(s=>Et(
 s,n)))],r=o.every(s=>Number.isFinite(ue(s)));return r?o.sort((s,i)=>ue(s)-ue(i)):o.some(s=>/^\d/.test(s))&&o.sort(Ut),{key:n,label:n.replace(/^arg(\d+)$/,"param\
 eter $1").replace(/^argument(?=\d+$)/,"$& "),values:o,numeric:r}}).filter(n=>n.values.length>1)}function va(t){let e=(n,o)=>Number(o.numeric)-Number(n.numeric)||
-o.values.length-n.values.length;return[...t].sort(e).at(0)}function zr(t,e){let n=Xn(t),o=n.find(({key:h})=>h===e)??va(n);if(!o)return jr(t);let r=n.filter(h=>h!==
+o.values.length-n.values.length;return[...t].sort(e).at(0)}function Pr(t,e){let n=Xn(t),o=n.find(({key:h})=>h===e)??va(n);if(!o)return jr(t);let r=n.filter(h=>h!==
 o),s=r.filter(h=>ya(t,h,o)),i=r.filter(h=>!s.includes(h)),a=[...A(t,h=>pn(h,i).join("\0")).values()].map(h=>{let g=pn(h[0],i),v=D(g.map((b,y)=>_r(i[y],b))),L=new Map(
 h.map(b=>[Et(b,o.key),b]));return{label:v.join("")||(i.length>0?"default":"Ratio"),values:g,cells:o.values.map(b=>L.get(b))}}),c=a.flatMap(h=>h.cells).filter(Boolean).
 length,l=o.numeric||e||c>=ba*a.length*o.values.length;if(c<t.length||!l)return jr(t);let f=s.filter(({key:h})=>t.every(g=>Et(g,h)===Et(g,o.key))),m=s.filter(h=>!f.
@@ -490,7 +490,7 @@ includes(h)),p=o.values.map(h=>{let g=t.find(v=>Et(v,o.key)===h);return[h,...pn(
  = ");return{across:{...o,label:d},down:i,columns:p,rows:a.sort(xa(i))}}function pn(t,e){return e.map(({key:n})=>Et(t,n))}function _r({key:t,label:e},n){return n===
 Dr?"":t===e&&/^([\d.]+|true|false)$/i.test(n)?`${t} ${n}`:n}function ya(t,e,n){return new Set(t.map(r=>pn(r,[n,e]).join("\0"))).size===n.values.length}function xa(t){
 return(e,n)=>t.map(({values:o},r)=>o.indexOf(e.values[r])-o.indexOf(n.values[r])).find(Boolean)??0}function jr(t){let e=t.map(n=>({label:n.benchmark.variant||n.
-benchmark.short,values:[],cells:[n]}));return{down:[],columns:[["Change"]],rows:e}}function Pr(t){let e=t.filter(m=>Z(m)?.unit==="s"),o=T(e,m=>Z(m)?.after??0).flatMap(m=>ee(m.now?.work)),r=[...A(o,({name:m})=>m).values()].map(ka),s=t.flatMap(m=>m.
+benchmark.short,values:[],cells:[n]}));return{down:[],columns:[["Change"]],rows:e}}function zr(t){let e=t.filter(m=>Z(m)?.unit==="s"),o=T(e,m=>Z(m)?.after??0).flatMap(m=>ee(m.now?.work)),r=[...A(o,({name:m})=>m).values()].map(ka),s=t.flatMap(m=>m.
 rows).filter(({after:m})=>m!==null),i=A(s,({metric:m,unit:p})=>`${m.name}\0${p}\0${m.rival}`),a=T([...i.values()],m=>m[0].metric.main?m.length:0),c=new Set(r.map(
 ({name:m})=>m)),l=a.map(([m])=>{let p=c.has(m.metric.name)?`${m.metric.name} in ${m.metric.rival??m.unit}`:m.metric.name;c.add(p);let d=a.filter(([h])=>h.metric.
 name===m.metric.name).length;return Sa(m,p,d>1)}),f=a.filter(([m])=>m.metric.main).length;return[...r.filter(m=>m.declared),...l.slice(0,f),...r.filter(m=>!m.declared),
@@ -520,23 +520,25 @@ Yr(h.flat().map(g)),gt=f.length>0?[l,...f].map(({name:w})=>w).join(" or "):l&&Ge
 preview:h[0].map(w=>[w,g(w)]),describe:w=>[u("p",{},u("strong",{},s[w]&&M(s[w].value,s[w].unit))),u("p",{class:"message"},R(w).benchmark.short),k.includes(w)&&u(
 "p",{},`Doubtful: ${R(w).now?.doubt?.text}`)],choose:w=>X(dn(R(w),n))}}function La(t,e){return(t-(e-1)/2)*Math.min(.06,.6/e)}function Yr(t){let[e,n]=E(t);return e>
 0&&n>Ma*e}function Ra({values:t,numeric:e}){if(!e)return"even";let n=t.map(ue),[o,r]=E(n),s=Yr(n)||n.length>2&&o>0&&r>=4*o,i=s?n.map(Math.log):n,a=Oa*(i[i.length-
-1]-i[0]);return i.some((l,f)=>f>0&&l-i[f-1]<a)&&n.length<=Wr?"even":s?"log":"linear"}function Ea({label:t,numeric:e},n,o,r){let s=n.map(a=>a.map(c=>Ot(z(c,28))).
-join("<br>")),i=e&&r==="even"?" (not to scale)":"";return jt({title:{text:Ot(z(t,60)+i),standoff:8},type:r==="log"?"log":"linear",showgrid:e,ticks:"outside",tickcolor:"\
+1]-i[0]);return i.some((l,f)=>f>0&&l-i[f-1]<a)&&n.length<=Wr?"even":s?"log":"linear"}function Ea({label:t,numeric:e},n,o,r){let s=n.map(a=>a.map(c=>Ot(P(c,28))).
+join("<br>")),i=e&&r==="even"?" (not to scale)":"";return jt({title:{text:Ot(P(t,60)+i),standoff:8},type:r==="log"?"log":"linear",showgrid:e,ticks:"outside",tickcolor:"\
 transparent",...r==="even"?{range:[-.5,o.length-.5]}:{},...e&&o.length>Wr?{}:{tickvals:o,ticktext:s}})}var Aa="A ratio above 1 is worse. Marked ones exceed the noise; “?” is inconclusive.",Dt="only.";async function Zr(t){let e=Ca(t),[n]=e,o=await Mt(n.timeline),
 r=cn(t,o,o),s=new Set(e),i=(await mn(r)).filter(v=>s.has(v.benchmark)),a=[...t].filter(([v])=>v.startsWith(Dt)),c=i.filter(v=>a.every(([L,k])=>Et(v,L.slice(Dt.length))===
-k)),l=zr(c,t.get("x")),f=Pr(i),m=f.find(({name:v})=>v===t.get("metric"))??f.at(0),p=n.shortFamily,d=[Q([_e(o),n.home,$(i.length,"benchmark")],p),u("div",{class:"\
+k)),l=Pr(c,t.get("x")),f=zr(i),m=f.find(({name:v})=>v===t.get("metric"))??f.at(0),p=n.shortFamily,d=[Q([_e(o),n.home,$(i.length,"benchmark")],p),u("div",{class:"\
 panel sides"},Le("Base","base",r.base),u("span",{class:"arrow"},"→"),Le("Head","head",r.head)),Fa(t,Xn(i),l.across,f,m)];if(c.length===0||!m){let v=u("a",{href:nt(
 n)},"Start over");return{title:p,content:[...d,et("Nothing to show","The head measured no such member of this family. ",v)]}}let{across:h}=l,g=u("div",{class:"c\
-hart sweep"});return{title:p,content:[...d,h&&u("div",{class:"panel figure"},g,Kr(l,m)),...fn(c),u("section",{},P("Change from base to head",Aa),Hr(l,m))],shown:()=>h&&
+hart sweep"});return{title:p,content:[...d,h&&u("div",{class:"panel figure"},g,Kr(l,m)),...fn(c),u("section",{},z("Change from base to head",Aa),Hr(l,m))],shown:()=>h&&
 ie(g,qr(l,h,m))}}function Ca(t){let e=Fe(t.get("name")??""),n=ut().filter(({family:i})=>i===e),o=n.length>0||!e?[]:ut().filter(i=>i.name.startsWith(e)),r=A([...n,
 ...o],({timeline:i})=>i);if(r.size===0)throw $t(e||"This family");let s=_t(t.get("suite"),t.get("machine"),[...r.keys()]);return r.get(s)??[]}function Fa(t,e,n,o,r){
-let s=o.map(({name:m,label:p})=>[m,z(p,32)]),i=e.map(({key:m,label:p})=>[m,p]),a=e.filter(({key:m})=>m!==n?.key).map(({key:m})=>Dt+m),c=[...t.keys()].filter(m=>m.
+let s=o.map(({name:m,label:p})=>[m,P(p,32)]),i=e.map(({key:m,label:p})=>[m,p]),a=e.filter(({key:m})=>m!==n?.key).map(({key:m})=>Dt+m),c=[...t.keys()].filter(m=>m.
 startsWith(Dt)),l=[...new Set([...a,...c])].map(m=>{let p=e.find(g=>Dt+g.key===m),{label:d,values:h}=p??{label:m.slice(Dt.length),values:[]};return bn(d,St(d,m,
 [["","all"],...h.map(gn)]))}),f=m=>_({x:m,[Dt+m]:null});return u("div",{class:"toolbar"},r&&o.length>1&&ot("Metric","metric",s,r.name),u("span",{class:"spacer"}),
 l,n&&i.length>1&&ge("Across",i,n.key,f))}var Xr={overview:qo,benchmark:ur,family:Zr,changes:dr,compare:Br,stored:So},Ia=150,Jr=0,Jn="",Qr;history.scrollRestoration="manual";addEventListener("hashchange",
-ts);addEventListener("click",It,{capture:!0});addEventListener("pagehide",It);addEventListener("keydown",t=>po(t,Qr?.keys));fo();oo(vt("last-run"));ts().then(xo);
-async function ts(){let t=++Jr,{view:e,state:n}=S(),o=setTimeout(()=>U("main").setAttribute("aria-busy","true"),Ia),r=await Na(e,n).catch(s=>({title:"Not shown",
-content:[Gt(s,"h1")]}));clearTimeout(o),t===Jr&&(U("main").removeAttribute("aria-busy"),Ba(r,e,`${e} ${n.get("name")} ${n.get("commit")}`))}async function Na(t,e){
-if(await co(),Object.hasOwn(Xr,t))return Xr[t](e);throw new mt("There is no such view","The link may be cut short or mistyped.")}function Ba(t,e,n){let o=document.
-activeElement?.id;document.title=[t.title,U("title").textContent].filter(Boolean).join(" · ");for(let r of zt("nav [data-view]"))r.ariaCurrent=r.dataset.view===
-e?"page":null;U("view").replaceChildren(...C(t.content)),Qr=t,t.shown?.(),n===Jn?o&&vt(o)?.focus({preventScroll:!0}):(Jn||history.state)&&eo(),Jn=n}})();
+ts);addEventListener("click",It,{capture:!0});addEventListener("pagehide",It);addEventListener("keydown",t=>po(t,Qr?.keys));fo();oo(vt("last-run"));Na().then(ts).
+then(xo);async function Na(){document.hidden||document.documentElement.matches(".linked")||(await new Promise(requestAnimationFrame),await new Promise(requestAnimationFrame),
+await new Promise(t=>setTimeout(t)))}async function ts(){let t=++Jr,{view:e,state:n}=S(),o=setTimeout(()=>U("main").setAttribute("aria-busy","true"),Ia),r=await Ba(
+e,n).catch(s=>({title:"Not shown",content:[Gt(s,"h1")]}));clearTimeout(o),t===Jr&&(U("main").removeAttribute("aria-busy"),_a(r,e,`${e} ${n.get("name")} ${n.get(
+"commit")}`))}async function Ba(t,e){if(await co(),Object.hasOwn(Xr,t))return Xr[t](e);throw new mt("There is no such view","The link may be cut short or mistyp\
+ed.")}function _a(t,e,n){let o=document.activeElement?.id;document.title=[t.title,U("title").textContent].filter(Boolean).join(" · ");for(let r of Pt("nav [dat\
+a-view]"))r.ariaCurrent=r.dataset.view===e?"page":null;U("view").replaceChildren(...C(t.content)),Qr=t,t.shown?.(),n===Jn?o&&vt(o)?.focus({preventScroll:!0}):(Jn||
+history.state)&&eo(),Jn=n}})();

@@ -1,4 +1,5 @@
-// Runs before the first paint, so that the wrong theme doesn't flash by.
+// Runs before the first paint, so that neither the wrong theme nor the wrong view flashes by.
+document.documentElement.classList.toggle("linked", !/^(#overview)?$/.test(location.hash));
 try {
   document.documentElement.dataset.theme = localStorage.getItem("benchtrail-theme") ?? "";
 } catch {

@@ -19,6 +19,7 @@ from site_gen.site.feed import BADGE, FEED, render_badge, render_feed
 from site_gen.site.output import ASSETS, INDEX, Assets, choose_page, write_site
 from site_gen.site.overview import list_timeline, unit_multiples
 from site_gen.site.payload import SiteIndex
+from site_gen.site.preview import summary_previews
 from site_gen.site.ranges import Ranges
 from site_gen.site.render import app_script, inline_parts, plotly_script, render
 from site_gen.site.timelines import add_timeline
@@ -89,7 +90,7 @@ def _site_index(all_findings: Sequence[Findings], settings: Settings, assets: As
 def _render_page(
     index: SiteIndex, repo_url: str, settings: Settings, name: str, assets: Assets
 ) -> bytes:
-    """The page holds no data. Adds the index, the script, the feed and the badge to `assets`."""
+    """Also adds the index, the script, the feed and the badge to `assets`."""
     title = settings.title or labels.project_name(repo_url) or "Benchmarks"
     assets.files[BADGE] = render_badge(index)
     assets.files[FEED] = render_feed(
@@ -100,6 +101,7 @@ def _render_page(
         title=title,
         repo_url=web_url(repo_url),
         last_run=max((timeline.recorded for timeline in index.timelines), default=None),
+        previews=list(summary_previews(index)),
         index_url=assets.add_data("site", None, index),
         app_url=assets.add("app.js", app_script()),
         feed_url=f"{ASSETS}/{FEED}",

@@ -115,9 +115,7 @@ def _gapped(positions: Indices, values: list[float]) -> payload.StoredPoints:
 def work_data(work: Work | None) -> payload.Work | None:
     if work is None:
         return None
-    return payload.Work(
-        work.flops, work.bytes, work.dtype, work.peak_flops, work.peak_bandwidth
-    )
+    return payload.Work(work.flops, work.bytes, work.dtype, work.peak_flops, work.peak_bandwidth)
 
 
 def _runs(runs: Sequence[Run], keys: list[str]) -> list[payload.Run]:

@@ -48,7 +48,15 @@ addEventListener("pagehide", notePlace);
 addEventListener("keydown", (event) => handleKey(event, shownPage?.keys));
 startTheme();
 showAge(byId("last-run"));
-showRoute().then(watchForNewerRuns);
+afterFirstPaint().then(showRoute).then(watchForNewerRuns);
+
+/** The page's own preview is not kept waiting for the whole overview. */
+async function afterFirstPaint() {
+  if (document.hidden || document.documentElement.matches(".linked")) return;
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => setTimeout(resolve));
+}
 
 async function showRoute() {
   const request = ++requests;

@@ -29,7 +29,7 @@ FAILS_FROM, SPILLS_AT, LAUNCH_AT = 38, 32, 26
 
 def committed(number):
     """Every fourth day, but for one wrong clock."""
-    return START + 4 * DAY * (number + 12 * (number == 6))
+    return START + 4 * DAY * (number + 12 * (number == 7))
 
 
 def write_awkward(path):

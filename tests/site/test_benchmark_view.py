@@ -244,7 +244,7 @@ def test_a_drag_over_dates_is_not_widened_by_a_wrong_clock(view):
     page.mouse.up()
     expect(page.locator("#values")).to_contain_text("in view")
     assert [row[5] for row in table(page.locator("#values"))] == [
-        f"Commit {n}" for n in (9, 8, 7, 5, 4)
+        f"Commit {n}" for n in (9, 8, 6, 5, 4)
     ]
 
 

@@ -178,9 +178,9 @@ def test_the_site_grows_with_the_points_when_every_run_has_new_names(tmp_path):
 
 
 def test_the_page_does_not_grow_with_the_suites(tmp_path):
-    entries = [entry(1, {"a": 1}, suite=f"suite {n}") for n in range(20)]
-    one, many = (build(tmp_path / str(count), entries[:count]) for count in (1, 20))
-    assert one.stat().st_size == many.stat().st_size
+    entries = [entry(n % 2, {"a": 1}, suite=f"suite {n // 2}") for n in range(40)]
+    few, many = (build(tmp_path / str(count), entries[:count]) for count in (10, 40))
+    assert few.stat().st_size == many.stat().st_size
 
 
 def test_an_acknowledgement_that_fits_no_change_is_warned_of(cli, tmp_path):

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from site_gen.site.urls import benchmark_url
 from tests.site.awkward import SPILLS_AT
 from tests.site.firefox import FIREFOX, firefox
-from tests.site.histories import go, plot
-from tests.support.histories import sha
+from tests.site.histories import build, go, plot
+from tests.support.histories import entry, sha
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 VIEWS = {
@@ -76,6 +76,16 @@ def test_the_first_view_loads_the_index_and_nothing_else(visit, served):
         re.sub(r"(-\w+\.js)?\?.*", "", url.removeprefix(served)) for url in page.requested
     )
     assert loaded == ["", "benchtrail-site/app.js", "benchtrail-site/site"]
+
+
+def test_the_summarys_line_is_in_the_page_before_any_script_has_run(visit, tmp_path):
+    def numbers(line):
+        return [float(number) for number in re.findall(r"[\d.]+", line.get_attribute("d"))]
+
+    entries = [entry(n, {"a": 10 + n} | ({"b": 40 - n} if n > 3 else {})) for n in range(12)]
+    url = build(tmp_path, entries).as_uri()
+    early = visit(url, java_script_enabled=False).locator("#preview .line")
+    assert numbers(early) == pytest.approx(numbers(visit(url).locator("#summary .line")), abs=0.2)
 
 
 def test_a_chosen_theme_lasts(visit, served):

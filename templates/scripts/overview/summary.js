@@ -46,7 +46,12 @@ export function summarySection(fitting, findings, state) {
   const draw = ({ timeline, own, regressions }) =>
     summaryLine(timeline, own, regressions.length, state);
   const more = fillGradually("summary", list, ranked, draw, FIRST_LINES);
-  return h("section", { id: "summary", class: "panel", "aria-label": "Summary" }, list, more);
+  return h(
+    "section",
+    { id: "summary", class: "panel summary", "aria-label": "Summary" },
+    list,
+    more,
+  );
 }
 
 /** @param {Listing} timeline @param {Benchmark[]} benchmarks @param {number} regressions
