@@ -158,7 +158,7 @@ class Profile:
     syncs: float | None = None
     """How often the host waited for the device."""
     cut: int = 0
-    """How many kernels were left out to bound the size. A profile with any is not complete."""
+    """Kernels left out to bound the size, plus records lost. With any, it is not complete."""
 
 
 @dataclass(frozen=True)
