@@ -28,7 +28,7 @@ def stored_commits(folder: Path) -> list[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--publishers", type=int, default=32)
+    parser.add_argument("--publishers", type=int, default=128)
     commits = [f"{number + 1:040x}" for number in range(parser.parse_args().publishers)]
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)

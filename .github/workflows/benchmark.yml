@@ -13,6 +13,9 @@ jobs:
     runs-on: [self-hosted, gpu]
     steps:
       - uses: actions/checkout@v7
+        with: # Every commit and tag, to place the run, but no old files.
+          fetch-depth: 0
+          filter: blob:none
       - uses: actions/setup-python@v7
         with:
           python-version: "3.13"
