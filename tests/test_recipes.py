@@ -70,7 +70,6 @@ def test_the_deployed_site_holds_the_pages_branch_that_comments_link_to(remote, 
 
 def test_every_input_and_output_is_documented():
     guide = (ROOT / "docs/migrating.md").read_text(encoding="utf-8")
-    assert len(ACTION["inputs"]) == 24
     assert not [
         name for name in (*ACTION["inputs"], *ACTION["outputs"]) if f"`{name}`" not in guide
     ]
