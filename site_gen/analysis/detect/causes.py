@@ -20,6 +20,10 @@ from site_gen.metrics import CARD_MARGIN
 from site_gen.model import UNVERSIONED
 from site_gen.series.model import Series, Timeline
 
+# Keys of an environment, the models before the card. Another card is in another host too.
+_DEVICE_HARDWARE = ("gpu", "card")
+_HOST_HARDWARE = ("gpu", "cpu", "card")
+
 _WINDOW_RUNS = 12  # On either side of a step. These give its noise and its hardware.
 _STEP_STDS = 4  # By this much, the runs around a remeasured commit must lie apart.
 _SMALLEST_STEP = 0.02  # Of logarithms. Two jobs on one machine differ by less.
@@ -77,8 +81,16 @@ def _noise(series: LogSeries, point: int, around: list[int]) -> float:
     return float(max(between_runs, min(among_repeats, default=0.0)))
 
 
-def cause_of(timeline: Timeline, series: LogSeries, old: slice, new: slice) -> Cause | None:
-    """What moved the series from the points `old` to the points `new`.
+def varying_hardware(timeline: Timeline) -> set[str]:
+    """The keys of the hardware that was not the same, or not noted, in all of the runs."""
+    noted = [entry.environment for run in timeline.runs for entry in run.entries]
+    return {key for key in _HOST_HARDWARE if len({each.get(key) for each in noted}) > 1}
+
+
+def cause_of(
+    timeline: Timeline, varying: Collection[str], series: LogSeries, old: slice, new: slice
+) -> Cause | None:
+    """What moved the series from the points `old` to `new`, given the `varying` hardware.
 
     None if the step only shows which hardware the runs happened to get.
     """
@@ -86,6 +98,8 @@ def cause_of(timeline: Timeline, series: LogSeries, old: slice, new: slice) -> C
     after = range(new.start, min(new.stop, new.start + _WINDOW_RUNS))
     same_code = _same_code(timeline, series.runs[before[-1]], series.runs[after[0]])
     for key in _hardware_keys(series.series):
+        if key not in varying:
+            continue
         was, now = (_by_hardware(timeline, series, key, side) for side in (before, after))
         if len({*was, *now}) == 1:
             continue
@@ -108,7 +122,7 @@ def _hardware_keys(series: Series) -> tuple[str, ...]:
     """The keys of an environment that name hardware on whose speed the series depends."""
     if not series.is_speed:
         return ()
-    return ("gpu", "cpu", "card") if series.spec.source == "host" else ("gpu", "card")
+    return _HOST_HARDWARE if series.spec.source == "host" else _DEVICE_HARDWARE
 
 
 def _by_hardware(

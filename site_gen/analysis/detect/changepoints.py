@@ -45,7 +45,9 @@ def find_change_points(
 ) -> list[ChangePoint]:
     """The `obvious` steps, and those of the model's that leave room for a level on either side."""
     found = [ChangePoint(point, point, 1.0, obvious=True) for point in obvious]
-    if probabilities is None or probabilities.sum() - probabilities[obvious].sum() < _LIKELY:
+    if probabilities is None:
+        return found
+    if probabilities.sum() - sum(probabilities[point] for point in obvious) < _LIKELY:
         return found
     left = probabilities.copy()
     steps = _take_peaks(left)

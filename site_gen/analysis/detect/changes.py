@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from site_gen.analysis.detect.bimodal import moved_within_modes, sides_by_mode
-from site_gen.analysis.detect.causes import cause_of
+from site_gen.analysis.detect.causes import cause_of, varying_hardware
 from site_gen.analysis.detect.changepoints import ChangePoint, rises_of
 from site_gen.analysis.detect.drifts import SMALLEST_DRIFT
 from site_gen.analysis.detect.findings import Break, Cause, Change, Findings, Shape
@@ -27,13 +27,14 @@ _ROUNDING = 1e-6  # Relative. A step of exactly one printed digit is no change.
 def find_changes(timeline: Timeline, settings: Settings) -> Findings:
     """The steps, drifts, unconfirmed jumps and breaks of a timeline, and each series' fit."""
     fits = fit_piecewise(timeline)
+    varying = varying_hardware(timeline)
     judged = [series for series in fits if series.judged]
     found = [
         _acknowledged(change, timeline, settings)
         for series in judged
         for fit in fits[series]
         if fit.changes or fit.jump
-        for change in _changes_of(fit, fits, timeline)
+        for change in _changes_of(fit, fits, timeline, varying)
     ]
     found.sort(key=lambda change: change.run)
     return Findings(
@@ -48,7 +49,9 @@ def find_changes(timeline: Timeline, settings: Settings) -> Findings:
     )
 
 
-def _changes_of(fit: PiecewiseFit, fits: PiecewiseFits, timeline: Timeline) -> Iterator[Change]:
+def _changes_of(
+    fit: PiecewiseFit, fits: PiecewiseFits, timeline: Timeline, varying: set[str]
+) -> Iterator[Change]:
     """The change points that are findings. The others move the level, but are not listed."""
     series = fit.series
     for position, rise in enumerate(rises_of(series, fit.changes)):
@@ -64,14 +67,16 @@ def _changes_of(fit: PiecewiseFit, fits: PiecewiseFits, timeline: Timeline) -> I
             if not (point.obvious or moved_within_modes(series, modes)):
                 continue
             before, after = (interquartile_mean(series.values[points]) for points in modes[0])
-        if _resolved(series, before, after) and (cause := cause_of(timeline, series, old, new)):
+        cause = cause_of(timeline, varying, series, old, new)
+        if cause and _resolved(series, before, after):
             shape: Shape = "drift" if point.gradual else "step"
             change = _change(series, timeline, point, shape, cause, (before, after))
             yield replace(change, undone_by=_undoing_run(fit, position))
     if fit.jump and not series.host_bound:
         new = slice(fit.jump.start, len(series))
         levels = fit.levels[-1], interquartile_mean(series.values[new])
-        if _resolved(series, *levels) and (cause := cause_of(timeline, series, fit.spans[-1], new)):
+        cause = cause_of(timeline, varying, series, fit.spans[-1], new)
+        if cause and _resolved(series, *levels):
             yield _change(series, timeline, fit.jump, "unconfirmed", cause, levels)
 
 

@@ -1,12 +1,19 @@
 """What detection finds in a timeline. A `run` is always a position in the timeline's runs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
 
 from site_gen.analysis.environment import EnvironmentChange
 from site_gen.analysis.explain import Explanation
-from site_gen.series.model import Benchmark, Floats, Series, Timeline
+from site_gen.model import Parameter
+from site_gen.series.model import Benchmark, Floats, Indices, Series, Timeline
 
+Mask = NDArray[np.bool_]
 Kind = Literal["regression", "improvement"]
 Shape = Literal["step", "drift", "unconfirmed"]
 Cause = Literal["commit", "environment"]
@@ -58,6 +65,33 @@ class Change:
         return self.earliest_run < self.latest_run
 
 
+class Family:
+    """The benchmarks of one family, indexed so that a finding can count its peers quickly."""
+
+    def __init__(self, members: Sequence[Benchmark]) -> None:
+        self.members = members
+        self.positions = {member.name: position for position, member in enumerate(members)}
+        self._with_param: dict[tuple[str, Parameter], Mask] = {}
+
+    def measured_around(self, run: int) -> Mask:
+        """Which members were measured both before `run` and since."""
+        first, last = self._ends
+        around: Mask = (first < run) & (run <= last)
+        return around
+
+    def with_param(self, key: str, value: Parameter) -> Mask:
+        if (key, value) not in self._with_param:
+            self._with_param[key, value] = np.array(
+                [m.params.get(key) == value for m in self.members]
+            )
+        return self._with_param[key, value]
+
+    @cached_property
+    def _ends(self) -> Indices:
+        runs = (member.series[0].points.runs for member in self.members)
+        return np.array([(own[0], own[-1]) if len(own) else (0, 0) for own in runs]).T
+
+
 @dataclass(frozen=True)
 class Group:
     """Changes of one shape and kind, at one commit, in one family: a single finding."""
@@ -67,7 +101,7 @@ class Group:
     """Of one metric, the largest first."""
     duplicates: tuple[Change, ...]
     """The same event in further metrics: wall time following the kernel's, say."""
-    members: tuple[Benchmark, ...]
+    relatives: Family
     """The whole family, changed or not."""
 
     @property

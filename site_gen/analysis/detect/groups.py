@@ -4,7 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from site_gen.analysis.detect.findings import Break, Change, Group
+from site_gen.analysis.detect.findings import Break, Change, Family, Group
 from site_gen.series.model import Benchmark, Timeline
 
 _DUPLICATE_RUNS = 2  # A noisier metric may place the same step this far away.
@@ -16,7 +16,7 @@ def group_changes(changes: Sequence[Change], timeline: Timeline) -> tuple[Group,
     members = defaultdict(list)
     for benchmark in timeline.benchmarks:
         members[benchmark.family].append(benchmark)
-    families = {family: tuple(own) for family, own in members.items()}
+    families = {family: Family(own) for family, own in members.items()}
     duplicates = _with_duplicates(changes, benchmarks)
     alike = defaultdict(list)
     for change in duplicates:
@@ -27,7 +27,7 @@ def group_changes(changes: Sequence[Change], timeline: Timeline) -> tuple[Group,
             family,
             tuple(sorted(event, key=lambda change: -size_of(change.ratio))),
             duplicates=tuple(same for change in event for same in duplicates[change]),
-            members=families[family],
+            relatives=families[family],
         )
         for (family, *_), own in alike.items()
         for event in _events(own)

@@ -1,7 +1,6 @@
 """The words for a change, shared by the reports and the site. None of them is escaped."""
 
 from site_gen.analysis.detect.findings import Change, Group
-from site_gen.series.model import Benchmark
 from site_gen.units import BYTES, SECONDS, format_pair, format_value
 
 # From where a figure would round to 10%, to 100% and to 10×.
@@ -75,33 +74,29 @@ def group_effect(group: Group) -> str:
 
 def subject(group: Group) -> str:
     """`9 of 12 test_gemm (fp16)`: the parameters that all the changed members share are named."""
-    changes, family = group.changes, group.members
+    changes, family = group.changes, group.relatives
     if len(changes) == 1:
         return changes[0].benchmark
-    names = {change.benchmark for change in changes}
-    first, *others = (member for member in family if member.name in names)
-    peers = [m for m in family if m.name in names or _measured_around(m, changes[0].run)]
+    changed = sorted({family.positions[change.benchmark] for change in changes})
+    first, *others = (family.members[position] for position in changed)
+    peers = family.measured_around(changes[0].run)
+    peers[changed] = True
     shared = []
     for key, value in first.params.items():
-        narrowed = [peer for peer in peers if peer.params.get(key) == value]
-        if len(narrowed) < len(peers) and all(m.params.get(key) == value for m in others):
-            peers = narrowed
+        if any(other.params.get(key) != value for other in others):
+            continue
+        if (peers & ~family.with_param(key, value)).any():
+            peers &= family.with_param(key, value)
             unnamed = key.startswith("arg") or (isinstance(value, str) and len(value) > 1)
             shared.append(_bare(str(value)) if unnamed else f"{key}={value}")
-    count = f"{len(names):,} of {len(peers):,}"
-    if len(names) == len(peers):
-        count = "both" if len(names) == 2 else f"all {len(names):,}"
+    count = f"{len(changed):,} of {peers.sum():,}"
+    if len(changed) == peers.sum():
+        count = "both" if len(changed) == 2 else f"all {len(changed):,}"
     test = first.family.rpartition(".py::")[2]
     return f"{count} {test} ({', '.join(shared)})" if shared else f"{count} {test}"
 
 
 def _bare(value: str) -> str:
     """Without brackets of its own, since it is put in some."""
-    return (
-        value[1:-1] if value.startswith("(") and value.endswith(")") and "," not in value else value
-    )
-
-
-def _measured_around(benchmark: Benchmark, run: int) -> bool:
-    runs = benchmark.series[0].points.runs
-    return bool(len(runs) and runs[0] < run <= runs[-1])
+    bracketed = value.startswith("(") and value.endswith(")") and "," not in value
+    return value[1:-1] if bracketed else value
