@@ -87,13 +87,20 @@ def chart_name(benchmark: Benchmark, series: Series, unit: str) -> str:
 
 
 def run_keys(runs: Sequence[Run]) -> list[str]:
-    """Each run's name in URLs. Of a commit's runs, the first on the main line gets its plain id."""
-    keys = [""] * len(runs)
-    seen: Counter[str] = Counter()
-    for position in sorted(range(len(runs)), key=lambda at: not runs[at].main_line):
-        short = runs[position].commit.id[:COMMIT_DIGITS]
-        seen[short] += 1
-        keys[position] = short if seen[short] == 1 else f"{short}~{seen[short]}"
+    """Each run's name in URLs. As in `benchtrail compare`, a commit's plain id names its newest
+    main-line run. Its earlier ones are `ID~m1` and so on, and its side runs `ID~2` and so on."""
+    ids = [run.commit.id[:COMMIT_DIGITS] for run in runs]
+    newest = {short: at for at, short in enumerate(ids) if runs[at].main_line}
+    earlier: Counter[str] = Counter()
+    aside = Counter(newest.keys())
+    keys = []
+    for at, (short, run) in enumerate(zip(ids, runs, strict=True)):
+        if run.main_line:
+            earlier[short] += 1
+            keys.append(short if newest[short] == at else f"{short}~m{earlier[short]}")
+        else:
+            aside[short] += 1
+            keys.append(short if aside[short] == 1 else f"{short}~{aside[short]}")
     return keys
 
 

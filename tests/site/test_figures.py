@@ -12,14 +12,17 @@ from statistics import geometric_mean
 import pytest
 from playwright.sync_api import expect
 
+from site_gen.analysis.compare.stored import judge_pair
 from site_gen.history.load import OnDisk, load_history
+from site_gen.series.build import build_timeline
 from site_gen.series.runs import group_runs
 from site_gen.settings import Settings
+from site_gen.site.labels import run_keys
 from site_gen.site.urls import view_url
 from site_gen.units import parse_unit
 from tests.site.awkward import BANDWIDTH, DAY, PEAKS, RUNS, SIZES, committed
-from tests.site.histories import build_folder, plot, table
-from tests.support.histories import sha
+from tests.site.histories import build, build_folder, plot, table
+from tests.support.histories import entry, sha
 
 OWN_HISTORY = Path(__file__).parents[2] / "gh-pages-data"
 LAST = RUNS - 1
@@ -130,13 +133,12 @@ _READ_VERDICTS = """region => [...region.querySelectorAll("tbody tr")].map((row)
 ])"""
 
 
-def check_agreement(page, report):
+def check_agreement(page, reported):
     region = page.locator(".comparison")
     table(region)
     rows = region.evaluate(_READ_VERDICTS)
     assert {(name, metric): verdict for name, metric, _, _, verdict in rows} == {
-        (row["benchmark"], "" if row["main"] else row["metric"]): row["verdict"]
-        for row in json.loads(report)["rows"]
+        (row["benchmark"], "" if row["main"] else row["metric"]): row["verdict"] for row in reported
     }
     for _, _, ratio, margin, verdict in rows:
         if ratio and verdict != "inconclusive":
@@ -151,12 +153,28 @@ def test_compare_gives_the_commands_verdicts_on_this_projects_history(show, cli,
     site = build_folder(folder).as_uri()
     timelines = group_runs(load_history(OnDisk(folder / "data.js")).entries, Settings())
     [(suite, machine), runs] = max(timelines.items(), key=lambda item: len(item[1]))
-    commits = list(dict.fromkeys(run.commit.id for run in runs))
-    for base, head in pairwise(commits):
-        chosen = ["--suite", suite, "--machine", machine, "--base", base, "--head", head]
-        report = cli("compare", "--data", folder, "--format", "json", *chosen).stdout
-        keys = {"suite": suite, "machine": machine, "base": base, "head": head, "metrics": "1"}
-        check_agreement(show(view_url(site, "compare", **keys)), report)
+    timeline, keys = build_timeline((suite, machine), runs, Settings()), run_keys(runs)
+
+    def page_of(base, head):
+        chosen = {"suite": suite, "machine": machine, "base": base, "head": head, "metrics": "1"}
+        return show(view_url(site, "compare", **chosen))
+
+    # The command would read the whole history for each pair, so it runs for the last only.
+    for base, head in pairwise(range(len(runs))):
+        check_agreement(
+            page_of(keys[base], keys[head]), map(vars, judge_pair(timeline, base, head))
+        )
+    *_, base, head = dict.fromkeys(run.commit.id for run in runs)
+    chosen = ["--suite", suite, "--machine", machine, "--base", base, "--head", head]
+    report = cli("compare", "--data", folder, "--format", "json", *chosen).stdout
+    check_agreement(page_of(base, head), json.loads(report)["rows"])
+
+
+def test_a_commit_that_was_measured_twice_means_its_newest_run(visit, tmp_path):
+    nights = [(1, 1, "550"), (1, 2, "570"), (2, 2, "570")]
+    entries = [entry(n, {"a": value}, environment={"driver": v}) for n, value, v in nights]
+    page = visit(f"{build(tmp_path, entries).as_uri()}#compare?base={sha(1)}")
+    assert table(page.locator(".comparison"))[0][1:4] == ["2.000 ms", "2.000 ms", "1.00"]
 
 
 @pytest.mark.parametrize(("base", "head"), [(10, 29), (36, 38), (38, 39), (39, 2)])
@@ -176,7 +194,7 @@ def test_compare_gives_the_commands_verdicts_and_table_on_awkward_runs(
         sha(head),
     ]
     page = view("compare", suite="Benchmark", base=sha(base), head=sha(head), metrics="1")
-    check_agreement(page, cli(*chosen, "--format", "json").stdout)
+    check_agreement(page, json.loads(cli(*chosen, "--format", "json").stdout)["rows"])
 
     page = view("compare", suite="Benchmark", base=sha(base), head=sha(head))
     page.get_by_text("Copy as Markdown").click()
