@@ -20,8 +20,8 @@ Cells = NDArray[np.float32]
 
 _PANEL_SERIES = 48  # The regression between series costs the square of this for each point.
 _PANEL_RUNS = 128  # Counted from the first run, so that a full panel's answer never changes again.
-_RUNS_BEFORE = 48  # Seen before a panel's own runs. From these a new panel learns the noise.
-_RUNS_AFTER = 20  # Seen after them, so that no step is at an edge.
+_RUNS_BEFORE = 32  # Seen before a panel's own runs. From these a new panel learns the noise.
+_RUNS_AFTER = 12  # Seen after them, so that no step is at an edge.
 _TABLE_COLUMNS = 256  # Enough to hide NumPy's cost per call, and few enough for the cache.
 _SPARSE_RUNS_PER_POINT = 4  # A sparser series would fill its neighbours' panels with gaps.
 

@@ -6,7 +6,7 @@ from site_gen.analysis.detect.hmm.panels import Cells
 from site_gen.analysis.stats import quantile
 
 _COMMON_LEVELS = 8  # At even quantiles of the values.
-_RARE_LEVELS = 14  # Between and beyond those. Time grows with the sum of the two.
+_RARE_LEVELS = 10  # Between and beyond those. Time grows with the sum of the two.
 
 
 def candidate_levels(logs: Cells, scale: Cells) -> tuple[Cells, Cells]:
