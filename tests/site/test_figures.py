@@ -5,6 +5,7 @@ import json
 import re
 import shutil
 from collections import defaultdict
+from dataclasses import asdict
 from itertools import pairwise
 from pathlib import Path
 from statistics import geometric_mean
@@ -162,7 +163,7 @@ def test_compare_gives_the_commands_verdicts_on_this_projects_history(show, cli,
     # The command would read the whole history for each pair, so it runs for the last only.
     for base, head in pairwise(range(len(runs))):
         check_agreement(
-            page_of(keys[base], keys[head]), map(vars, judge_pair(timeline, base, head))
+            page_of(keys[base], keys[head]), map(asdict, judge_pair(timeline, base, head))
         )
     *_, base, head = dict.fromkeys(run.commit.id for run in runs)
     chosen = ["--suite", suite, "--machine", machine, "--base", base, "--head", head]

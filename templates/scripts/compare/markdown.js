@@ -24,10 +24,11 @@ export function comparisonMarkdown(rows, { base, head }) {
     state.get("q") && `names with “${state.get("q")}”`,
     state.get("verdict") && `the verdict “${state.get("verdict")}”`,
   ]);
-  const unjudged = rows.filter((row) => !isChange(row) && row.verdict !== "unchanged");
+  const listed = rows.filter((row) => isChange(row) || (row.after === null && row.reason));
+  const unjudged = rows.filter((row) => row.verdict !== "unchanged" && !listed.includes(row));
   const blocks = [
     prose(`Benchmark results for commit ${named(head)} (comparing to ${named(base)}):`),
-    ratioTable(rows.filter(isChange)),
+    ratioTable(listed),
     "A ratio above 1 is worse. In brackets is the margin, up to which a difference is noise.",
     filters.length > 0 && prose(`This lists only ${filters.join(" and ")}.`),
     folded("New, missing or inconclusive", unjudged.length, unjudgedTable(unjudged)),
@@ -49,7 +50,7 @@ function unchangedTable(rows) {
 function ratioTable(rows) {
   const pairs = [...groupBy(rows, ({ pair }) => pair)];
   const shown = [...pairs.flatMap(([pair]) => mainRow(pair) ?? []), ...rows];
-  const metrics = [...new Set(shown.map(({ metric }) => metric.name))];
+  const metrics = [...new Set(shown.map(({ metric }) => metric.name))].filter(Boolean);
   const anyReason = rows.some(({ reason }) => reason);
   const lines = pairs.map(([pair, own]) => {
     const label = (/** @type {Comparison} */ { metric }) =>
