@@ -45,7 +45,9 @@ def against_head(folder: Path) -> tuple[float, str]:
     """The seconds, and the worst verdict among the metrics that can fail the gate."""
     seconds, report = run(folder, "--against", "HEAD", "--format", "json")
     rows = json.loads(report)["rows"]
-    return seconds, next(row["verdict"] for row in rows if not row.get("advisory"))
+    verdict = next(row["verdict"] for row in rows if not row.get("advisory"))
+    print(f"  {seconds:.1f} s, {verdict}", file=sys.stderr)
+    return seconds, verdict
 
 
 def main() -> int:
@@ -62,11 +64,12 @@ def main() -> int:
         for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "Add a benchmark"]):
             subprocess.run([*git, *step], cwd=folder, check=True)
 
+        # The first may have to fill the disk's cache.
+        plain = min(run(folder, "--results", "results.json")[0] for _ in range(2))
+        print(f"run --results: {plain:.1f} s", flush=True)
         unchanged = [against_head(folder) for _ in range(asked.unchanged)]
-        plain, _ = run(folder, "--results", "results.json")  # Now that the disk's cache is warm.
         times = sorted(seconds for seconds, _ in unchanged)
         verdicts = [verdict for _, verdict in unchanged]
-        print(f"run --results: {plain:.1f} s")
         print(
             f"unchanged: {times[len(times) // 2] / plain:.2f} × that at the median, "
             f"{times[-1] / plain:.2f} × at most; {verdicts.count('regression')} regressions and "
