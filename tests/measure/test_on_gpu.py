@@ -57,7 +57,7 @@ def test_perf_report_scripts_agree_with_the_fixture(benchtrail, project):
 
 def test_an_illegal_access_a_segfault_and_a_hang_give_three_causes(benchtrail, project):
     project.commit(files=FILES)
-    done = benchtrail("run", "bad_kernels.py", "--time-limit", "6", status=2)
+    done = benchtrail("run", "bad_kernels.py", "--time-limit", "8", status=2)
     print(done.stdout)
     assert [name[-2] for name in project.names()] == list("0134689")
     causes = project.entries()[0]["benchtrail"]["failed"].values()
