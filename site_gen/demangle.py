@@ -1,5 +1,7 @@
 """Readable names for C++ kernels. Imports nothing of benchtrail, so the timing code may use it."""
 
+import re
+
 
 def demangle(symbol: str) -> str:
     """`_Z4gemmIfEvPT_` as `void gemm<float>(float*)`. Any other name is returned as it is."""
@@ -11,6 +13,11 @@ def demangle(symbol: str) -> str:
         return pycxxfilt.demangle(symbol) or symbol
     except ValueError:
         return symbol
+
+
+def without_namespaces(name: str) -> str:
+    """`at::native::reduce_kernel<c10::Half>` as `reduce_kernel<Half>`."""
+    return re.sub(r"(?:\(anonymous namespace\)|\b\w+)::", "", name)
 
 
 def split_signature(signature: str) -> tuple[str, str]:

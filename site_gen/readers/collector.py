@@ -8,7 +8,7 @@ from datetime import datetime
 
 from msgspec import Raw
 
-from site_gen.demangle import demangle, split_signature
+from site_gen.demangle import demangle, split_signature, without_namespaces
 from site_gen.javascript import spell_number
 from site_gen.metrics import Profile
 from site_gen.model import Details, Measurement, Origin, Parameter, Quantity, Results, pack_profile
@@ -276,7 +276,11 @@ def profile(given: Profile | None) -> Raw:
 
 
 def _kernel_name(symbol: str) -> str:
-    return shortened(split_signature(demangle(symbol))[0], _LONGEST_TEXT)
+    """A long name loses its namespaces first, since what a template computes comes late in it."""
+    name = split_signature(demangle(symbol))[0]
+    if len(name) <= _LONGEST_TEXT:
+        return name
+    return f"{without_namespaces(name)[:_LONGEST_TEXT]}…{short_hash(name)[:6]}"
 
 
 def shortened(text: str, longest: int) -> str:

@@ -21,9 +21,10 @@ _CAUSE_INDENT = " " * 4
 def as_text(comparison: Comparison) -> str:
     lines = [f"{words.heading(comparison)}:", *words.context(comparison)]
     unjudged = words.unjudged(comparison) if comparison.baselines else []
-    if rows := [*words.listed(comparison), *unjudged[:_MOST_UNJUDGED]]:
+    listed, along = words.fold_times(words.listed(comparison))
+    if rows := [*listed, *unjudged[:_MOST_UNJUDGED]]:
         several_machines, in_tally = len(comparison.machines) > 1, words.shared_reason(comparison)
-        cells = (_cells(row, several_machines, in_tally) for row in rows)
+        cells = (_cells(row, several_machines, in_tally, along.get(row)) for row in rows)
         head, *table = _aligned([_COLUMNS, *cells])
         lines += ["", head]
         causes = words.causes(rows)
@@ -36,12 +37,15 @@ def as_text(comparison: Comparison) -> str:
     return "".join(f"{plain_line(line)}\n" for line in lines)
 
 
-def _cells(row: Row, several_machines: bool, shared_reason: str | None) -> tuple[str, ...]:
+def _cells(
+    row: Row, several_machines: bool, shared_reason: str | None, along: str | None
+) -> tuple[str, ...]:
     remarks = [
         words.metric(row),
         row.machine if several_machines else None,
         "advisory" if row.advisory and row.judged else None,
         None if row.verdict == "inconclusive" and row.reason == shared_reason else row.reason,
+        along,
     ]
     remark = ", ".join(filter(None, remarks))
     name = f"{row.benchmark} ({remark})" if remark else row.benchmark
@@ -157,8 +161,9 @@ class _Layout:
         """One benchmark's line. Before and after are those of the rows that it is listed for."""
         own = [row for row in rows if row in listed] or [max(rows, key=lambda row: row.main)]
         by_metric = {row.metric: _marked(row, row in listed) for row in rows}
-        figures = [words.figures(row) for row in own]
-        labels = [f" ({row.metric})" if words.metric(row) or len(own) > 1 else "" for row in own]
+        shown, _ = words.fold_times(own)
+        figures = [words.figures(row) for row in shown]
+        labels = [f" ({row.metric})" if words.metric(row) or shown[1:] else "" for row in shown]
         others = [row for row in own if row in listed and row.metric not in (*metrics, "")]
         reasons = [row.reason for row in own if row.reason]
         causes = [cause for causes in words.causes(own).values() for cause in causes]

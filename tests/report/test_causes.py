@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from site_gen.analysis.explain import explain
 from site_gen.metrics import Copy, Kernel, Profile
+from site_gen.model import unpack_profile
+from site_gen.readers import collector
 from site_gen.report.wording.causes import CUT, SAME_CODE, why
 from site_gen.report.wording.kernel_names import short_kernel_names
 
@@ -170,3 +172,13 @@ def test_any_two_profiles_are_explained_alike_in_both_directions(one, other):
     assert same == also_same and len(forwards) <= 3 and len(backwards) <= 3
     assert bool(forwards) or same is None
     assert told(one, one) in (([SAME_CODE], True), ([CUT], None), ([], None))
+
+
+def test_a_stored_name_keeps_what_the_kernel_computes():
+    symbol = (
+        "_ZN2at6native18elementwise_kernelILi128ELi4EZNS0_22gpu_kernel_impl_nocastIZZZNS0_23direct_"
+        "copy_kernel_cudaERNS_18TensorIteratorBaseEENKUlvE1_clEvENKUlvE10_clEvEUlN3c108BFloat16EE_"
+        "EEvS4_RKT_EUliE_EEviT1_"
+    )
+    stored = unpack_profile(collector.profile(profile(Kernel(symbol))))
+    assert told(profile(), stored)[0] == ["elementwise_kernel<direct_copy_kernel_cuda> is new"]

@@ -185,3 +185,16 @@ def test_users_text_stays_text(name):
     assert len(shlex.split(command)) == 5
     lines = (report + as_text(hostile)).splitlines()
     assert not any(line.lstrip().startswith("::") for line in lines)
+
+
+def test_further_times_that_follow_the_main_one_share_its_line():
+    moved = comparison(
+        row("gemm", "regression", 2.0),
+        row("gemm", "regression", 2.2, "kernel"),
+        row("gemm", "regression", 1.1, "memory"),
+        row("dot", "regression", 1.5, "kernel"),
+    )
+    lines = [line for line in as_text(moved).splitlines() if line.startswith("regression")]
+    names = [line.split("  ")[-1] for line in lines]
+    assert names == ["gemm (also kernel 2.20)", "gemm (memory)", "dot (kernel)"]
+    assert "2.20 (5%) ❌" in as_markdown(moved) and "4.4 ms" not in as_markdown(moved)

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from site_gen.demangle import demangle
+from site_gen.demangle import demangle, without_namespaces
 from site_gen.plain_text import clipped
 
 LONGEST_NAME = 64
@@ -14,7 +14,6 @@ _LONGEST_ARGUMENTS = 28
 _LONGEST_SYMBOL = 4096
 """Characters that are read of a name."""
 
-_NAMESPACE = re.compile(r"(?:\(anonymous namespace\)|\b\w+)::")
 _CPP_NAME = re.compile(r"(?:void )?(?P<function>\w+)(?:<(?P<arguments>.*)|\(.*)", re.DOTALL)
 # Template arguments that say nothing of what a kernel computes: types, and PyTorch's wrappers.
 _GENERIC = re.compile(
@@ -28,7 +27,7 @@ _GENERIC = re.compile(
 def short_kernel_names(names: Iterable[str]) -> dict[str, str]:
     """A short form of each name, such as `elementwise_kernel<direct_copy_kernel_cuda>`. Names that
     would read the same are given by the part in which they differ."""
-    plain = {name: _NAMESPACE.sub("", demangle(name[:_LONGEST_SYMBOL])) for name in names}
+    plain = {name: without_namespaces(demangle(name[:_LONGEST_SYMBOL])) for name in names}
     alike = defaultdict(list)
     for name, text in plain.items():
         alike[_shortened(text)].append(name)
@@ -48,7 +47,7 @@ def _shortened(name: str) -> str:
         return clipped(parts["function"], LONGEST_NAME)
     arguments = re.sub(r">(\([^()]*\))?$", "", parts["arguments"])
     if len(arguments) > _LONGEST_ARGUMENTS:
-        words = re.findall(r"\b[A-Za-z_]\w*", arguments.partition("…")[0])
+        words = re.findall(r"\b[A-Za-z_]\w*…?", re.sub(r"….*", "…", arguments))
         arguments = next((word for word in words if not _GENERIC.fullmatch(word)), "…")
     return f"{clipped(parts['function'], LONGEST_NAME)}<{clipped(arguments, LONGEST_NAME)}>"
 

@@ -10,7 +10,7 @@ from site_gen.analysis.compare.verdicts import CHANGED, VERDICTS, Baseline, Comp
 from site_gen.model import UNVERSIONED, code_at
 from site_gen.plain_text import counted
 from site_gen.report.wording.causes import why
-from site_gen.units import format_pair, format_value, main_metric
+from site_gen.units import SECONDS, format_pair, format_value, main_metric
 
 _AGES = (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000))
 _MOST_RIVALS = 8
@@ -45,6 +45,23 @@ def listed(comparison: Comparison) -> list[Row]:
     """What a report opens with: the changes, and every failure, whatever its verdict."""
     failed = [row for row in comparison.rows if row.has_failed and row.verdict != "regression"]
     return [*changed(comparison), *failed]
+
+
+def fold_times(rows: Iterable[Row]) -> tuple[list[Row], dict[Row, str]]:
+    """The rows with each benchmark's together, its main metric first. A further time that moved
+    along with the main one becomes a remark on that: `also kernel 1.62, wall 1.31`."""
+    groups = defaultdict(list)
+    for row in rows:
+        groups[row.machine, row.benchmark, row.verdict].append(row)
+    kept, remarks = [], {}
+    for group in groups.values():
+        lead, *further = sorted(group, key=lambda row: not row.main)
+        is_time = lead.main and lead.unit == SECONDS and not lead.advisory
+        along = [row for row in further if is_time and row.unit == SECONDS and row.ratio]
+        kept += [lead, *(row for row in further if row not in along)]
+        if along:
+            remarks[lead] = "also " + ", ".join(f"{row.metric} {row.ratio:.2f}" for row in along)
+    return kept, remarks
 
 
 def unjudged(comparison: Comparison) -> list[Row]:
