@@ -24,6 +24,8 @@ def spell_number(value: float) -> str:
     shortest = repr(float(value))
     if "e" not in shortest:  # Python and JavaScript then agree, but for a whole number's `.0`.
         return shortest.removesuffix(".0")
+    if value > 0 and shortest.endswith(("e-05", "e-06")):  # Microseconds, and so very common.
+        return "0." + "0" * (int(shortest[-1]) - 1) + shortest[:-4].replace(".", "")
     return format(
         Decimal(shortest).normalize(), "f" if _PLAIN_FROM <= abs(value) < _PLAIN_BELOW else "e"
     )
@@ -37,6 +39,8 @@ def stringify(value: object, depth: int | None = None) -> str:
     """`JSON.stringify`: on one line, or indented by two spaces as if nested `depth` deep."""
     inner = None if depth is None else depth + 1
     match value:
+        case float():
+            return spell_number(value) if math.isfinite(value) else "null"
         case Verbatim():
             return value
         case dict():
@@ -45,8 +49,6 @@ def stringify(value: object, depth: int | None = None) -> str:
             return _enclose("{", members, "}", depth)
         case list() | tuple():
             return _enclose("[", [stringify(item, inner) for item in value], "]", depth)
-        case float():
-            return spell_number(value) if math.isfinite(value) else "null"
         case _:
             return _encode(value)
 

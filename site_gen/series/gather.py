@@ -80,7 +80,7 @@ class Gatherer:
         """Those of which an entry holds units that point both ways."""
         self.series_count = 0
         self.uncharted = 0
-        self._last_plain: tuple[object, list[int]] = (None, [])
+        self._last_plain: tuple[object, Floats] = (None, np.empty(0))
         """The names of the last plain entry and their series. The next mostly has the same."""
 
     def read(self, position: int, run: Run) -> None:
@@ -88,15 +88,16 @@ class Gatherer:
         disagree = any(changed_keys(noted, entry.environment) for entry in run.entries)
         for entry in run.entries:
             rows = self._naming.measurements(entry)
-            if disagree or not self._read_plain(position, rows, entry.tool):
+            units = {each.unit for _, _, each in rows}
+            if disagree or len(units) > 1 or not self._read_plain(position, rows, entry.tool):
                 self._read_each(position, rows, entry.tool, entry.environment if disagree else None)
-            if {"lower", "higher"} <= {parse_unit(u).better for u in {m.unit for _, _, m in rows}}:
+            if {"lower", "higher"} <= {parse_unit(unit).better for unit in units}:
                 self.mixed_tools.add(entry.tool)
             for benchmark, reason in self._naming.failures(entry).items():
                 self.failures[benchmark][position] = reason
 
     def _read_plain(self, run: int, rows: list[Row], tool: str) -> bool:
-        """Read an entry at once if it is only names and numbers, as long imported histories are."""
+        """Read an entry of one unit at once, if it is only names and numbers, as imports are."""
         if len(rows) < _FEWEST_AT_ONCE:
             return False
         benchmarks, metrics, measurements = zip(*rows, strict=True)
@@ -106,12 +107,11 @@ class Gatherer:
             return False
         if self._last_plain[0] != (benchmarks, metrics):
             series = [self._series(self.found[name], metric) for name, metric, _ in rows]
-            self._last_plain = (benchmarks, metrics), series
-        units = [each.unit for each in measurements]
-        kinds = {unit: self._kind(unit, unit, HOST_METHOD, tool) for unit in dict.fromkeys(units)}
+            self._last_plain = (benchmarks, metrics), np.array(series, float)
+        unit = measurements[0].unit
         spreads = _spreads(measurements, values) if traits(tool).range_is_spread else math.nan
-        codes = kinds[units[0]] if len(kinds) == 1 else [kinds[unit] for unit in units]
-        self.numbers.add_all(self._last_plain[1], run, codes, values, spreads)
+        kind = self._kind(unit, unit, HOST_METHOD, tool)
+        self.numbers.add_all(self._last_plain[1], run, kind, values, spreads)
         return True
 
     def _read_each(

@@ -38,7 +38,7 @@ class Numbers:
         self.kinds: dict[tuple[object, ...], int] = {}
         """The fields of each `Kind`, to its code."""
 
-    def add_all(self, series: Sequence[int], *fields: ArrayLike) -> None:
+    def add_all(self, series: Floats, *fields: ArrayLike) -> None:
         """Add rows without statistics. Each further field is one value, or one for each row."""
         rows = np.empty(len(series), _ROW)
         for name, values in zip(_ROW_FIELDS, (series, *fields), strict=True):

@@ -27,6 +27,7 @@ from site_gen.readers.collector import (
 from site_gen.readers.privacy import HIDDEN, names_a_secret, redacted
 from site_gen.readers.source import ResultsFile
 
+_NO_INFO = FixtureInfo()
 _MEAN_UNITS = ((1e-6, 1e9, "nsec"), (1e-3, 1e6, "usec"), (1.0, 1e3, "msec"))
 _REPR = re.compile(r"UNSERIALIZABLE\[(?:<class '(.*)'>|(.*))\]", re.DOTALL)
 _NUMPY_NUMBER = re.compile(r"np\.(?:u?int|float|u?long)\w*\('?(-?\d{1,20}(\.\d+)?(e[-+]\d+)?)'?\)")
@@ -116,7 +117,8 @@ def read(file: ResultsFile, found: Collector) -> None:
             found.add_gap(benchmark.fullname)
             continue
         added = (benchmark.extra_info or {}).get("benchtrail", {})
-        ours = file.convert(added, FixtureInfo, f"$.benchmarks[{position}].extra_info.benchtrail")
+        where = f"$.benchmarks[{position}].extra_info.benchtrail"
+        ours = _NO_INFO if added == {} else file.convert(added, FixtureInfo, where)
         found.add(
             benchmark.fullname,
             stats.ops,
@@ -194,6 +196,8 @@ def _test_parameters(benchmark: _Benchmark) -> dict[str, Parameter | None]:
 
 
 def _public_value(value: object, test_id: str) -> Parameter | None:
+    if type(value) is int:  # The commonest, in a sweep of thousands.
+        return as_parameter(value)
     value = _unwrapped(value)
     if isinstance(value, str):
         is_shown = value in test_id or value.encode("unicode_escape").decode() in test_id
