@@ -108,11 +108,12 @@ null:Zt("files changed",t,{commit:e,url:o})}function Ue({at:t,findings:e},n){let
 hat"},u("span",{},t),n,r,o)}function Tn({subject:t,timeline:e,members:n}){let[{change:o,benchmark:r}]=n,s=n.every(l=>l.change.effect===o.effect),i=n.filter(l=>l.
 change.undone).length,a=n.filter(l=>l.change.note!==void 0).length,c=[n.length>1&&u("small",{},`${s?"such as":"most in"} ${r.variant||r.short}`),...On({...o,undone:i===
 n.length,note:a===n.length?o.note:void 0}),i>0&&i<n.length&&F(`${i} undone`),a>0&&a<n.length&&F(`${a} acknowledged`),n.every(l=>l.benchmark.retired)&&F("retired")],
-f=n.every(l=>Qt(l.change));return[pt(o,o.effect,f),ke(t,e,c,xe(o)),Ln(o)]}function Mo(t){let[e]=t.members,{change:n,benchmark:o}=e,r=n.previousRun-vs,s=o.timeline.
-sampledRuns.findLast(a=>a<=r),i=n.metric?u("span",{class:"trend"}):ve(o,n,s);return u("a",{class:"story",href:Mn(e)},Tn(t),i)}function En(t){let{members:e,timeline:n}=t,
-[{change:o,benchmark:r}]=e;if(e.length===1)return u("a",{class:"story",href:Mn(e[0])},Tn(t));let s=`open ${Mn(e[0])} ${o.effect}`,i=je(Tn(t),!!yt(s),()=>{let a=nt(
-r,{base:o.range[0].slice(0,12),head:o.runKey});return[...e.map(c=>{let f={timeline:{...n,where:""},members:[c]};return En({...f,subject:c.benchmark.short})}),u(
-"a",{class:"story onward",href:a},"The whole family →")]});return i.addEventListener("toggle",()=>i.isConnected&&pe({[s]:i.open})),i}var te="lately";function st(t){return x().ranges.find(({key:e})=>e===t.get("range"))}function Y({rangeStarts:t},e){return e&&Object.hasOwn(t,e)?t[e]:-1}function He(){
+f=n.every(l=>Qt(l.change));return[pt(o,s?o.effect:o.effect.replace(/[\d.,]+[%×] \w+$/,"up to $&"),f),ke(t,e,c,xe(o)),Ln(o)]}function Mo(t){let[e]=t.members,{change:n,
+benchmark:o}=e,r=n.previousRun-vs,s=o.timeline.sampledRuns.findLast(a=>a<=r),i=n.metric?u("span",{class:"trend"}):ve(o,n,s);return u("a",{class:"story",href:Mn(
+e)},Tn(t),i)}function En(t){let{members:e,timeline:n}=t,[{change:o,benchmark:r}]=e;if(e.length===1)return u("a",{class:"story",href:Mn(e[0])},Tn(t));let s=`open\
+ ${Mn(e[0])} ${o.effect}`,i=je(Tn(t),!!yt(s),()=>{let a=nt(r,{base:o.range[0].slice(0,12),head:o.runKey});return[...e.map(c=>{let f={timeline:{...n,where:""},members:[
+c]};return En({...f,subject:c.benchmark.short})}),u("a",{class:"story onward",href:a},"The whole family →")]});return i.addEventListener("toggle",()=>i.isConnected&&
+pe({[s]:i.open})),i}var te="lately";function st(t){return x().ranges.find(({key:e})=>e===t.get("range"))}function Y({rangeStarts:t},e){return e&&Object.hasOwn(t,e)?t[e]:-1}function He(){
 let{ranges:t}=x(),e=t.map(({key:r,label:s})=>[r,s]),n=st(S().state)?.key??"",o=r=>_({range:r||null});return t.length>0&&he("Time range",[["","All time"],...e],n,
 o)}function We({flops:t=0,bytes:e=0,peakFlops:n=1/0,peakBandwidth:o=1/0}={}){return{computing:t/n,moving:e/o}}function Se(t){return/^u?int/.test(t?.dtype??"")?"OP/\
 s":"FLOP/s"}function ee(t){let{computing:e,moving:n}=We(t),o=Se(t),r=[{name:"flops",label:`T${o}`,unit:o,amount:t?.flops??0},{name:"bandwidth",label:"GB/s",unit:"\
@@ -149,8 +150,9 @@ value:i**r})))}function Fo(t){let e=o=>{let{benchmark:r}=o,s=r.timeline.benchmar
 let{name:i,value:a,unit:m,work:c,doubts:f,retired:l,labels:p=[],timeline:d}=t,h=e??T(n,({run:b})=>b).at(0),g=h&&(Qt(h)||h.run<=Y(d,te)),v=ne(c,s),L=v&&a&&!f&&M(
 v.amount/a,v.unit,3),k=[a===void 0?"–":M(a,m,3),L?u("small",{},L):null,f&&F("doubtful",f.join("; ")),l&&F("retired"),p.length>0&&F(p[0])];return u("a",{class:g?
 "card settled":"card",href:W(t),title:i},u("span",{class:"name"},Ct(r)),u("span",{class:"value"},k),ve(t,h,o),u("span",{class:"last"},Es(t,h)))}function Es({failure:t,
-noise:e,runCount:n},o){if(t)return[re(),` since ${I(t.since.time)}`];if(o){let r=o.undone?"undone":o.shape==="unconfirmed"&&o.shape;return[pt(o),` ${r||I(o.time)}`]}
-return e!==void 0?[`no change · noise ±${lt(e)}`]:[n?$(n,"run"):"side runs only"]}function re(){return u("span",{class:"effect failure"},"fails")}var Te=8,se={l:56,r:30,t:16,b:42},Fn=1e3,As=300,Me=document.createElement("div"),dt=document.createElement("div"),Tt;async function ie(t,e){Tt=e,fe(dt,{class:"t\
+noise:e,runCount:n},o){if(t)return[re(),` since ${I(t.since.time)}`];if(o){let r=o.undone?"undone":o.shape==="unconfirmed"&&o.shape;return[pt(o)," ",u("span",{class:"\
+when"},r||I(o.time))]}return e!==void 0?[`no change · noise ±${lt(e)}`]:[n?$(n,"run"):"side runs only"]}function re(){return u("span",{class:"effect failure"},
+"fails")}var Te=8,se={l:56,r:30,t:16,b:42},Fn=1e3,As=300,Me=document.createElement("div"),dt=document.createElement("div"),Tt;async function ie(t,e){Tt=e,fe(dt,{class:"t\
 ooltip",hidden:!0}),fe(Me,{role:"img","aria-label":e.label});let n=Is(e);if(!("Plotly"in window)){t.append(n);try{await Kt(x().plotly,()=>null)}catch(a){t.append(
 Gt(a));return}if(e!==Tt||!t.isConnected)return}t.replaceChildren(Me,dt);let o=!("on"in Me),r={width:t.clientWidth,height:t.clientHeight},s={displayModeBar:!1,doubleClick:!1},
 i=Plotly.react(Me,e.traces,{...Ns(),...e.layout,...r},{...s,showTips:!1});o&&Cs(await i)}function Cs(t){t.on("plotly_hover",({points:n,event:o})=>Fs(Number(n[0].

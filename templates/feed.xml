@@ -24,7 +24,7 @@
 <entry>
 <id>{{ identify(commit.commit ~ (commit.environment or "")) }}</id>
 <title>{{ commit.environment or commit.commit[:7] }}:
-{{- " " }}{% if worst.changes[1:] %}{{ worst.subject }}{% else %}{{ timelines[worst.timeline].benchmarks[lead.benchmark].short }}{% endif %}, {{ "up to " if worst.changes[-1].effect != lead.effect }}{{ lead.effect }}
+{{- " " }}{% if worst.changes[1:] %}{{ worst.subject }}{% else %}{{ timelines[worst.timeline].benchmarks[lead.benchmark].short }}{% endif %}, {{ lead.effect }}{{ " at most" if worst.changes[-1].effect != lead.effect }}
 {%- if commit.findings[1:] %}, and {{ commit.findings|length - 1 }} more{% endif %}</title>
 <updated>{{ commit.time|instant }}</updated>
 <link href="{{ urls.commit_url(page_url, commit.commit) }}"/>

@@ -1,10 +1,11 @@
+import random
 import re
 from xml.etree import ElementTree
 
 import pytest
 
 from site_gen.settings import Acknowledgement, Rule, Settings
-from tests.site.histories import build
+from tests.site.histories import build, site_index
 from tests.support.histories import entry, sha
 
 ATOM = {"": "http://www.w3.org/2005/Atom"}
@@ -81,3 +82,15 @@ def test_a_new_environment_blames_no_commit_and_stays_out_of_the_badge(tmp_path)
     title = read(page, "feed.xml").findtext("entry/title", namespaces=ATOM)
     assert title == "New environment: driver 550 → 570: a, 2.0× slower"
     assert read(page, "badge.svg").get("aria-label") == "benchmarks: no regressions"
+
+
+def test_a_step_whose_commit_is_uncertain_gives_its_range(tmp_path):
+    noise = random.Random(3)
+    levels = [100] * 20 + [105] * 2 + [110] * 20
+    page = build(tmp_path, [entry(n, {"a": noise.gauss(v, 2)}) for n, v in enumerate(levels)])
+    [commit] = site_index(page)["commits"]
+    [change] = commit["findings"][0]["changes"]
+    since, last = ([sha(n) for n in range(42)].index(each) for each in change["range"])
+    assert since + 1 < last
+    assert change["suspects"].endswith(f"from {sha(since + 1)[:7]} to {sha(last)[:7]}")
+    assert change["suspects"] in "".join(read(page, "feed.xml").itertext())

@@ -164,7 +164,11 @@ function findingCells({ subject, timeline, members }) {
   ];
   const past = members.every((member) => isPast(member.change));
   return [
-    effectLabel(change, change.effect, past),
+    effectLabel(
+      change,
+      alike ? change.effect : change.effect.replace(/[\d.,]+[%×] \w+$/, "up to $&"),
+      past,
+    ),
     subjectLabel(subject, timeline, tags, explanation(change)),
     levelsLabel(change),
   ];

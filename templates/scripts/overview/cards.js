@@ -204,7 +204,11 @@ function cardFooter({ failure, noise, runCount }, change) {
   if (failure) return [failureLabel(), ` since ${formatDay(failure.since.time)}`];
   if (change) {
     const state = change.undone ? "undone" : change.shape === "unconfirmed" && change.shape;
-    return [effectLabel(change), ` ${state || formatDay(change.time)}`];
+    return [
+      effectLabel(change),
+      " ",
+      h("span", { class: "when" }, state || formatDay(change.time)),
+    ];
   }
   if (noise !== undefined) return [`no change · noise ±${formatShare(noise)}`];
   return [runCount ? counted(runCount, "run") : "side runs only"];
