@@ -62,7 +62,7 @@ def read_results(
     readings: list[Collector] = []
     left: list[str] = []
     for path, in_folder in files:
-        if in_folder and (not is_text(path) or path.stem.lower() == "readme"):
+        if in_folder and (not (path.is_file() and is_text(path)) or path.stem.lower() == "readme"):
             left.append(str(path))
             continue
         file = ResultsFile(path, table, go_force_package_suffix=go_force_package_suffix)
@@ -93,9 +93,17 @@ def _files_in(paths: Sequence[Path]) -> Iterator[tuple[Path, bool]]:
         if not path.is_dir():
             yield path, False
             continue
-        for file in sorted(path.rglob("*")):
-            if file.is_file() and ".git" not in file.relative_to(path).parts:
-                yield file, True
+        yield from ((file, True) for file in _walk(path, set()))
+
+
+def _walk(folder: Path, seen: set[Path]) -> Iterator[Path]:
+    """All but folders, in order of name. Links are followed, to each folder once."""
+    if (real := folder.resolve()) in seen:
+        return
+    seen.add(real)
+    for path in sorted(folder.iterdir()):
+        if path.name != ".git":
+            yield from _walk(path, seen) if path.is_dir() else [path]
 
 
 def _read(file: ResultsFile, tool: Tool | None) -> Collector:

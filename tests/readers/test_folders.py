@@ -31,3 +31,13 @@ def test_a_broken_results_file_is_not_passed_over(folder, name, content):
     (folder / name).write_text(content)
     with pytest.raises(BenchtrailError, match=name):
         read_results([folder])
+
+
+def test_a_linked_folder_is_read_once_and_a_broken_link_is_named(folder, tmp_path):
+    (folder / "deep").rename(tmp_path / "elsewhere")
+    links = {"deep": "../elsewhere", "latest": "deep", "loop": ".", "lost.txt": "nowhere"}
+    for name, target in links.items():
+        (folder / name).symlink_to(target)
+    read = read_results([folder])
+    assert [results.tool for results in read] == ["jmh", "go"]
+    assert "lost.txt" in read[0].remarks["left"]
