@@ -26,6 +26,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 MEASURING_PER_SAVING = 10  # So that rewriting a long file takes at most a tenth of the time.
+_OWN_FILE = "Give Recorder a file of its own, such as results.json, for `benchtrail record`."
 
 
 class Recorder:
@@ -182,12 +183,12 @@ class RecordedBenchmark(Benchmark):
 def _check_replaceable(path: Path) -> None:
     """Only earlier results may be overwritten, and so never a history or the script itself."""
     if not path.exists():
-        return
+        if path.name != "data.js":
+            return
+        raise BenchtrailError(f"{path}: that name is a history's", hint=_OWN_FILE)
     with suppress(OSError, ValueError, AttributeError):
         if not (held := path.read_bytes().strip()) or "benchmarks" in json.loads(held).keys():  # noqa: SIM118
             return
     raise BenchtrailError(
-        f"{path}: exists and is no results file, so Recorder won't replace it",
-        hint="Give Recorder a file of its own, such as results.json, then pass that to "
-        "`benchtrail record`.",
+        f"{path}: exists and is no results file, so Recorder won't replace it", hint=_OWN_FILE
     )

@@ -1,6 +1,7 @@
 """Telling a history from other files, so that no output ever replaces one."""
 
 import gzip
+import os
 import re
 import zlib
 from pathlib import Path
@@ -11,7 +12,10 @@ from site_gen.history.document import parse_document
 from site_gen.history.load import DATA_FILE, MAX_HISTORY_FILE
 
 _HEAD_BYTES = 4096
-_OPENING = re.compile(rb'window\.BENCHMARK_DATA|\A\W*\{\s*"(lastUpdate|repoUrl|entries)"\s*:')
+_GZIP = b"\x1f\x8b"
+_OPENING = re.compile(
+    rb'(?m)^\W{0,80}window\.BENCHMARK_DATA|\A\W*\{\s*"(lastUpdate|repoUrl|entries)"\s*:'
+)
 
 
 def opens_as_history(content: bytes) -> bool:
@@ -23,8 +27,9 @@ def is_history(path: Path) -> bool:
     if not path.is_file():
         return False
     try:
-        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
-            head = file.read(_HEAD_BYTES)
+        with path.open("rb") as file:
+            packed = file.peek().startswith(_GZIP)
+            head = (gzip.GzipFile(fileobj=file) if packed else file).read(_HEAD_BYTES)
     except (OSError, EOFError, zlib.error):
         return False
     if opens_as_history(head):
@@ -41,7 +46,7 @@ def refuse_history(path: Path, flag: str) -> None:
         files = (file for pattern in ("*.js*", "*.gz") for file in path.rglob(pattern))
         found = next(filter(is_history, files), None)
         problem = found and f"that folder holds a history, {found}"
-    elif path.name == DATA_FILE or is_history(path):
+    elif is_history(path) or DATA_FILE in (path.name, Path(os.path.realpath(path)).name):
         problem = "that is a history" if path.exists() else "that name is a history's"
     else:
         problem = None

@@ -77,6 +77,8 @@ def test_only_a_results_file_is_replaced(held):
     with pytest.raises(BenchtrailError, match="no results file"):
         package.Recorder("data.js")
     assert Path("data.js").read_text() == held
+    with pytest.raises(BenchtrailError, match="a history's"):
+        package.Recorder("new/data.js")
     for name in ("earlier", "later"):
         package.Recorder("out.json", **QUICK).time(name, int)
     assert [each.name for each in read().measurements] == ["later"]
