@@ -13,8 +13,8 @@ from urllib.parse import urlsplit
 
 from site_gen.errors import BenchtrailError
 from site_gen.model import USUAL_MAIN_BRANCHES, Commit, Person
+from site_gen.plain_text import without_credentials
 
-_CREDENTIALS = re.compile(r"(?<=://)[^/\s]+@")
 _SCP_STYLE = re.compile(r"[^@/]+@([^:/]+):/?(.+)")
 _WORKSPACES = ("GITHUB_WORKSPACE", "CI_PROJECT_DIR", "BUILDKITE_BUILD_CHECKOUT_PATH")
 _OTHER_MAIN_BRANCHES = ("trunk", "develop", "mainline", "dev")
@@ -64,7 +64,7 @@ class Repository:
                 strip_newline_in_stdout=False,
                 env={"GIT_OPTIONAL_LOCKS": "0", **(self.env or {})},
             )
-        return Outcome(status, output, _CREDENTIALS.sub("", errors).strip())
+        return Outcome(status, output, without_credentials(errors).strip())
 
     def run(self, *arguments: str, stdin: str | None = None) -> Outcome:
         """Run git, and fail if it does."""
@@ -160,7 +160,7 @@ class Repository:
         remote = self.ask("config", "--get", "remote.origin.url") or ""
         if "://" not in remote and (scp := _SCP_STYLE.fullmatch(remote)):
             remote = f"ssh://{scp[1]}/{scp[2]}"
-        url = urlsplit(_CREDENTIALS.sub("", remote))
+        url = urlsplit(without_credentials(remote))
         if not url.hostname:
             return ""
         on_the_web = url.scheme in ("http", "https")

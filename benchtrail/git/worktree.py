@@ -52,12 +52,18 @@ def is_tracked(repository: Repository, path: Path) -> bool:
 
 def untracked_among(repository: Repository, files: Iterable[Path]) -> list[Path]:
     """Those of the files that lie in the checkout and are neither tracked nor ignored."""
-    listed = repository.run("ls-files", "-z", "--others", "--exclude-standard").text
-    # A repository within this one is listed as a folder.
-    untracked = {repository.root / name for name in listed.split("\0") if name}
     # The file may be a link, or lie behind one.
     spellings = {path for file in files for path in (Path(os.path.normpath(file)), file.resolve())}
-    return sorted(path for path in spellings if not untracked.isdisjoint((path, *path.parents)))
+    inside = {path for path in spellings if path.is_relative_to(repository.root)}
+    listed = repository.run("ls-files", "-z", "--others", "--exclude-standard").text
+    # A repository within this one is listed as a folder, unless it is a submodule.
+    untracked = {repository.root / name for name in listed.split("\0") if name}
+    found = {path for path in inside if not untracked.isdisjoint((path, *path.parents))}
+    for name in _submodules(repository, "HEAD"):
+        submodule = Repository(repository.root / name)
+        if any(submodule.root in path.parents for path in inside):
+            found.update(untracked_among(submodule, inside))
+    return sorted(found)
 
 
 def python_files_mentioning(repository: Repository, words: Iterable[str]) -> list[Path]:

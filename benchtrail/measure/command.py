@@ -10,7 +10,6 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from benchtrail import console
 from benchtrail.git.repository import Repository
 from benchtrail.git.worktree import is_tracked
 from benchtrail.measure.discovery import existing_paths, split_arguments
@@ -31,6 +30,8 @@ STARTUP = Path(__file__).with_name("startup")
 """On PYTHONPATH, it makes Python import a commit's code in place of the checkout's."""
 
 _RESULTS = "{results}"
+_ENVIRONMENT = ("pyvenv.cfg", "conda-meta")
+_HEADER_BYTES = 64
 _SETS_PYTHONPATH = re.compile(r"(?<![\w$])(?<!\{)PYTHONPATH=")
 _IGNORES_PYTHONPATH = re.compile(r"\bpython[\d.]*['\"]?(?: +-[a-bd-ln-zA-Z]+)*? +(-[a-zA-Z]*[IE])")
 _VARIABLE = re.compile(r"\$\{?(?!PWD\b|BENCHTRAIL_)(\w+)\}?")
@@ -86,7 +87,7 @@ def choose_command(line: str, tool: str, table: TableOptions, words: Sequence[st
 
 
 def refuse_todays_code(flag: str, line: str, repository: Repository) -> None:
-    """Raise an error if a shell line names the checkout's tracked files by an absolute path."""
+    """Raise an error if a shell line names the checkout's code or build by an absolute path."""
     for path in _absolute_paths(line, repository.root):
         inside = os.path.relpath(path)
         if is_tracked(repository, path):
@@ -95,12 +96,21 @@ def refuse_todays_code(flag: str, line: str, repository: Repository) -> None:
                 hint=f"Use a relative path ({inside}), or single quotes around $PWD. For a file "
                 "that should be today's, start from $BENCHTRAIL_CHECKOUT.",
             )
-        in_environment = (path.parent.parent / "pyvenv.cfg").exists()
-        if path.is_file() and os.access(path, os.X_OK) and not in_environment:
-            console.warn(
-                f"{flag} runs {path}, which is the same at every commit. If it is built from the "
-                f"project, name it as {inside} and pass --build."
+        if flag == "--command" and _is_built_program(path):
+            raise BenchtrailError(
+                f"{flag} runs today's build, {path}, which would be measured at every commit",
+                hint=f"Name it as {inside}, and pass --build. For a tool that is not built from "
+                "the project, start from $BENCHTRAIL_CHECKOUT.",
             )
+
+
+def _is_built_program(path: Path) -> bool:
+    """Whether it is a compiled program or library, and no part of a Python environment."""
+    installed = any((above / mark).exists() for above in path.parents[:3] for mark in _ENVIRONMENT)
+    if installed or not (path.is_file() and os.access(path, os.R_OK | os.X_OK)):
+        return False
+    with path.open("rb") as file:
+        return b"\0" in file.read(_HEADER_BYTES)
 
 
 def run_shell(what: str, line: str, place: Place, time_limit: float | None = None) -> None:

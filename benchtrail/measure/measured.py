@@ -1,8 +1,6 @@
 """What one pass over the benchmarks gave: results, and failures with reasons fit to publish."""
 
 import json
-import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -18,13 +16,9 @@ from site_gen.errors import BenchtrailError
 from site_gen.model import Results
 from site_gen.plain_text import counted, some_of
 from site_gen.readers import read_results
+from site_gen.readers.privacy import redacted_reason
 
 _MOST_CAUSES_SHOWN = 10
-_SHORTEST_SECRET = 6  # Characters. Shorter values of such variables are switches.
-_SECRET_NAME = re.compile(r"TOKEN|SECRET|PASSW|CREDENTIAL|_KEY$", re.IGNORECASE)
-_URL = re.compile(r"\b[a-z][a-z0-9+.-]{0,20}://[^\s'\"]*", re.IGNORECASE)
-_QUOTED_FOLDER = re.compile(r"""(?<=['"])(?:~|[A-Za-z]:|\.\.\.)?[/\\][^'"]*[/\\]""")
-_FOLDER = re.compile(r"""(?<![\w.)\]])(?:~|[A-Za-z]:)?[/\\][^\s'"]*[/\\]""")
 
 
 @dataclass(frozen=True)
@@ -67,7 +61,7 @@ class Measured:
     def failed_benchmarks(self) -> dict[str, str]:
         """Each with its reason, as it may be stored."""
         failures = self.failures.items()
-        return {name: publishable(each.reason) for name, each in failures if each.is_benchmark}
+        return {name: redacted_reason(f.reason) for name, f in failures if f.is_benchmark}
 
     @property
     def has_results(self) -> bool:
@@ -142,15 +136,3 @@ class Measured:
     def _rows(self) -> list[dict[str, Any]]:
         rows = (row for document in self.documents for row in document["benchmarks"])
         return [row for row in rows if row["fullname"] not in self.failures]
-
-
-def publishable(reason: str) -> str:
-    """A failure's reason without addresses, the folders of paths, or secrets of the environment."""
-    for name, value in os.environ.items():
-        if _SECRET_NAME.search(name) and len(value) >= _SHORTEST_SECRET:
-            reason = reason.replace(value, "…")
-    reason = _URL.sub("…", reason)
-    for folder in (Path.cwd(), Path.home()):  # These may hold blanks, and end with a user's name.
-        if len(folder.parts) > 1:
-            reason = reason.replace(str(folder), "/…/")
-    return _FOLDER.sub("", _QUOTED_FOLDER.sub("", reason))

@@ -1,6 +1,7 @@
 """Measuring a commit or the working tree: check it out, build it, and run its benchmarks."""
 
 import hashlib
+import os
 import shutil
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -27,9 +28,11 @@ from benchtrail.measure.todays_files import TodaysFiles
 from benchtrail.measure.worker import Options, Worker
 from site_gen.errors import BenchtrailError
 from site_gen.model import Origin, Results
+from site_gen.plain_text import without_credentials
 from site_gen.readers.source import NO_TABLE_OPTIONS, TableOptions
 
 _OUR_PACKAGES = ("benchtrail", "site_gen")
+_SEARCH_PATHS = ("PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 
 
 @dataclass(frozen=True)
@@ -118,9 +121,8 @@ class Side:
             console.warn(f"{self.name}: {measured.problem}. The rest were measured.")
         # A benchmark that is newer than the commit has not failed there: it does not fit.
         todays = {self.root / file for file in self.todays.borrowed | self.todays.replaced}
-        failed = {
-            n: why for n, why in results.failed.items() if measured.failures[n].file not in todays
-        }
+        newer = {without_credentials(n) for n, f in measured.failures.items() if f.file in todays}
+        failed = {name: why for name, why in results.failed.items() if name not in newer}
         return structs.replace(results, origin=Origin(dirty=False), failed=failed)
 
     def _note_sources(self, files: Iterable[Path]) -> None:
@@ -190,6 +192,7 @@ class Recipe:
         """The current folder's counterpart in a tree, whose code beats any installed copy."""
         root = self.repository.root
         ours = {"CHECKOUT": root, "WORKTREE": tree, "STARTUP": STARTUP}
+        variables = variables | _search_paths(root, tree)
         return Place(
             tree / Path.cwd().resolve().relative_to(root),
             import_first=(STARTUP, tree / "src", tree),
@@ -199,6 +202,20 @@ class Recipe:
     def _build(self, place: Place) -> None:
         if self.selection.build:
             run_shell("the build", self.selection.build, place)
+
+
+def _search_paths(checkout: Path, tree: Path) -> dict[str, str]:
+    """Where programs and libraries are looked for: in the tree before the checkout's like place."""
+    variables = {}
+    for name in filter(os.environ.get, _SEARCH_PATHS):
+        folders = []
+        for folder in os.environ[name].split(os.pathsep):
+            real = Path(folder).resolve()
+            if tree != checkout and Path(folder).is_absolute() and real.is_relative_to(checkout):
+                folders.append(str(tree / real.relative_to(checkout)))
+            folders.append(folder)
+        variables[name] = os.pathsep.join(folders)
+    return variables
 
 
 def choose_recipe(repository: Repository, selection: Selection) -> Recipe:

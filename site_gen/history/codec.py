@@ -32,6 +32,7 @@ from site_gen.model import (
     Provenance,
     Results,
 )
+from site_gen.plain_text import without_credentials
 
 FORMAT_VERSION = 1
 KEY = "benchtrail"
@@ -39,6 +40,7 @@ KEY = "benchtrail"
 _ENTRY_DEPTH = 3
 _RANGE_BEFORE_UNIT = ("cargo", "benchmarkjs", "catch2", "custom")
 _PULL_REQUEST_URL = re.compile(r"/pull/(\d{1,12})(/|$)")
+_MAIL_DOMAIN = re.compile(r"(?<=\w)@(?:[\w-]++\.)+[A-Za-z]{2,}\b")
 _LAST_MILLISECOND = 253_402_214_400_000  # The end of the year 9999, where dates end.
 _EXACT_DIGITS = 16
 _MALFORMED = (msgspec.DecodeError, UnicodeDecodeError)
@@ -161,10 +163,10 @@ def encode_entry(entry: Entry) -> Raw:
     )
     stored = {
         "commit": {
-            "author": _without_address(commit.author),
-            "committer": _without_address(commit.committer),
+            "author": _person_as_stored(commit.author),
+            "committer": _person_as_stored(commit.committer),
             "id": commit.id,
-            "message": commit.subject,
+            "message": _without_addresses(commit.subject),
             "timestamp": commit.timestamp,
             "url": commit.url,
         },
@@ -176,8 +178,14 @@ def encode_entry(entry: Entry) -> Raw:
     return Raw(stringify(stored, _ENTRY_DEPTH).encode(errors="replace"))
 
 
-def _without_address(person: Person) -> object:
-    return msgspec.to_builtins(replace(person, email=None))
+def _person_as_stored(person: Person) -> object:
+    """Many people have their address as their name in git, too."""
+    name, user = (text and _without_addresses(text) for text in (person.name, person.username))
+    return msgspec.to_builtins(Person(name=name, username=user))
+
+
+def _without_addresses(text: str) -> str:
+    return _MAIL_DOMAIN.sub("@…", without_credentials(text))
 
 
 def _bench(measurement: Measurement, tool: str) -> dict[str, object]:

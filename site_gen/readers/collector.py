@@ -12,9 +12,10 @@ from site_gen.demangle import demangle, split_signature, without_namespaces
 from site_gen.javascript import spell_number
 from site_gen.metrics import Profile
 from site_gen.model import Details, Measurement, Origin, Parameter, Quantity, Results, pack_profile
+from site_gen.plain_text import without_credentials
 from site_gen.readers.limits import LONGEST_NAME, MOST_BENCHMARKS, MOST_VALUES, check_limit
 from site_gen.readers.numbers import last_digit, resolution, unit_in_label
-from site_gen.readers.privacy import names_a_secret, redacted, short_hash
+from site_gen.readers.privacy import names_a_secret, redacted, redacted_reason, short_hash
 
 COMMIT_ID = re.compile(r"[0-9a-fA-F]{7,64}")
 _LAST_SECOND = 2**33
@@ -81,6 +82,7 @@ class Collector:
         check_limit(self.source, len(totals.benchmarks), MOST_BENCHMARKS, "benchmarks")
         check_limit(self.source, totals.values, MOST_VALUES, "values")
         check_limit(self.source, max(len(name), len(unit)), LONGEST_NAME, "characters in a name")
+        name, extra = without_credentials(name), extra and without_credentials(extra)
         if value is None or not math.isfinite(value):
             self.gaps[name] = None
         else:
@@ -94,7 +96,8 @@ class Collector:
     def add_failure(self, name: str, reason: str = "") -> None:
         """Add a gap for a benchmark that failed, as opposed to one that was skipped."""
         self.add_gap(name)
-        self.failed[name] = publishable(reason, _LONGEST_REASON)
+        reason = redacted_reason(reason[:_LONGEST_SCANNED])
+        self.failed[without_credentials(name)] = publishable(reason, _LONGEST_REASON)
 
     def note(self, /, **facts: object) -> None:
         """Add to the environment those facts that are known."""

@@ -1,12 +1,18 @@
 """Taking secrets, hosts and local paths out of texts that are stored, and so often published."""
 
+import os
 import re
 import zlib
 from functools import lru_cache
+from pathlib import Path
+
+from site_gen.plain_text import without_credentials
 
 HIDDEN = "…"
 
-_SECRET_WORD = r"token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|secret)[-_]?key"
+_SECRET_WORD = (
+    r"token|secret|p(?:assw(?:or)?|w)d|passphrase|credentials?|(?:api|access|secret)[-_]?key"
+)
 _SECRET_NAME = re.compile(rf"(?i)(?:{_SECRET_WORD})$")
 _VALUE = r"""(?:"[^"]*+"|'[^']*+'|[^\s"'&;]++)"""
 _SECRET = re.compile(
@@ -15,18 +21,26 @@ _SECRET = re.compile(
     r"|\bbearer |authorization: (?!bearer )(?:basic |token )?"
     r"|(?<!\S)(?:-u|--user) (?=[^\s:/]++:[^\s:]))"
     rf"(?!\d{{1,6}}(?![^\s,\]])){_VALUE}"  # A small number is a count, as in `num_token=8`.
-    r"|(?-i:\b(?:gh[pousr]_|github_pat_|glpat-|hf_|sk-|AKIA)(?=[\w-]{0,40}[A-Z\d])[\w-]{16,}+)"
+    r"|(?-i:\b(?:gh[pousr]_|github_pat_|glpat-|sk-|AKIA|hf_(?=[^\W_]{16}))"  # Not `hf_T5_large`.
+    r"(?=[\w-]{0,40}[A-Z\d])[\w-]{16,}+)"
 )
-_USER_IN_URL = re.compile(r"(?<=://)[^/\s]*@")
 _HOST = re.compile(
     rf"(?<=://)(?!localhost\b|127\.0\.0\.1\b|{HIDDEN})[^/\s\"']++"
-    r"|(?<![^\s=\"'])[A-Za-z_][\w.-]*+@[A-Za-z][\w.-]++"
+    r"|(?<![^\s=\"'<(,:])[A-Za-z_][\w.+-]*+@[A-Za-z][\w.-]++"
 )
 _PART = r"[^/\\\s\"':;,=()\[\]]++"
 _FOLDER = re.compile(
-    rf"(?<![^\s\"'=:,(<>])(?:[A-Za-z]:(?=[/\\]))?"
+    rf"(?:(?<![^\s\"'=:,(<>])|(?<=file://))(?:[A-Za-z]:(?=[/\\]))?"
     rf"(?:[/\\](?:home|Users)[/\\]{_PART}(?![/\\])"
     rf"|(?!/(?:usr|s?bin|dev|proc|sys|etc)/)(?:[/\\]{_PART}(?=[/\\]))++)"
+)
+
+_SHORTEST_SECRET = 6  # Characters. Shorter values of such variables are switches.
+_SECRET_VARIABLE = re.compile(rf"(?i)(?!(?:OLD)?PWD$).*(?:{_SECRET_WORD}|_KEY$)")
+_URL = re.compile(r"(?i)\b[a-z][a-z0-9+.-]{0,20}://[^\s'\"]*")
+_ANY_FOLDER = re.compile(
+    r"""(?<=['"])(?:~|[A-Za-z]:|\.\.\.)?[/\\][^'"]*[/\\]"""
+    r"""|(?<![\w.)\]])(?:~|[A-Za-z]:)?[/\\][^\s'"]*[/\\]"""
 )
 
 
@@ -41,8 +55,22 @@ def redacted(text: str, *, distinct: bool = False) -> str:
     def hide(match: re.Match[str]) -> str:
         return HIDDEN + (short_hash(match[0]) if distinct else "")
 
-    text = _SECRET.sub(lambda match: (match[1] or "") + HIDDEN, _USER_IN_URL.sub("", text))
+    text = _SECRET.sub(lambda match: (match[1] or "") + HIDDEN, without_credentials(text))
     return _FOLDER.sub(hide, _HOST.sub(hide, text))
+
+
+def redacted_reason(reason: str) -> str:
+    """A failure's reason, which nobody wrote for publishing. So it also loses whole URLs, every
+    folder, and the values of this process's variables that are named like secrets."""
+    for name, value in os.environ.items():
+        if len(value) >= _SHORTEST_SECRET and value in reason and _SECRET_VARIABLE.match(name):
+            reason = reason.replace(value, HIDDEN)
+    reason = _URL.sub(HIDDEN, reason)
+    # These may hold blanks, and end with a user's name.
+    for folder in (Path.cwd(), Path(os.path.expanduser("~"))):  # noqa: PTH111 (it can't fail)
+        if len(folder.parts) > 1:
+            reason = reason.replace(str(folder), f"/{HIDDEN}/")
+    return redacted(_ANY_FOLDER.sub("", reason))
 
 
 def names_a_secret(label: str) -> bool:

@@ -12,6 +12,7 @@ from site_gen.model import (
     Declared,
     Details,
     Measurement,
+    Person,
     Provenance,
     Quantity,
     Results,
@@ -67,3 +68,12 @@ def test_a_profile_survives_an_odd_bench_beside_it():
 def test_a_malformed_profile_is_no_profile():
     assert unpack_profile(Raw(b'{"kernels": 3}')) is None
     assert unpack_profile(Details().profile) is None
+
+
+def test_an_address_is_not_stored_as_a_name_or_in_a_subject_either():
+    ann = Person("ann@corp.example", "ann@corp.example", "ann@corp.example")
+    subject = "Take a@b and lib@v1.2 from <bob@corp.example> at https://u:pw@host/x"
+    entry = replace(entry_of(None), provenance=Provenance(Commit("a" * 40, subject, ann, ann)))
+    stored = json.loads(bytes(encode_entry(entry)))["commit"]
+    assert stored["message"] == "Take a@b and lib@v1.2 from <bob@…> at https://host/x"
+    assert stored["author"] == stored["committer"] == {"name": "ann@…", "username": "ann@…"}

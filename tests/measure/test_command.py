@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 
 from benchtrail.git.repository import Repository
@@ -57,3 +60,23 @@ def test_other_paths_are_accepted(choose, line, capsys):
 def test_a_python_that_ignores_the_redirection_is_refused(choose, start):
     with pytest.raises(BenchtrailError, match="installed code at every commit"):
         choose(f"{start} run.py")
+
+
+def test_todays_build_is_refused_but_not_an_environments_program_or_a_script(choose):
+    programs = {"build/bench": b"\x7fELF\0", "env/bin/python": b"\x7fELF\0", "go.sh": b"#!/bin/sh"}
+    for name, content in (programs | {"env/conda-meta/history": b""}).items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_bytes(content)
+        Path(name).chmod(0o755)
+    with pytest.raises(BenchtrailError, match="runs today's build"):
+        choose("'ROOT/build/bench' >")
+    choose("'ROOT/env/bin/python' 'ROOT/go.sh' $BENCHTRAIL_CHECKOUT/build/bench")
+
+
+@pytest.mark.parametrize("variable", ["PATH", "LD_LIBRARY_PATH"])
+def test_a_commits_build_is_found_before_todays_on_a_search_path(choose, monkeypatch, variable):
+    repository = Repository(Path.cwd())
+    monkeypatch.setenv(variable, str(Path.cwd() / "build"), prepend=os.pathsep)
+    with choose_recipe(repository, Selection(command="{results}")).prepare(repository.head) as side:
+        searched = side.place.environment()[variable]
+        assert searched == f"{side.root / 'build'}{os.pathsep}{os.environ[variable]}"

@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from benchtrail.measure.harness.channel import Request
+
 TESTS = """
 import ctypes, os, time, pytest
 
@@ -76,3 +78,38 @@ def test_a_lone_benchmark_that_crashes_is_stored_as_failed(cli, project):
 @pytest.mark.parametrize("limit", ["0", "-1", "nan"])
 def test_a_time_limit_must_be_positive(cli, limit):
     assert "above 0" in cli("run", f"--time-limit={limit}", status=2).stderr
+
+
+HIDDEN_PARAMETERS = r"""
+import dataclasses, pathlib, pytest
+
+Config = dataclasses.make_dataclass("Config", ["customer"], slots=True)
+VALUES = [
+    {"customer": "acme"}, pathlib.Path("acme/w.bin"), Config("acme"), (b"acme", 3),
+    "acme\\'\"", "acme-" + "long" * 30,
+]
+
+@pytest.mark.parametrize("how", ["repr", "text", "assert"])
+@pytest.mark.parametrize("value", VALUES, ids=list("abcdef"))
+def test_fails(benchmark, value, how):
+    if how == "assert":
+        assert value == "other"
+    raise ValueError(f"can't use {value!r}" if how == "repr" else f"can't use {value}")
+
+@pytest.mark.parametrize("url", ["https://ann:acme@db.invalid/m"])
+def test_shown(benchmark, url):
+    benchmark.pedantic(abs, args=(1,), rounds=3)
+"""
+
+
+def test_no_failure_gives_away_a_hidden_parameter_nor_a_name_its_password(cli, project):
+    project.commit(files={"bench/test_own.py": HIDDEN_PARAMETERS})
+    cli("run", status=2)
+    [entry] = project.entries()
+    assert "acme" not in json.dumps(entry)
+    failed = entry["benchtrail"]["failed"]
+    assert len(failed) == 18
+    assert "ValueError: can't use {'customer': '…'}" in failed.values()
+    [name] = project.names()
+    repeat = Request(frozenset([name]), frozenset(), frozenset(), {})
+    assert repeat.wants(name.replace("//", "//ann:acme@"))

@@ -1,8 +1,9 @@
 import json
+from pathlib import Path
 
 import pytest
 
-from site_gen.readers.privacy import redacted
+from site_gen.readers.privacy import redacted, redacted_reason
 
 
 @pytest.mark.parametrize(
@@ -16,6 +17,10 @@ from site_gen.readers.privacy import redacted
         ("/home/ann/bin/sort --in=/mnt/acme/a.txt", "…/sort --in=…/a.txt"),
         ("ls /Users/ann", "ls …"),
         (r"C:\Users\ann\sort.exe", r"…\sort.exe"),
+        ("ask <ann+x@corp.example>", "ask <…>"),
+        ("Server=db;Pwd=hunter2", "Server=db;Pwd=…"),
+        ("file:///srv/acme/w.bin", "file://…/w.bin"),
+        ("hf_" + "aB" * 17 + " for hf_T5_large_generate_fp16", "… for hf_T5_large_generate_fp16"),
         ("use ghp_" + "A1" * 18, "use …"),
     ],
 )
@@ -52,3 +57,35 @@ def test_reasons_parameters_and_notes_are_redacted(read):
     assert not any(
         word in repr((results.measurements, results.failed)) for word in ("/ann", "s3cret", "corp")
     )
+
+
+@pytest.mark.parametrize(
+    ("reason", "stored"),
+    [
+        ("No such file: '/home/ada/my data/in.bin'", "No such file: 'in.bin'"),
+        ("error at /srv/ci/src/gemm.cu:12: bad", "error at gemm.cu:12: bad"),
+        (r"can't open C:\Users\ada\in.bin", "can't open in.bin"),
+        ("refused by https://ada:pw@example.org/x?t=1 twice", "refused by … twice"),
+        ("bad token hf_0123456", "bad token …"),
+        ("assert 3 / 4 == a/b/c, at 12 GB/s", "assert 3 / 4 == a/b/c, at 12 GB/s"),
+    ],
+)
+def test_a_stored_reason_has_no_folder_address_or_secret(monkeypatch, reason, stored):
+    monkeypatch.setenv("HF_TOKEN", "hf_0123456")
+    assert redacted_reason(reason) == stored
+
+
+def test_nor_the_name_of_the_current_folder():
+    assert redacted_reason(f"in {Path.cwd()}, at {Path.cwd()}/a/b.py") == "in , at b.py"
+
+
+def test_no_name_or_free_text_keeps_a_urls_password(read, monkeypatch):
+    monkeypatch.setenv("DB_PASSWORD", "s3cret")
+    url = "https://ann:s3cret@db.corp/m"
+    rows = [
+        {"name": f"load[{url}]", "value": 1, "unit": "s", "extra": url},
+        {"name": f"save[{url}]", "failed": "s3cret was refused"},
+    ]
+    results = read(json.dumps(rows))
+    assert results.measurements[0].name == "load[https://db.corp/m]"
+    assert "s3cret" not in repr(results)

@@ -19,6 +19,8 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
+from site_gen.plain_text import without_credentials
+
 JOB, REQUEST, EVENTS = "job.json", "request.json", "events.jsonl"
 
 # The driver's words for errors after which every later call fails too. `context_error` sees only
@@ -56,7 +58,8 @@ class Request(Struct, frozen=True):
     """What a script's benchmarks gave it earlier. It gets the same where they are left out."""
 
     def wants(self, name: str) -> bool:
-        return name not in self.done and (self.only is None or name in self.only)
+        asked = self.only is None or not self.only.isdisjoint((name, without_credentials(name)))
+        return asked and name not in self.done
 
 
 class Ready(Struct, tag=True):

@@ -5,10 +5,14 @@ imported before it started.
 """
 
 import copy
+import dataclasses
 import os
+import re
 import sys
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence, Set
 from functools import cached_property
+from inspect import ismodule
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,7 +22,10 @@ if TYPE_CHECKING:
     from benchtrail.measure.harness.channel import Channel, Request
 
 _DEFAULT_MAX_TIME = "1.0"  # pytest-benchmark's, as it holds it.
-_SHORTEST_SECRET = 6  # Characters. Blanking shorter texts would garble a message.
+_SHORTEST_SECRET = 4  # Characters. Blanking shorter texts would garble a message.
+_DEEPEST_PARAMETER, _MOST_ITEMS = 4, 100  # Enough for a configuration, and quick on a data set.
+_QUOTED = re.compile(r"""(?<![^\Wb])(['"])((?:\\.|(?!\1).)*+)\1""")
+_WORD = re.compile(rf"[^\W_]{{{_SHORTEST_SECRET},}}")
 
 
 class Harness:
@@ -175,13 +182,42 @@ def _common_parent(items: Sequence[pytest.Item]) -> object:
 
 
 def _reason(item: pytest.Item, report: pytest.TestReport) -> str:
-    """The first line of the error, without the text of any parameter that the test's id hides."""
+    """The first line of the error, without the texts of any parameter that the test's id hides."""
     crash = getattr(report.longrepr, "reprcrash", None)
     reason = str(crash.message if crash else report.longreprtext).strip().partition("\n")[0]
-    for value in getattr(getattr(item, "callspec", None), "params", {}).values():
-        if isinstance(value, str) and len(value) >= _SHORTEST_SECRET and value not in item.name:
-            reason = reason.replace(value, "…")
+    params = getattr(getattr(item, "callspec", None), "params", {})
+    hidden = {text for text in _texts_in(params) if len(text) >= _SHORTEST_SECRET}
+    hidden = {text for text in hidden if text not in item.name}
+
+    def blank(quoted: re.Match[str]) -> str:
+        """Python and pytest escape and shorten what they quote, so it is known by its words."""
+        words = _WORD.findall(quoted[2])
+        return "'…'" if any(word in text for word in words for text in hidden) else quoted[0]
+
+    reason = _QUOTED.sub(blank, reason)
+    for text in sorted(hidden, key=len, reverse=True):
+        reason = (
+            re.sub(rf"(?<!\w){re.escape(text)}(?!\w)", "…", reason) if text in reason else reason
+        )
     return reason or "failed"
+
+
+def _texts_in(value: object, depth: int = _DEEPEST_PARAMETER) -> Iterator[str]:
+    """The texts and paths in a value, its items and its attributes. It takes no `repr`, which for
+    a tensor would use the GPU."""
+    if isinstance(value, str | bytes | os.PathLike):
+        text = os.fspath(value)
+        yield text if isinstance(text, str) else text.decode(errors="replace")
+    elif depth:
+        items = value if isinstance(value, Mapping | list | tuple | Set) else _attributes(value)
+        for item in islice(items.values() if isinstance(items, Mapping) else items, _MOST_ITEMS):
+            yield from _texts_in(item, depth - 1)
+
+
+def _attributes(value: object) -> Mapping[str, object]:
+    if dataclasses.is_dataclass(value):
+        return {each.name: getattr(value, each.name, None) for each in dataclasses.fields(value)}
+    return {} if callable(value) or ismodule(value) else getattr(value, "__dict__", {})
 
 
 if __name__ == "__main__":
