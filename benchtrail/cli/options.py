@@ -9,12 +9,15 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, CallbackParam, Context, Option
 
+from site_gen.history.guard import refuse_history
+from site_gen.history.load import DEFAULT_FOLDER
+from site_gen.model import DEFAULT_SUITE as DEFAULT_SUITE
+
 if TYPE_CHECKING:
     from benchtrail.workflows.pages import Pages
 
 
-DEFAULT_DATA = "gh-pages-data"
-DEFAULT_SUITE = "Benchmark"
+DEFAULT_DATA = DEFAULT_FOLDER
 
 _PYTEST_FOLDER_TO_EMPTY = "--basetemp"
 
@@ -49,16 +52,12 @@ def _history(description: str) -> object:
 
 def _not_a_history(parameter: CallbackParam, path: Path | None) -> Path | None:
     if path is not None and not path.is_dir():
-        from site_gen.history.guard import refuse_history
-
         refuse_history(path, parameter.opts[0])
     return path
 
 
 def _no_history_among(words: list[str] | None) -> list[str] | None:
     """pytest and its plugins have outputs of their own, such as `--junitxml`."""
-    from site_gen.history.guard import refuse_history
-
     parts = [part for word in words or () for part in word.split("=", 1)]
     for flag, value in pairwise(["pytest", *parts]):
         if os.path.isfile(value) or flag == _PYTEST_FOLDER_TO_EMPTY:  # noqa: PTH113 (any text)

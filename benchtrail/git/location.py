@@ -5,10 +5,10 @@ import posixpath
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchtrail import console
 from benchtrail.git.repository import Repository, checkout_root, find_repository
 from site_gen.errors import BenchtrailError
 from site_gen.files import check_size
+from site_gen.history.guard import is_history
 from site_gen.history.load import DATA_FILE, MAX_HISTORY_FILE, Location, OnDisk, data_file
 
 
@@ -52,13 +52,10 @@ def names_git_location(data: str) -> bool:
     return ":" in data and not (path.anchor or data.startswith(".") or path.exists())
 
 
-def locate(data: str, *, quietly: bool = False) -> Location:
-    """What `--data` means to a command that only reads: a file, its folder, or `REV:FOLDER`.
-
-    `quietly` is for a caller that looks in the checkout's root by itself.
-    """
+def locate(data: str) -> Location:
+    """What `--data` means to a command that only reads: a file, its folder, or `REV:FOLDER`."""
     if not names_git_location(data):
-        return OnDisk(data_file(Path(data)) if quietly else _file_on_disk(data))
+        return OnDisk(_file_on_disk(data))
     revision, _, path = data.partition(":")
     repository = find_repository()
     if repository is None or repository.resolve(revision) is None:
@@ -82,10 +79,13 @@ def writable_data_file(data: str) -> Path:
 
 
 def _file_on_disk(data: str) -> Path:
-    """From a subfolder, a relative path would start a second history unnoticed."""
+    """From a subfolder, a path that only the checkout's root has means that one.
+
+    Otherwise a command would miss the history there, or start a second one.
+    """
     path = data_file(Path(data))
-    root = None if path.exists() else checkout_root()
-    if root and (root / path).exists():
-        meant = os.path.relpath(root / data)
-        console.warn(f"{path} is not in this folder. For the checkout's, pass --data {meant}")
+    spelled_out = data.replace(os.sep, "/").partition("/")[0] in (".", "..")
+    root = None if path.exists() or spelled_out else checkout_root()
+    if root and is_history(at_root := data_file(root / data)):
+        return Path(os.path.relpath(at_root))
     return path

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -16,6 +17,9 @@ from benchtrail.git.graph import Branch, Graph, read_graph
 from benchtrail.workflows.provenance import RunContext
 from site_gen.model import UNVERSIONED, Ancestry, Commit, Entry, Tag
 from site_gen.series.main_line import commit_order
+
+if TYPE_CHECKING:  # `compare` stores nothing, and need not load the lock.
+    from site_gen.history.append import StoredSuite
 
 _WHOLE_TREND = 5
 """Commits. If so many leave main and no older one stays, that is a rewrite and not a mishap."""
@@ -40,25 +44,28 @@ def local_view(run_context: RunContext, name: str) -> View:
     refs = run_context.repository.refs("refs/tags") if run_context.repository else {}
     known = run_context.main
     main = known if known and known.name == name else run_context.find_branch(name)
-    return View(main, {ref.removeprefix("refs/tags/"): commit for ref, commit in refs.items()})
+    return View(main, tags_among(refs))
+
+
+def tags_among(refs: Mapping[str, str]) -> dict[str, str]:
+    prefix = "refs/tags/"
+    return {ref.removeprefix(prefix): at for ref, at in refs.items() if ref.startswith(prefix)}
 
 
 def learn(
     run_context: RunContext,
     view_of: Callable[[str], View],
-    _suite: str,
-    entries: Sequence[Entry],
-    before: Ancestry | None,
+    held: "StoredSuite",
 ) -> Ancestry | None:
     """A suite's ancestry as it is now. `view_of` takes the main branch's name."""
-    repository = run_context.repository
+    repository, before = run_context.repository, held.ancestry
     name = (
         run_context.main_branch
         or run_context.default_branch
         or (before and before.branch)
         or (repository and repository.likely_default_branch)
     )
-    measured = [e for e in entries if not e.provenance.dirty and e.commit.id != UNVERSIONED]
+    measured = _of_commits(held.entries)
     if not (name and measured):
         return before
     view = view_of(name)
@@ -70,8 +77,17 @@ def learn(
         stored = replace(stored, branch=name) if renamed else Ancestry(name)
     suite = _Suite(measured, stored, run_context.main_branch)
     in_ci = run_context.job.commit is not None
-    now = suite.by_ancestry(view, in_ci) or suite.by_labels(view)
+    now = suite.by_ancestry(view, in_ci)
+    if now and stored.archive_files < held.archive_files:  # So each is read only once.
+        archived = _of_commits(held.read_archive(stored.archive_files))
+        stored = replace(stored, archive_files=held.archive_files)
+        now = _Suite(archived + measured, stored, run_context.main_branch).by_ancestry(view, in_ci)
+    now = now or suite.by_labels(view)
     return before if now == Ancestry(name) else now
+
+
+def _of_commits(entries: Sequence[Entry]) -> list[Entry]:
+    return [e for e in entries if not e.provenance.dirty and e.commit.id != UNVERSIONED]
 
 
 @dataclass(frozen=True)

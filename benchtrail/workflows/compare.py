@@ -56,7 +56,7 @@ class Request:
 
 def run_compare(request: Request) -> bool:
     """Print the report, and post it if asked. True if the gate fails."""
-    settings, location = load_settings(), locate(request.data or DEFAULT_FOLDER, quietly=True)
+    settings, location = load_settings(), locate(request.data or DEFAULT_FOLDER)
     run_context = RunContext.here(location.path if isinstance(location, OnDisk) else None)
     if request.comment:
         from benchtrail.ci.github.fork_workflow import with_pull_request

@@ -26,7 +26,6 @@ from site_gen.history.load import (
     DEFAULT_FOLDER,
     History,
     OnDisk,
-    data_file,
     load_history,
 )
 from site_gen.model import Entry
@@ -58,10 +57,6 @@ class Search:
     def elsewhere(self) -> Iterator[Found]:
         """The other histories of this project, likeliest first."""
         checkout = self.run_context.repository
-        if checkout and not self.pages:
-            at_root = data_file(checkout.root / (self.data or DEFAULT_FOLDER))
-            if is_history(at_root):
-                yield Found(load_history(OnDisk(at_root)), meant=True)
         unreachable = None
         if self.online:
             try:
@@ -187,5 +182,5 @@ def read_history(search: Search) -> Found:
     if search.pages:
         history, site_url = search.pages.read(search.settings)
         return Found(history, meant=True, site_url=site_url)
-    location = locate(search.data or DEFAULT_FOLDER, quietly=True)
+    location = locate(search.data or DEFAULT_FOLDER)
     return Found(load_history(location, missing_ok=True), meant=True)

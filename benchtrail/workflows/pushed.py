@@ -14,7 +14,7 @@ from benchtrail.git.remote import Remote
 from benchtrail.git.remote_refs import list_refs, with_commits_of
 from benchtrail.git.repository import Repository
 from benchtrail.retry import retry
-from benchtrail.workflows.ancestry import View, local_view
+from benchtrail.workflows.ancestry import View, local_view, tags_among
 from benchtrail.workflows.pages import Pages
 from benchtrail.workflows.provenance import RunContext
 from site_gen.errors import BenchtrailError
@@ -33,7 +33,7 @@ def remote_view(run_context: RunContext, pages: Pages, cleanup: ExitStack, name:
             refs = list_refs(checkout, remote)
             if ref not in refs:
                 continue
-            tags = {r.removeprefix("refs/tags/"): c for r, c in refs.items() if "refs/tags/" in r}
+            tags = tags_among(refs)
             if present(checkout, [refs[ref]]):
                 return View(Branch(checkout, name, refs[ref]), tags, current=True)
             if is_shallow(checkout):

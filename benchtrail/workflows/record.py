@@ -65,8 +65,14 @@ def store(
     from site_gen.history.append import append_entries
 
     from_git = partial(learn, run_context, cache(partial(local_view, run_context)))
-    repo_url = run_context.repo_url
-    appended = append_entries(path, entries, repo_url, external=external, learn=from_git)
+    can_learn = run_context.repository or run_context.main_branch or run_context.default_branch
+    appended = append_entries(
+        path,
+        entries,
+        run_context.repo_url,
+        external=external,
+        learn=from_git if can_learn else None,
+    )
     announce(entries, appended, path, settings)
     warn_of_main_branch(entries, run_context, settings)
 
@@ -98,6 +104,11 @@ def announce(
     if appended.archived:
         moved = counted(appended.archived, "old entry", "old entries")
         console.note(f"Moved {moved} to {some_of(appended.archive_files)}; keep them together.")
+    if appended.missing:
+        console.warn(
+            f"{where} names {some_of(appended.missing)}, which is missing, so the history can't be "
+            "read. `benchtrail check` says how to restore it."
+        )
     for suite, (was, now) in appended.learned.items():
         _announce_ancestry(suite, was or Ancestry(now.branch), now)
     for recent in appended.recent.values():

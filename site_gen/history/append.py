@@ -1,8 +1,9 @@
 """Appending entries to a history on disk: locked, once each, and never in place."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 
@@ -35,8 +36,21 @@ from site_gen.model import Ancestry, Entry
 _LOCK_SECONDS = 600
 _RECENT_ENTRIES = 100  # Enough for a few runs of many shards, or a round of a fleet's machines.
 
-Learn = Callable[[str, list[Entry], Ancestry | None], Ancestry | None]
-"""Gives a suite's ancestry as it is now, from its name, its entries and the stored ancestry."""
+
+@dataclass(frozen=True)
+class StoredSuite:
+    """What a history holds of one suite, for working out its ancestry."""
+
+    entries: list[Entry]
+    """Those in `data.js`, and those offered again, which may have other labels by now."""
+    ancestry: Ancestry | None
+    archive_files: int
+    read_archive: Callable[[int], list[Entry]]
+    """Its entries in the archive files, after skipping so many."""
+
+
+Learn = Callable[[StoredSuite], Ancestry | None]
+"""Gives a suite's ancestry as it is now."""
 
 
 @dataclass
@@ -55,6 +69,8 @@ class Appended:
     """The suites whose ancestry changed, each with what it was and what it is."""
     created: bool = False
     """There was no history before."""
+    missing: list[str] = field(default_factory=list)
+    """The archive files that it names, but that are not there."""
 
 
 def append_entries(
@@ -77,6 +93,7 @@ def append_entries(
         appended = Appended(created=not path.exists())
         document = _open(path, prefixed=not external and path.suffix.lower() != ".json")
         index = read_index(document, str(path))
+        appended.missing = [a.file for a in index.archive if not (path.parent / a.file).exists()]
         outlines = {suite: list(map(outline_of, raws)) for suite, raws in document.suites.items()}
         known = {digest for part in index.archive for digest in part.digests.split()}
         known.update(_digests(outlines, str(path)))
@@ -142,22 +159,23 @@ def _learn(
     offered: Sequence[Entry],
     path: Path,
 ) -> dict[str, tuple[Ancestry | None, Ancestry]]:
-    """`Appended.learned`. Entries that were `offered` again may have other labels by now."""
+    """`Appended.learned`."""
+
+    def read_archive(suite: str, skipped: int) -> list[Entry]:
+        parts = (part for _, part in archived_parts(index.archive[skipped:], OnDisk(path)))
+        return _decoded((outline_of(raw) for p in parts for raw in p.suites.get(suite, ())), suite)
+
     learned = {}
     for suite, recent in outlines.items():
+        entries = [*_decoded(recent, suite), *(entry for entry in offered if entry.suite == suite)]
         before = index.ancestry.get(suite)
-        again = [entry for entry in offered if entry.suite == suite]
-        now = learn(suite, [*_decoded(recent, suite), *again], before)
-        if now and now.archive_files < len(index.archive):  # Each file is read only once.
-            parts = archived_parts(index.archive[now.archive_files :], OnDisk(path))
-            old = [outline_of(raw) for _, part in parts for raw in part.suites.get(suite, ())]
-            now = learn(suite, [*_decoded([*old, *recent], suite), *again], before)
-        if now and (now := replace(now, archive_files=len(index.archive))) != before:
+        now = learn(StoredSuite(entries, before, len(index.archive), partial(read_archive, suite)))
+        if now and now != before:
             learned[suite] = before, now
     return learned
 
 
-def _decoded(outlines: list[Outline], suite: str) -> list[Entry]:
+def _decoded(outlines: Iterable[Outline], suite: str) -> list[Entry]:
     return [entry for outline in outlines if (entry := decode_entry(outline, suite, suite))]
 
 

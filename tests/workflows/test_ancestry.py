@@ -151,7 +151,7 @@ def test_another_repositorys_suite_is_left_alone(life, cli, tmp_path, monkeypatc
 def test_commits_in_the_archive_are_placed_too(life, monkeypatch):
     monkeypatch.setattr("site_gen.history.archive.ROLL_OVER_PAST", 1500)
     monkeypatch.setattr("site_gen.history.archive.KEEP", 500)
-    commits = []
+    commits = life.measured()
     for _ in range(4):
         commits.append(life.commit())
         with life.clone("--depth=1"):
@@ -160,6 +160,8 @@ def test_commits_in_the_archive_are_placed_too(life, monkeypatch):
     life.git("reset", "-q", "--hard", commits[0])
     new = life.measured()
     assert life.trend() == [commits[0], *new]
+    min(life.data.parent.glob("archive/*")).unlink()
+    assert "which is missing" in life.record(11)
 
 
 class TestInCi:

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.histories import imported, sha, write_history
+from tests.support.histories import imported, sha, write_history, write_results
 
 
 def write_two_suites(folder):
@@ -66,8 +66,13 @@ def test_a_git_location_is_read_under_the_checkouts_settings(cli, checkout, tmp_
     assert report.count("acknowledged: On purpose") == 1
 
 
-def test_from_a_subfolder_the_checkouts_history_is_pointed_out(benchtrail, checkout):
-    write_two_suites("gh-pages-data")
-    Path("src").mkdir()
-    errors = benchtrail("changes", cwd="src", status=2).stderr
-    assert f"pass --data {Path('../gh-pages-data')}" in errors
+def test_from_a_subfolder_the_checkouts_history_is_read_and_written(cli, checkout, monkeypatch):
+    checkout.commit()
+    write_history(checkout.root / "gh-pages-data/data.js", [imported(1, {"a": 1})])
+    (checkout.root / "src").mkdir()
+    monkeypatch.chdir("src")
+    results = write_results(Path("new.json"), {"a": 1})
+    assert "in ../gh-pages-data/data.js" in cli("record", results).stderr
+    assert "2 runs" in cli("changes").stdout and not Path("gh-pages-data").exists()
+    cli("record", results, "--data", "./gh-pages-data")
+    assert "1 run" in cli("changes").stdout
