@@ -1,6 +1,9 @@
 import pytest
 
+from tests.support.kernel_project import project, scripted
 from tests.support.projects import Project
+
+__all__ = ["project", "scripted"]
 
 
 @pytest.fixture
