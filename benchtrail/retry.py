@@ -15,7 +15,8 @@ RETRY_SECONDS = 15 * 60
 """How long races and rate limits are waited out."""
 
 _TRIES_WITHOUT_PROGRESS = 4
-_SHORTEST_TRY_SECONDS, _LONGEST_WAIT_SECONDS = 0.5, 60
+_SHORTEST_TRY_SECONDS = 0.5
+_LONGEST_WAIT_SECONDS = 120  # So that a hundred waiting jobs leave gaps for one to get through.
 _FIRST_RATE_LIMIT_SECONDS = 60  # What GitHub asks for when it names no time.
 
 

@@ -71,12 +71,16 @@ class BranchCopy:
             f"+{self._ref}:{_FETCHED_BRANCH}",
         )
         if f"couldn't find remote ref {self._ref}" in outcome.errors:
-            self._git.run("update-ref", "-d", _FETCHED_BRANCH)
+            self._forget_fetched()
             outcome = self._fetch_backup_alone()
         if outcome.status:
             raise failure(f"fetch {self.label}", outcome)
         fetched = self._git.refs(_FETCHED_BRANCH, _FETCHED_BACKUP)
         self.tip, self.backup = fetched.get(_FETCHED_BRANCH), fetched.get(_FETCHED_BACKUP)
+
+    def _forget_fetched(self) -> None:
+        for ref in (_FETCHED_BRANCH, _FETCHED_BACKUP):
+            self._git.run("update-ref", "-d", ref)
 
     def _fetch_backup_alone(self) -> Outcome:
         outcome = self._git.attempt(
@@ -126,8 +130,7 @@ class BranchCopy:
     def _fetch_with_files(self) -> None:
         """Over git's older protocol, a server may leave files out and then not give them singly."""
         self._filter = "--no-filter"
-        for ref in (_FETCHED_BRANCH, _FETCHED_BACKUP):
-            self._git.run("update-ref", "-d", ref)
+        self._forget_fetched()
         (self.git_folder / "shallow").unlink(missing_ok=True)  # Or the server thinks we have them.
         self.fetch()
 
@@ -159,9 +162,15 @@ class BranchCopy:
 
     def push(self) -> None:
         """Move the branch and its backup together, or the branch alone if the server insists."""
-        push, doing = ("push", "-q", "--no-follow-tags"), f"push {self.label}"
-        backup = f"+{self._ref}:{self.backup_ref}"
-        both = self._git.attempt(*push, "--atomic", ALIAS, self._ref, backup)
+        # The commit's parent is the lease, so the branch only moves forward. With a lease, git sees
+        # a lost race at once. Without, it first fetches the winner's commit and all behind it.
+        push = "push", "-q", "--no-follow-tags", f"--force-with-lease={self._ref}:{self.tip or ''}"
+        lease, doing = (
+            f"--force-with-lease={self.backup_ref}:{self.backup or ''}",
+            f"push {self.label}",
+        )
+        backup = f"{self._ref}:{self.backup_ref}"
+        both = self._git.attempt(*push, lease, "--atomic", ALIAS, self._ref, backup)
         if not both.status:
             return
         error = failure(doing, both)

@@ -77,7 +77,7 @@ def test_races_are_retried_for_over_ten_minutes_but_not_for_ever(monkeypatch, ca
 
     with pytest.raises(TransientError):
         retry.retry(lose, tip=lambda: str(len(waits)))
-    assert sum(waits) > 600 and max(waits) <= 60
+    assert sum(waits) > 600 and max(waits) <= 120
 
 
 def test_a_failure_with_no_rival_is_tried_only_a_few_times(cli, remote, tmp_path, waits):
