@@ -504,9 +504,10 @@ t.benchmark,{metric:e.read(t)?.name,run:j(n).key})}var $a=1.5;function Hr({acros
 panel heat tiles"},l)}let s=[u("span",{},`${t.label} →`),e.length>0&&u("span",{},`${e.map(({label:l})=>l).join(" · ")} ↓`)],i=n.map(([l,...p])=>u("th",{scope:"\
 col"},l,p.map(d=>u("small",{},d)))),a=l=>u("td",{},l&&Ur(l,r)),m=o.map(({label:l,cells:p})=>u("tr",{},u("th",{scope:"row"},l),p.map(a))),c=u("thead",{},u("tr",{},
 u("th",{scope:"col",class:"corner"},s),i)),f=u("table",{},c,u("tbody",{},m));return u("div",{class:"panel heat"},Sn("Change by parameter",f))}function Ur(t,e,n=null){
-let o=e.read(t),r=o?.row??Z(t)??t.rows[0],{verdict:s,reason:i}=r,{ratio:a,margin:m}=Ee(r),c=V(r)&&!a?1:Math.min(1,Re(r)/Math.log($a)),f=`${K(r,"before")} → ${K(
-r,"after")}`,l=C([t.benchmark.short,f,i??s,m&&`margin ${m}`]),p=t.now?.failure===void 0?a||s:"fails";return u("a",{href:dn(t,e),title:l.join(`
-`),class:s,style:`--heat: ${c.toFixed(2)}`},n,u("span",{class:V(r)&&`effect ${s}`},p,a&&i&&"?"),u("small",{},o?M(o.value,o.unit,3):K(r,"after",3)))}var Ma=20,Wr=24,Ta=24,Oa=.025;function Vr({rows:t,down:e}){let n=e.map(({values:a})=>a.length),o=n.indexOf(Math.max(...n)),r=t.map(({values:a})=>a.filter((m,c)=>c!==
+let o=e.read(t),s=(o?.row.metric.margin===void 0?void 0:o.row)??Z(t)??t.rows[0],{verdict:i,reason:a}=s,{ratio:m,margin:c}=Ee(s),f=V(s)&&!m?1:Math.min(1,Re(s)/Math.
+log($a)),l=`${K(s,"before")} → ${K(s,"after")}`,p=C([t.benchmark.short,l,a??i,c&&`margin ${c}`]),d=t.now?.failure===void 0?m||i:"fails";return u("a",{href:dn(
+t,e),title:p.join(`
+`),class:i,style:`--heat: ${f.toFixed(2)}`},n,u("span",{class:V(s)&&`effect ${i}`},d,m&&a&&"?"),u("small",{},o?M(o.value,o.unit,3):K(s,"after",3)))}var Ma=20,Wr=24,Ta=24,Oa=.025;function Vr({rows:t,down:e}){let n=e.map(({values:a})=>a.length),o=n.indexOf(Math.max(...n)),r=t.map(({values:a})=>a.filter((m,c)=>c!==
 o).join("\0")),s=[...new Set(r)],i=e.length>1&&s.length<=Object.keys(Je).length;return t.map(({values:a},m)=>i?ht(e[o].values.indexOf(a[o]),s.indexOf(r[m])):ht(
 m,Math.floor(m/Te)))}function Gr(t){return{...t,rows:t.rows.slice(0,Ta)}}function Kr(t,e){let n=Gr(t),o=t.rows.length-n.rows.length,r=Vr(n),s=n.rows.flatMap(({cells:m})=>m.
 filter(c=>c!==void 0)),i=s.filter(m=>m.now&&!e.read(m)).length,a=({cells:m})=>m.some(c=>c&&e.read(c));return ce([...n.rows.map((m,c)=>n.rows.length>1&&a(m)&&[Rt(
@@ -518,13 +519,13 @@ length),h.length)),L=h.map((w,At)=>({type:"scatter",mode:e.numeric?"lines+marker
 color:d[At].colour,dash:d[At].dash,width:1.5},marker:{symbol:d[At].symbol,size:e.numeric?7:9}})),k=h.flat().filter(w=>r[w]?.now?.doubt),b={symbol:"x-thin",size:10,
 line:{color:B("ink"),width:1.25}};k.length>0&&L.push({type:"scatter",mode:"markers",hoverinfo:"skip",x:k.map(v),y:k.map(g),marker:b});let y=!n.declared&&!n.rival&&
 Yr(h.flat().map(g)),gt=f.length>0?[c,...f].map(({name:w})=>w).join(" or "):c&&Ge(n.label,c),R=w=>r[w];return{label:`${n.label} against ${e.label}. The table has\
- the values.`,traces:L,layout:{xaxis:Ea(e,o.columns,p,l),yaxis:{...ae(gt??n.label,n.better,y),rangemode:"tozero"},shapes:n.rival?[Xe()]:[],hovermode:"closest",dragmode:!1},
-preview:h[0].map(w=>[w,g(w)]),describe:w=>[u("p",{},u("strong",{},s[w]&&M(s[w].value,s[w].unit))),u("p",{class:"message"},R(w).benchmark.short),k.includes(w)&&u(
-"p",{},`Doubtful: ${R(w).now?.doubt?.text}`)],choose:w=>X(dn(R(w),n))}}function La(t,e){return(t-(e-1)/2)*Math.min(.06,.6/e)}function Yr(t){let[e,n]=E(t);return e>
-0&&n>Ma*e}function Ra({values:t,numeric:e}){if(!e)return"even";let n=t.map(ue),[o,r]=E(n),s=Yr(n)||n.length>2&&o>0&&r>=4*o,i=s?n.map(Math.log):n,a=Oa*(i[i.length-
-1]-i[0]);return i.some((c,f)=>f>0&&c-i[f-1]<a)&&n.length<=Wr?"even":s?"log":"linear"}function Ea({label:t,numeric:e},n,o,r){let s=n.map(a=>a.map(m=>Ot(P(m,28))).
-join("<br>")),i=e&&r==="even"?" (not to scale)":"";return jt({title:{text:Ot(P(t,60)+i),standoff:8},type:r==="log"?"log":"linear",showgrid:e,ticks:"outside",tickcolor:"\
-transparent",...r==="even"?{range:[-.5,o.length-.5]}:{},...e&&o.length>Wr?{}:{tickvals:o,ticktext:s}})}var Aa="A ratio above 1 is worse. Marked ones exceed the noise; “?” is inconclusive.",Dt="only.";async function Zr(t){let e=Ca(t),[n]=e,o=await Mt(n.timeline),
+ the values.`,traces:L,layout:{xaxis:Ea(e,o.columns,p,l),yaxis:{...ae(gt??n.label,n.better,y),rangemode:"tozero",...y&&{dtick:"D2"}},shapes:n.rival?[Xe()]:[],hovermode:"\
+closest",dragmode:!1},preview:h[0].map(w=>[w,g(w)]),describe:w=>[u("p",{},u("strong",{},s[w]&&M(s[w].value,s[w].unit))),u("p",{class:"message"},R(w).benchmark.short),
+k.includes(w)&&u("p",{},`Doubtful: ${R(w).now?.doubt?.text}`)],choose:w=>X(dn(R(w),n))}}function La(t,e){return(t-(e-1)/2)*Math.min(.06,.6/e)}function Yr(t){let[
+e,n]=E(t);return e>0&&n>Ma*e}function Ra({values:t,numeric:e}){if(!e)return"even";let n=t.map(ue),[o,r]=E(n),s=Yr(n)||n.length>2&&o>0&&r>=4*o,i=s?n.map(Math.log):
+n,a=Oa*(i[i.length-1]-i[0]);return i.some((c,f)=>f>0&&c-i[f-1]<a)&&n.length<=Wr?"even":s?"log":"linear"}function Ea({label:t,numeric:e},n,o,r){let s=n.map(a=>a.
+map(m=>Ot(P(m,28))).join("<br>")),i=e&&r==="even"?" (not to scale)":"";return jt({title:{text:Ot(P(t,60)+i),standoff:8},type:r==="log"?"log":"linear",showgrid:e,
+ticks:"outside",tickcolor:"transparent",...r==="even"?{range:[-.5,o.length-.5]}:{},...e&&o.length>Wr?{}:{tickvals:o,ticktext:s}})}var Aa="A ratio above 1 is worse. Marked ones exceed the noise; “?” is inconclusive.",Dt="only.";async function Zr(t){let e=Ca(t),[n]=e,o=await Mt(n.timeline),
 r=cn(t,o,o),s=new Set(e),i=(await mn(r)).filter(v=>s.has(v.benchmark)),a=[...t].filter(([v])=>v.startsWith(Dt)),m=i.filter(v=>a.every(([L,k])=>Et(v,L.slice(Dt.length))===
 k)),c=Pr(m,t.get("x")),f=zr(i),l=f.find(({name:v})=>v===t.get("metric"))??f.at(0),p=n.shortFamily,d=[Q([_e(o),n.home,$(i.length,"benchmark")],p),u("div",{class:"\
 panel sides"},Le("Base","base",r.base),u("span",{class:"arrow"},"→"),Le("Head","head",r.head)),Fa(t,Xn(i),c.across,f,l)];if(m.length===0||!l){let v=u("a",{href:nt(

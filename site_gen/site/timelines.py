@@ -136,7 +136,7 @@ def _runs(runs: Sequence[Run], keys: list[str]) -> list[payload.Run]:
 
 
 class _Columns:
-    """The series that two runs can be compared in, with the rule for each."""
+    """Every series, with the rule by which two of its runs are judged."""
 
     def __init__(self, timeline: Timeline) -> None:
         self._rules = pair_rules(timeline)
@@ -146,15 +146,16 @@ class _Columns:
         """By identity, since most series share one long tuple."""
 
     def add(self, benchmark: Benchmark) -> payload.BenchmarkDetails:
-        compared = [s for s in benchmark.series if s.main or s.rival or s in self._rules]
-        self.series += compared
+        self.series += benchmark.series
         works: list[payload.DeclaredWork] = []
         latest = None
         for run, work in benchmark.works.items():
             if work is not latest and (data := work_data(work)):
                 works.append(payload.DeclaredWork(run, data))
             latest = work
-        metrics = [self._metric(benchmark, series, self._rules.get(series)) for series in compared]
+        metrics = [
+            self._metric(benchmark, each, self._rules.get(each)) for each in benchmark.series
+        ]
         return payload.BenchmarkDetails(metrics, benchmark.params or None, tuple(works))
 
     def _metric(

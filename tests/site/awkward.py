@@ -67,7 +67,12 @@ def _h100(n):
         ours = 1e-8 * size * (1.25 if size == SIZES[0] else 0.8 if n < 20 else 0.5)
         for provider, seconds in (("ours", ours), ("torch", 1e-8 * size)):
             params, work = {"n": size, "provider": provider}, _work(1e4 * size, moved=8e3 * size)
-            yield _timed(f"softmax[{size}-{provider}]", seconds, params=params, work=work)
+            details = {
+                "params": params,
+                "work": work,
+                "metrics": {"tiles": Quantity(size / 256, "")},
+            }
+            yield _timed(f"softmax[{size}-{provider}]", seconds, **details)
     yield _timed("partly mended", 1e-4 * (1 if n < 12 else 2.2 if n < 24 else 2))
     yield _timed("grown", 4e-3 * (1 + (n >= 30)), work=_work(2e12 * (1 + (n >= 30))))
     yield _timed("spike", 1e-4 * (100 if n == 15 else 1) * (1.2 if n >= 25 else 1))

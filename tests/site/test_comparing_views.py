@@ -190,6 +190,12 @@ def test_every_parameter_that_differs_is_named_and_sizes_are_in_order(visit, tmp
     expect(page.locator(".ytitle")).to_contain_text("TFLOP/s")
 
 
+def test_a_family_can_show_a_metric_that_is_only_charted(view):
+    page = view("family", name="softmax", metric="tiles")
+    assert [line["y"] for line in plot(page)["data"]] == [[4, 16, 64]] * 2
+    expect(page.locator(".heat a.unchanged")).to_have_count(6)
+
+
 def test_filters_go_by_members_and_notes_can_be_searched(view):
     page = view("changes", show="acknowledged")
     expect(page.locator("#view .story")).to_contain_text([re.compile(r"10% slower|9\.\d% slower")])

@@ -50,7 +50,9 @@ export function heatMap({ across, down, columns, rows }, metric) {
 /** @param {Pair} member @param {FamilyMetric} metric @param {Child} label */
 function heatLink(member, metric, label = null) {
   const found = metric.read(member);
-  const row = found?.row ?? mainRow(member) ?? member.rows[0];
+  // A metric that is only charted, such as a script's own GB/s, goes by the main one's verdict.
+  const judged = found?.row.metric.margin === undefined ? undefined : found.row;
+  const row = judged ?? mainRow(member) ?? member.rows[0];
   const { verdict, reason } = row;
   const { ratio, margin } = printedRatio(row);
   const heat = isChange(row) && !ratio ? 1 : Math.min(1, distanceOf(row) / Math.log(HOTTEST));

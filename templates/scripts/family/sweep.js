@@ -119,7 +119,11 @@ export function sweepFigure(whole, across, metric) {
     traces,
     layout: {
       xaxis: acrossAxis(across, grid.columns, xs, spacing),
-      yaxis: { ...valueAxis(title ?? metric.label, metric.better, log), rangemode: "tozero" },
+      yaxis: {
+        ...valueAxis(title ?? metric.label, metric.better, log),
+        rangemode: "tozero",
+        ...(log && { dtick: "D2" }),
+      },
       shapes: metric.rival ? [lineAtOne()] : [],
       hovermode: "closest",
       dragmode: false,
