@@ -1,6 +1,7 @@
 """The arguments and options that several commands share."""
 
 import os
+import re
 import sys
 from enum import StrEnum
 from itertools import pairwise
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, BadParameter, CallbackParam, Context, Option
 
 from site_gen.history.guard import refuse_history
-from site_gen.history.load import DEFAULT_FOLDER
+from site_gen.history.load import DATA_FILE, DEFAULT_FOLDER
 from site_gen.model import DEFAULT_SUITE as DEFAULT_SUITE
 
 if TYPE_CHECKING:
@@ -58,10 +59,14 @@ def _not_a_history(parameter: CallbackParam, path: Path | None) -> Path | None:
 
 def _no_history_among(words: list[str] | None) -> list[str] | None:
     """pytest and its plugins have outputs of their own, such as `--junitxml`."""
-    parts = [part for word in words or () for part in word.split("=", 1)]
-    for flag, value in pairwise(["pytest", *parts]):
-        if os.path.isfile(value) or flag == _PYTEST_FOLDER_TO_EMPTY:  # noqa: PTH113 (any text)
-            refuse_history(Path(value), flag)
+    for before, word in pairwise(["pytest", *(words or ())]):
+        flag = word.partition("=")[0] if word.startswith("-") else before
+        # As in `--override-ini=log_file=PATH` and `--cov-report=json:PATH`.
+        for text in reversed([word[start.end() :] for start in re.finditer("^|[=:]", word)]):
+            path = os.path.expanduser(os.path.expandvars(text))  # noqa: PTH111 (as pytest does)
+            is_file = os.path.isfile(path) or Path(path).name == DATA_FILE  # noqa: PTH113 (any text)
+            if is_file or flag == _PYTEST_FOLDER_TO_EMPTY:
+                refuse_history(Path(path), flag)
     return words
 
 

@@ -13,7 +13,14 @@ from msgspec.structs import replace
 
 from site_gen.errors import BenchtrailError
 from site_gen.files import check_size, replace_file
-from site_gen.history.archive import Index, read_index, roll_over, update_index
+from site_gen.history.archive import (
+    ARCHIVE,
+    ARCHIVE_NAME,
+    Index,
+    read_index,
+    roll_over,
+    update_index,
+)
 from site_gen.history.codec import (
     Outline,
     decode_entry,
@@ -85,10 +92,7 @@ def append_entries(
 
     An absent file is created: as plain JSON if it is `external` or named `.json`.
     """
-    if path.suffix.lower() == ".gz":
-        raise BenchtrailError(f"{path}: a packed history is read-only", hint="Unpack it first.")
-    if path.is_symlink():
-        path = path.resolve()  # Renaming over a link would cut it.
+    path = _writable(path)
     with _locked(path):
         appended = Appended(created=not path.exists())
         document = _open(path, prefixed=not external and path.suffix.lower() != ".json")
@@ -124,6 +128,18 @@ def append_entries(
     appended.archive_files = [part.file for part in added]
     appended.archived = sum(part.entries for part in added)
     return appended
+
+
+def _writable(path: Path) -> Path:
+    if path.suffix.lower() == ".gz":
+        raise BenchtrailError(f"{path}: a packed history is read-only", hint="Unpack it first.")
+    if path.is_symlink():
+        path = path.resolve()  # Renaming over a link would cut it.
+    if ARCHIVE_NAME.fullmatch(path.name) and path.resolve().parent.name == ARCHIVE:
+        raise BenchtrailError(
+            f"{path}: an archive file is read-only", hint=f"Name the data.js beside {ARCHIVE}/."
+        )
+    return path
 
 
 @contextmanager

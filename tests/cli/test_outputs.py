@@ -26,6 +26,7 @@ def files():
         "external.json": json.dumps(plain).encode(),
         "sorted.json": json.dumps({"about": "us"} | plain).encode(),
         "packed.js.gz": gzip.compress(content),
+        "packed.bak": gzip.compress(content),
         "cut-short.txt": b"\xef\xbb\xbf" + content[:60],
     }
     Path("archive").mkdir()
@@ -36,21 +37,41 @@ def files():
 
 @pytest.mark.parametrize(
     "words",
-    ["export --out {}", "run --results {}", "run --junitxml={}", "backfill main --log-file {}"],
+    [
+        "export --out {}",
+        "run --results {}",
+        "run --junitxml={}",
+        "backfill main --log-file {}",
+        "run --override-ini=log_file={}",
+        "run --junitxml=$HERE/{}",
+        "bisect k --cov-report=json:{}",
+    ],
 )
-def test_no_flag_that_names_an_output_replaces_a_history(cli, files, words):
+def test_no_flag_that_names_an_output_replaces_a_history(cli, files, words, monkeypatch):
+    monkeypatch.setenv("HERE", str(Path.cwd()))
     for name, content in files.items():
         assert "that is a history" in cli(*words.format(name).split(), status=2).stderr
         assert Path(name).read_bytes() == content
 
 
 def test_nor_does_it_take_a_historys_name_or_folder(cli, files):
-    assert "a history's" in cli("run", "--results", "new/data.js", status=2).stderr
+    Path("link.json").symlink_to("new/data.js")
+    for words in ("--results new/data.js", "--results link.json", "--junitxml new/data.js"):
+        assert "a history's" in cli("run", *words.split(), status=2).stderr
     assert "holds a history" in cli("run", "--basetemp", DATA.parent, status=2).stderr
     cli("build", "--out", DATA, status=2)
     assert DATA.read_bytes() == files[str(DATA)]
     for _ in range(2):  # Any other file may be replaced.
         cli("export", "--out", "values.json")
+
+
+def test_nothing_is_appended_to_an_archive_file(cli, files):
+    [name] = (name for name in files if name.startswith("archive"))
+    Path("link.js").symlink_to(name)
+    words = "record", write_results(Path("new.json"), {"a": 1}), "--commit", "a" * 40
+    for data in (name, "link.js"):
+        assert "read-only" in cli(*words, "--data", data, status=2).stderr
+    assert Path(name).read_bytes() == files[name]
 
 
 def test_every_flag_that_takes_a_file_is_guarded_or_only_read():
