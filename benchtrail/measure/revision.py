@@ -1,7 +1,6 @@
 """Measuring a commit or the working tree: check it out, build it, and run its benchmarks."""
 
 import hashlib
-import os
 import shutil
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -23,6 +22,7 @@ from benchtrail.measure.command import (
 from benchtrail.measure.discovery import Tests, choose_tests
 from benchtrail.measure.measured import Measured
 from benchtrail.measure.processes import Place, scratch_folder
+from benchtrail.measure.relocate import relocated, relocated_variables
 from benchtrail.measure.script import Script, choose_script
 from benchtrail.measure.todays_files import TodaysFiles
 from benchtrail.measure.worker import Options, Worker
@@ -32,7 +32,6 @@ from site_gen.plain_text import without_credentials
 from site_gen.readers.source import NO_TABLE_OPTIONS, TableOptions
 
 _OUR_PACKAGES = ("benchtrail", "site_gen")
-_SEARCH_PATHS = ("PATH", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 
 
 @dataclass(frozen=True)
@@ -170,15 +169,16 @@ class Recipe:
     def _check_out(self, commit: str, scratch: Path) -> Side:
         root = self.repository.root
         worktree = scratch / "code" / root.name
-        # PyTorch builds an extension in a folder of its name, where two sides would load one build.
-        place = self._place(worktree, {"TORCH_EXTENSIONS_DIR": str(scratch / "torch")})
         check_out(self.repository, commit, worktree)
-        place.folder.mkdir(parents=True, exist_ok=True)
         todays = TodaysFiles(self.repository, self.benchmarks.paths, worktree)
         if self.selection.todays_benchmarks:
             todays.replace_all()
         else:
             todays.fill_in(commit)
+        # PyTorch builds an extension in a folder of its name, where two sides would load one build.
+        own_builds = {"TORCH_EXTENSIONS_DIR": str(scratch / "torch")}
+        place = self._place(worktree, relocated_variables(root, worktree) | own_builds)
+        place.folder.mkdir(parents=True, exist_ok=True)
         self._build(place)
         if isinstance(self.benchmarks, Tests):
             todays.copy_pytest_settings()
@@ -186,13 +186,16 @@ class Recipe:
             for package in _OUR_PACKAGES if self.benchmarks.ours else ():
                 shutil.rmtree(worktree / package, ignore_errors=True)
                 shutil.copytree(root / package, worktree / package)
-        return Side(commit[:7], worktree, place, self.benchmarks, self.selection.time_limit, todays)
+        benchmarks = self.benchmarks
+        if not isinstance(benchmarks, Command):
+            words = tuple(relocated(word, root, worktree) for word in benchmarks.arguments)
+            benchmarks = replace(benchmarks, arguments=words)
+        return Side(commit[:7], worktree, place, benchmarks, self.selection.time_limit, todays)
 
     def _place(self, tree: Path, variables: dict[str, str]) -> Place:
         """The current folder's counterpart in a tree, whose code beats any installed copy."""
         root = self.repository.root
         ours = {"CHECKOUT": root, "WORKTREE": tree, "STARTUP": STARTUP}
-        variables = variables | _search_paths(root, tree)
         return Place(
             tree / Path.cwd().resolve().relative_to(root),
             import_first=(STARTUP, tree / "src", tree),
@@ -202,20 +205,6 @@ class Recipe:
     def _build(self, place: Place) -> None:
         if self.selection.build:
             run_shell("the build", self.selection.build, place)
-
-
-def _search_paths(checkout: Path, tree: Path) -> dict[str, str]:
-    """Where programs and libraries are looked for: in the tree before the checkout's like place."""
-    variables = {}
-    for name in filter(os.environ.get, _SEARCH_PATHS):
-        folders = []
-        for folder in os.environ[name].split(os.pathsep):
-            real = Path(folder).resolve()
-            if tree != checkout and Path(folder).is_absolute() and real.is_relative_to(checkout):
-                folders.append(str(tree / real.relative_to(checkout)))
-            folders.append(folder)
-        variables[name] = os.pathsep.join(folders)
-    return variables
 
 
 def choose_recipe(repository: Repository, selection: Selection) -> Recipe:

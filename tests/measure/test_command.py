@@ -80,3 +80,13 @@ def test_a_commits_build_is_found_before_todays_on_a_search_path(choose, monkeyp
     with choose_recipe(repository, Selection(command="{results}")).prepare(repository.head) as side:
         searched = side.place.environment()[variable]
         assert searched == f"{side.root / 'build'}{os.pathsep}{os.environ[variable]}"
+
+
+def test_variables_and_arguments_that_name_the_checkout_name_the_commit_there(choose, monkeypatch):
+    root = Path.cwd()
+    (root / "weights.bin").touch()
+    monkeypatch.setenv("KERNELS", f"{root.parent}/link/src:/opt/src:{root}/weights.bin")
+    script = Selection(script=Path("run.py"), after_dashes=[f"--in={root}/src", str(root), "a/b"])
+    with choose_recipe(Repository(root), script).prepare(Repository(root).head) as side:
+        assert side.place.environment()["KERNELS"] == f"{side.root}/src:/opt/src:{root}/weights.bin"
+        assert side.benchmarks.arguments == (f"--in={side.root}/src", str(side.root), "a/b")
