@@ -185,6 +185,8 @@ def _gitlab(head: Commit | None) -> Job:
         base_commit=base,
         tag=_variable("CI_COMMIT_TAG"),
         queued=on_train,
+        in_fork=_variable("CI_MERGE_REQUEST_PROJECT_URL")
+        not in (None, _variable("CI_PROJECT_URL")),
         repo_url=_variable("CI_PROJECT_URL") or "",
         url=_variable("CI_JOB_URL") or "",
     )

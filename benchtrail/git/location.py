@@ -79,13 +79,14 @@ def writable_data_file(data: str) -> Path:
 
 
 def _file_on_disk(data: str) -> Path:
-    """From a subfolder, a path that only the checkout's root has means that one.
+    """From a subfolder, a path that only a folder above has, in the checkout, means that one.
 
     Otherwise a command would miss the history there, or start a second one.
     """
     path = data_file(Path(data))
     spelled_out = data.replace(os.sep, "/").partition("/")[0] in (".", "..")
     root = None if path.exists() or spelled_out else checkout_root()
-    if root and is_history(at_root := data_file(root / data)):
-        return Path(os.path.relpath(at_root))
+    for above in Path.cwd().parents:
+        if root and above.is_relative_to(root) and is_history(found := data_file(above / data)):
+            return Path(os.path.relpath(found))
     return path

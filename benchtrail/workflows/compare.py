@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import structs
 
+from benchtrail import console
 from benchtrail.ci.environment import COMMIT_ID
 from benchtrail.git.location import locate
 from benchtrail.workflows.find_history import (
@@ -121,6 +122,8 @@ def _old_entries(
     files: Sequence[Results], request: Request, run_context: RunContext
 ) -> list[Entry]:
     """Old results belong to `--base`, else to the commit that they name, and never to HEAD."""
+    if left := files[0].remarks.get("left"):
+        console.note(left)
     base = request.base
     if base and not COMMIT_ID.fullmatch(base):
         base = resolve(base, {}, run_context.repository)

@@ -3,9 +3,12 @@
 A gate that finds no earlier run passes. That is right only if the project really has none.
 """
 
-from collections.abc import Iterator, Sequence
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 
@@ -32,7 +35,12 @@ from site_gen.model import Entry
 from site_gen.settings import Settings
 
 _FORKED_FROM = "upstream"  # What GitHub's tools call that remote.
-_NEARBY = (DATA_FILE, f"*/{DATA_FILE}", f"*/*/{DATA_FILE}")
+_NEARBY = (".", "*", "*/*", f"*/*/{DEFAULT_FOLDER}", f"*/{Pages.folder}")
+"""Folders that may hold a history, from the checkout's root."""
+_ABOVE = (f"../{DEFAULT_FOLDER}", f"../../{DEFAULT_FOLDER}")
+_DATA_BRANCH = re.compile(
+    r"(?i)(gh-)?(bench(marks?)?|perf(ormance)?|pages|results|data)([-_/](data|results|pages|history))?"
+)
 
 
 @dataclass(frozen=True)
@@ -65,22 +73,23 @@ class Search:
                 unreachable = error
         if checkout:
             yield from self._in_clone(checkout)
-        yield from self._on_disk(checkout.root if checkout else Path())
+        yield from self._on_disk(checkout)
         if unreachable:
             unreachable.message = f"the history could not be looked for: {unreachable.message}"
             raise unreachable
 
     def _on_remotes(self, checkout: Repository | None) -> Iterator[Found]:
         asked = self.pages or Pages()
-        remotes = [r for r in ("origin", _FORKED_FROM) if checkout and r in checkout.remotes]
+        remotes = checkout.remotes if checkout else []
+        if "origin" in remotes:
+            remotes = [remote for remote in ("origin", _FORKED_FROM) if remote in remotes]
         for remote in dict.fromkeys([asked.remote, *remotes] if self.pages else remotes):
             pages = asked.at(remote)
             refs = retry(partial(list_refs, pages.checkout, pages.connection))
             backups = retry(partial(list_refs, pages.checkout, pages.connection, f"{BACKUPS}*"))
             places = [pages.with_backup(ref) for ref in backups]
-            for branch in dict.fromkeys((pages.branch, Pages.branch)):
-                if f"refs/heads/{branch}" in refs:
-                    places += replace(pages, branch=branch).with_histories()
+            for branch in _likely_branches(refs, pages.branch):
+                places += replace(pages, branch=branch).with_histories()
             for place in sorted(set(places) - {self.pages}, key=lambda at: (at != pages, str(at))):
                 history, site_url = place.read(self.settings)
                 yield Found(history, self.data is None and place == pages, site_url)
@@ -94,8 +103,10 @@ class Search:
                 history = load_history(InGit(checkout, branch, folder))
                 yield Found(history, self.data is None and as_asked)
 
-    def _on_disk(self, root: Path) -> Iterator[Found]:
-        paths = [path for pattern in _NEARBY for path in root.glob(pattern)]
+    def _on_disk(self, checkout: Repository | None) -> Iterator[Found]:
+        root = Path(os.path.relpath(checkout.root) if checkout else ".")
+        folders = _NEARBY if checkout else (*_NEARBY, *_ABOVE)
+        paths = [path for folder in folders for path in root.glob(f"{folder}/{DATA_FILE}")]
         if self.data:
             beside = Path(self.data).parent
             paths += [*beside.glob(f"*/{DATA_FILE}"), *beside.glob("*.js"), *beside.glob("*.json")]
@@ -104,12 +115,20 @@ class Search:
                 yield Found(load_history(OnDisk(path)), meant=False)
 
 
+def _likely_branches(refs: Iterable[str], asked: str) -> list[str]:
+    """Those that are named like the one asked for, or as branches of results usually are."""
+    names = [ref.removeprefix("refs/heads/") for ref in refs if ref.startswith("refs/heads/")]
+    return sorted({*get_close_matches(asked, names), *filter(_DATA_BRANCH.fullmatch, names)})
+
+
 @dataclass(frozen=True)
 class Judged:
     comparison: Comparison
     judge: Judge
     """Judges other entries by the same history."""
     site_url: str | None = None
+    missed: str | None = None
+    """Why the lack of a baseline does not show that this is the project's first run."""
 
 
 def judge_by(
@@ -153,10 +172,18 @@ def judge_by_history(
         missed = missed or f"And {error}"
     if not missed and search.run_context.job.in_fork:
         missed = "This repository is a fork: give --remote the URL of the one that has the history."
-    if not missed:
-        return judged
-    notes = (*judged.comparison.notes, missed)
-    return replace(judged, comparison=replace(judged.comparison, notes=notes, first_run=False))
+    return _as_missed(judged, missed) if missed else judged
+
+
+def _as_missed(judged: Judged, why: str) -> Judged:
+    """The same, as no first run, in the report and in any comment."""
+
+    def amended(comparison: Comparison) -> Comparison:
+        return replace(comparison, notes=(*comparison.notes, why), first_run=False)
+
+    return Judged(
+        amended(judged.comparison), lambda some: amended(judged.judge(some)), judged.site_url, why
+    )
 
 
 def require_history(search: Search) -> Found:

@@ -4,7 +4,7 @@ A pages branch is often public, so it gets nothing from a clone that was not pus
 """
 
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 
 from benchtrail import console
@@ -14,7 +14,7 @@ from benchtrail.git.remote import Remote
 from benchtrail.git.remote_refs import list_refs, with_commits_of
 from benchtrail.git.repository import Repository
 from benchtrail.retry import retry
-from benchtrail.workflows.ancestry import View, local_view, tags_among
+from benchtrail.workflows.ancestry import View, tags_among
 from benchtrail.workflows.pages import Pages
 from benchtrail.workflows.provenance import RunContext
 from site_gen.errors import BenchtrailError
@@ -24,11 +24,11 @@ from site_gen.plain_text import counted
 
 
 def remote_view(run_context: RunContext, pages: Pages, cleanup: ExitStack, name: str) -> View:
-    """The main branch and the tags as the remote has them now, else as the clone has them."""
+    """The main branch and the tags as the remote has them now, else the clone's branch alone."""
     checkout, ref = run_context.repository, f"refs/heads/{name}"
     if checkout is None:
         return View(None, {})
-    try:
+    with suppress(BenchtrailError):  # The results matter more, and the next publish catches up.
         for remote in _code_remotes(checkout, pages):
             refs = list_refs(checkout, remote)
             if ref not in refs:
@@ -42,9 +42,7 @@ def remote_view(run_context: RunContext, pages: Pages, cleanup: ExitStack, name:
             related = checkout.head and fetched.ask("merge-base", checkout.head, refs[ref])
             if related or remote.label == "origin":  # Else it is a repository for the data alone.
                 return View(Branch(fetched, name, refs[ref]), tags, current=True)
-    except BenchtrailError:  # The results matter more, and the next publish catches up.
-        return View(run_context.find_branch(name), {})
-    return local_view(run_context, name)
+    return View(run_context.find_branch(name), {})
 
 
 def _code_remotes(checkout: Repository, pages: Pages) -> Iterator[Remote]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.histories import imported, write_history
+from tests.support.histories import imported, write_history, write_results
 from tests.support.projects import here
 from tests.support.remotes import Remote
 
@@ -60,6 +60,61 @@ def test_from_a_subfolder_the_checkouts_history_is_used(life, gate, cli, monkeyp
     gate(status=1)
     gate("--data", "gh-pages-data", status=1)
     assert "gh-pages-data/data.js: to use them" in gate("--data", "gh-pages-dta", status=2)
+
+
+@pytest.mark.parametrize(
+    ("branch", "flags"), [("benchmark-data", ""), ("gpu-times", "--pages-branch gpu-time")]
+)
+def test_so_is_one_with_no_backup_on_a_branch_that_was_never_fetched(
+    life, remote, gate, branch, flags
+):
+    life.publish(10, "--pages-branch", branch)
+    remote.git("update-ref", "-d", f"refs/benchtrail/{branch}/dev%2Fbench")
+    life.commit()
+    assert f"runs in origin/{branch}:dev/bench" in gate(*flags.split(), status=2)
+
+
+def test_a_remote_need_not_be_called_origin(life, remote, gate):
+    life.publish()
+    life.commit()
+    life.git("remote", "rename", "origin", "github")
+    assert "Using the history in github/gh-pages" in gate(status=1)
+
+
+def test_a_subprojects_history_is_used_from_below_and_named_from_above(
+    life, gate, cli, monkeypatch
+):
+    Path("libs/gemm/bench").mkdir(parents=True)
+    life.commit()
+    cli("record", *life.results(10), "--data", "libs/gemm/gh-pages-data")
+    life.commit()
+    assert "runs in libs/gemm/gh-pages-data/data.js" in gate(status=2)
+    monkeypatch.chdir("libs/gemm/bench")
+    gate(status=1)
+
+
+def test_a_merge_request_in_a_fork_on_gitlab_is_no_first_run(life, remote, gate, monkeypatch):
+    job = {"GITLAB_CI": "true", "CI_COMMIT_SHA": life.commit(), "CI_MERGE_REQUEST_IID": "3"}
+    for name, value in (job | {"CI_MERGE_REQUEST_PROJECT_URL": "https://lab.invalid/a/k"}).items():
+        monkeypatch.setenv(name, value)
+    for owner, status in (("a", 0), ("fork", 2)):
+        monkeypatch.setenv("CI_PROJECT_URL", f"https://lab.invalid/{owner}/k")
+        gate(status=status)
+
+
+def test_the_summary_of_a_gate_that_missed_says_so_too(life, remote, gate, start_job, monkeypatch):
+    life.publish()
+    summary = start_job("push", life.commit()) / "summary.md"
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(summary))
+    gate("--comment", "--dir", "typo", status=2)
+    assert "But there are runs in" in summary.read_text(encoding="utf-8")
+
+
+def test_files_that_are_left_in_a_folder_of_old_results_are_named(gate):
+    Path("old").mkdir()
+    write_results(Path("old/a.json"), {"gemm": 10})
+    Path("old/build.log").write_text("All went well.")
+    assert "build.log" in gate("--against", "old", status=1)
 
 
 def test_a_fork_uses_its_upstreams_history_or_asks_for_it(life, remote, gate, start_job):

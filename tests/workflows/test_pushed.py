@@ -83,3 +83,12 @@ def test_a_job_that_is_behind_asks_the_remote_and_leaves_its_clone_alone(life, r
         assert here().git("count-objects", "-v") == before
     ours = json.loads(published(remote).removeprefix(PREFIX))["benchtrail"]
     assert ours["ancestry"]["Benchmark"]["dropped"] == [dropped]
+
+
+def test_local_tags_stay_here_where_the_remote_has_no_main_branch(life, remote, publish_data):
+    life.git("push", "-q", "origin", "main:preview")
+    remote.git("update-ref", "-d", "refs/heads/main")
+    life.git("tag", "secret-tag")
+    life.record(1)
+    publish_data()
+    assert "secret" not in published(remote)

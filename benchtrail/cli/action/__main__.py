@@ -14,7 +14,6 @@ from benchtrail.cli.action.inputs import Inputs, read_inputs
 from benchtrail.cli.action.ref import follow_ref
 from benchtrail.cli.action.storing import Store
 from benchtrail.git.repository import find_repository
-from benchtrail.workflows.baseline import compare_with_history
 from benchtrail.workflows.provenance import RunContext
 from benchtrail.workflows.record import make_entries
 from site_gen.analysis.compare.verdicts import fails_gate
@@ -40,9 +39,9 @@ def run(inputs: Inputs) -> int:
         go_force_package_suffix=inputs.go_force_package_suffix,
     )
     entries = make_entries(files, run_context, overrides, suite, inputs.machine)
-    history, site_url = Store(inputs, run_context, settings).add(entries)
+    judged = Store(inputs, run_context, settings).add_and_judge(entries)
 
-    comparison = compare_with_history(entries, history, run_context, settings)
+    comparison, site_url = judged.comparison, judged.site_url
     alerts = find_alerts(comparison, inputs)
     listed = [*words.changed(comparison), *alerts.rows]
     machine, scope = entries[0].machine, comment_scope(inputs)
@@ -51,6 +50,12 @@ def run(inputs: Inputs) -> int:
     if comparison.baselines:
         tell_people(
             report, alerts, inputs, Commenter(run_context.job, inputs.token, as_review=True)
+        )
+    if judged.missed:
+        raise BenchtrailError(
+            f"{suite}: nothing was compared. {judged.missed}",
+            hint="Here those are the inputs gh-repository, gh-pages-branch and "
+            "benchmark-data-dir-path. For other benchmarks, give another `name`.",
         )
     if inputs.fail_on_alert and alerts.failing:
         runner.annotate("error", f"{suite}: {counted(len(alerts.failing), 'alert')} to fail on.")

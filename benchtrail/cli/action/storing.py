@@ -13,6 +13,7 @@ from benchtrail.git.local_branch import LocalBranch, new_clone
 from benchtrail.git.location import InGit
 from benchtrail.git.remote import Token
 from benchtrail.git.repository import Repository, require_repository
+from benchtrail.workflows.find_history import Found, Judged, Search, judge_by, judge_by_history
 from benchtrail.workflows.pages import Pages
 from benchtrail.workflows.provenance import RunContext
 from benchtrail.workflows.publish import Published, Publisher
@@ -32,7 +33,19 @@ class Store:
     run_context: RunContext
     settings: Settings
 
-    def add(self, entries: Sequence[Entry]) -> tuple[History, str | None]:
+    def add_and_judge(self, entries: Sequence[Entry]) -> Judged:
+        """A pull request's gate looks for the history as `compare` does. Any other run may be
+        meant to start one, which failing it could prevent for good."""
+        history, site_url = self._add(entries)
+        inputs, context = self.inputs, self.run_context
+        gates = inputs.fail_on or inputs.fail_on_alert
+        if gates and context.job.pull_request and not inputs.external_file:
+            search = Search(context, self.settings, None, self._pages(), online=True)
+            return judge_by_history(entries, Found(history, True, site_url), search)
+        judge = judge_by(history, context, self.settings)
+        return Judged(judge(entries), judge, site_url)
+
+    def _add(self, entries: Sequence[Entry]) -> tuple[History, str | None]:
         """Store the entries. Gives the history, and the address of its dashboard."""
         if self.inputs.external_file:
             return self._add_to_file(entries, self.inputs.external_file), self.settings.site_url

@@ -102,6 +102,15 @@ def test_a_fork_that_may_not_push_is_still_judged(push, pushed, github, checkout
     assert "judged, but not stored" in done.log
 
 
+def test_a_pull_requests_gate_does_not_pass_for_a_mistyped_folder(use, pushed, start_job):
+    use(benchmark_data_dir_path="new", fail_on_alert=True)  # A push may start another history.
+    pull = pull_request(sha("head"), pushed)
+    start_job("pull_request", sha("merge"), "refs/pull/7/merge", pull_request=pull)
+    done = use({"gemm": 30}, benchmark_data_dir_path="dev/bnech", fail_on_alert=True, status=2)
+    assert "gh-pages:dev/bench/data.js" in done.log
+    use({"gemm": 30}, name="Other", benchmark_data_dir_path="other", fail_on_alert=True)
+
+
 def test_the_external_file_is_plain_json_that_a_cache_can_carry(use, start_job):
     path = Path("cache/benchmark-data")
     for number, save in enumerate((True, True, False)):
