@@ -23,8 +23,10 @@ _METRICS = {
     "SGPRs": ("registers", _ADVISORY),
     "AGPRs": ("registers", _ADVISORY),
 }
-_PRIVATE_SYMBOL = re.compile(r"^__nv_static_\d+__[0-9a-f]{8}_\d+_\w+?_[0-9a-f]{8}(?:_\d+)?_(?=_Z)")
-_SOURCE_FILE = re.compile(r"_GLOBAL__N__[0-9a-f]{8}_\d+_(\w{1,100}?_(?:cu|cpp|cc))_")
+_STATIC = re.compile(r"__nv_static_(\d{1,4})_")
+_INTERNAL = re.compile(r"(\d{2,3})(?=_INTERNAL_[0-9a-f]{8}_\d)")
+_ANONYMOUS = "12_GLOBAL__N_1"
+_SOURCE_FILE = re.compile(r"_[0-9a-f]{8}_\d+_(\w{1,100}?_(?:cu|cpp|cc))_")
 _LONGEST_NAME, _LONGEST_VARIANT = 400, 100
 
 
@@ -37,6 +39,18 @@ class Resources:
     doubt: str = ""
 
 
+def _without_file_hashes(symbol: str) -> str:
+    """nvcc marks what is private to a file with a hash of its path, which differs by checkout.
+
+    Each mark follows its own length.
+    """
+    if static := _STATIC.match(symbol):
+        symbol = symbol[static.end() + int(static[1]) + 1 :] or symbol
+    for mark in reversed(list(_INTERNAL.finditer(symbol))):
+        symbol = symbol[: mark.start()] + _ANONYMOUS + symbol[mark.end() + int(mark[1]) :]
+    return symbol
+
+
 def add_kernels(kernels: Iterable[Resources], found: Collector) -> None:
     """Registers are the main metric and only advise. Stack, spills and occupancy gate.
 
@@ -45,7 +59,7 @@ def add_kernels(kernels: Iterable[Resources], found: Collector) -> None:
     """
     merged: dict[tuple[str, str, str], Resources] = {}
     for kernel in kernels:
-        name, arguments = split_signature(demangle(_PRIVATE_SYMBOL.sub("", kernel.symbol)))
+        name, arguments = split_signature(demangle(_without_file_hashes(kernel.symbol)))
         source = _SOURCE_FILE.search(kernel.symbol)
         variant = " ".join(filter(None, (source and source[1], arguments, kernel.variant)))
         first = merged.setdefault((name, kernel.arch, variant), kernel)

@@ -54,6 +54,22 @@ def test_hipcc_builds_for_two_architectures_stay_apart(samples):
     assert "regression" in worse.values()
 
 
+@pytest.mark.parametrize(
+    "symbol",
+    [
+        "__nv_static_{size}_{mark}__Z1kPf",
+        "_Z4eachIZN{internal}_INTERNAL{mark}2ns5innerEPfEUliE_EvT_",
+    ],
+)
+def test_a_kernel_that_is_private_to_its_file_is_the_same_in_another_checkout(symbol):
+    def log(mark, spills):
+        mangled = symbol.format(mark=mark, size=len(mark), internal=len(mark) + 9)
+        return "".join(ptxas(mangled, spills=spills))
+
+    verdicts = gate(log("_01bfa75c_4_l_cu__Z2goPf", 0), log("_872bd5f2_4_l_cu_5a64d06c", 8))
+    assert "regression" in verdicts.values() and "new" not in verdicts.values()
+
+
 def test_interleaved_jobs_keep_their_figures(read):
     a, b = ptxas("a", 40, 0), ptxas("b", 255, 64)
     mixed = read("".join([a[0], b[0], "[2/9] Building c.o\n", a[1], b[1], b[2], a[2]]))
