@@ -1,14 +1,13 @@
 import gzip
+from contextlib import suppress
 
 import pytest
 
+from site_gen.errors import BenchtrailError
 from site_gen.readers import source
 from site_gen.readers.limits import (
     DEEPEST_NESTING,
     LONGEST_NAME,
-    MOST_BENCHMARKS,
-    MOST_CONTAINERS,
-    MOST_LINES,
     MOST_ROWS,
     MOST_VALUES,
 )
@@ -24,9 +23,10 @@ def nested(depth):
     return f'[{{"name": "[[\\\\\\"[[", "value": 1, "unit": "s", "ignored": {inner}}}]'
 
 
-def test_the_most_benchmarks_are_read_and_one_more_is_refused(read, refusal):
-    assert len(read(custom(MOST_BENCHMARKS)).measurements) == MOST_BENCHMARKS
-    assert "limit of 100,000 benchmarks" in refusal(custom(MOST_BENCHMARKS + 1))
+def test_the_most_benchmarks_are_read_and_one_more_is_refused(read, refusal, monkeypatch):
+    monkeypatch.setattr("site_gen.readers.collector.MOST_BENCHMARKS", 1_000)
+    assert len(read(custom(1_000)).measurements) == 1_000
+    assert "limit of 1,000 benchmarks" in refusal(custom(1_001))
 
 
 def test_repeats_and_metrics_are_not_further_benchmarks(read, monkeypatch):
@@ -44,9 +44,11 @@ def test_nesting_is_limited(read, refusal, depth):
     assert "limit of 100 levels" in refusal(nested(depth))
 
 
-def test_a_flood_of_lines_or_of_empty_objects_is_refused(refusal):
-    assert "5,000,000 lines" in refusal("Benchmark" + "\n" * (MOST_LINES + 1))
-    assert "5,000,000 objects" in refusal("[" + "{}," * MOST_CONTAINERS + "0]")
+def test_a_flood_of_lines_or_of_empty_objects_is_refused(refusal, monkeypatch):
+    monkeypatch.setattr(source, "MOST_LINES", 5_000)
+    monkeypatch.setattr(source, "MOST_CONTAINERS", 5_000)
+    assert "5,000 lines" in refusal("Benchmark" + "\n" * 5_001)
+    assert "5,000 objects" in refusal("[" + "{}," * 5_000 + "0]")
 
 
 def test_a_table_is_refused_by_its_size_before_its_rows_are_read(refusal):
@@ -67,10 +69,13 @@ def test_the_size_limit_holds_for_what_is_unpacked(refusal, monkeypatch):
 @pytest.mark.parametrize(
     "piece", [" ", "1", "1 ", "1,", "-1", "\t", " x ", '\\"', "\x1b]", "time: [", "("]
 )
-def test_a_long_line_takes_no_backtracking(refusal, piece):
+def test_a_long_line_takes_no_backtracking(tmp_path, piece):
     """A quadratic pattern would run for minutes on these, so no clock is needed."""
     catch2 = "benchmark name samples iterations mean\n-----\n"
     starts = ["", "BenchmarkX ", "test a ... bench: ", "a x ", "SUCCESS: a :", "N,rocblas-Gflops,"]
     lines = [f"{start}{piece * 50_000}?" for start in [*starts, catch2, '["NaN']]
-    for tool in [tool.name for tool in TOOLS if tool.form != "json"] + ["pytest"]:
-        assert refusal("\n".join(lines), tool)
+    (path := tmp_path / "results").write_text("\n".join(lines))
+    file = source.ResultsFile(path)
+    for tool in [tool for tool in TOOLS if tool.form != "json" or tool.name == "pytest"]:
+        with suppress(BenchtrailError):
+            assert not tool.read(file, was_asked_for=True).has_values

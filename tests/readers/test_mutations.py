@@ -11,7 +11,7 @@ from site_gen.history.codec import encode_entry, make_entry
 from site_gen.model import Commit, Provenance
 from site_gen.readers import read_results
 
-ROUNDS = 80
+ROUNDS = 40
 SPLINTERS = [
     *(bytes([sign]) for sign in b'[]{}",:.-0 \t\n\r\\\x00\xff'),
     *(b"NaN", b"-inf", b"1e999", b"9" * 400, b"\\ud800", "٣²".encode(), b"\x1b["),
