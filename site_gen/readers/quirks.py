@@ -15,6 +15,12 @@ from site_gen.readers.privacy import redacted
 MAIN = ""
 """The main metric, until its unit gives it a name."""
 
+VARIANT_PARTS = " · "
+"""Between a table's title and a row's choices, which count only where the title is not enough."""
+
+COMMAND_FAILED = "the command exited with an error"
+"""A doubt. hyperfine times such a command only under `--ignore-failure`, so it may be meant to."""
+
 AGGREGATES = ("mean", "median", "stddev", "cv", "min", "max")
 
 Row = tuple[str, str, Measurement]

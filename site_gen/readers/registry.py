@@ -51,6 +51,11 @@ class Tool(NamedTuple):
     positional_ids: bool = False
     """A name may stand for a parameter by its position in a list, as in `shape0`."""
 
+    @property
+    def any_case(self) -> bool:
+        """Whether its names come from a table, in which people may change the letter case."""
+        return self.form in ("table", "any table")
+
     def read(self, file: ResultsFile, *, was_asked_for: bool = False) -> Collector:
         found = Collector(file.source, self.name, was_asked_for=was_asked_for)
         import_module(f"{__package__}.tools.{self.module}").read(file, found)
@@ -103,11 +108,17 @@ TOOLS = (
     Tool("julia", "julia", "json", ("BenchmarkGroup", '"Trial', '"times"'), variant=None),
     Tool("vllm", "vllm", "json", ('"model_id"',), better=None),
     Tool("pytorch", "pytorch", "json", ('"benchmark_values"',), better=None),
-    Tool("llama-bench", "llama_bench", "table", ("avg_ts",), better=None),
+    Tool("llama-bench", "llama_bench", "table", ("avg_ts", "avg ts"), better=None),
     Tool("ncu", "ncu", "table", ("kernel name",), better=None),
-    Tool("liger", "liger", "table", ("kernel_provider",), better=None),
-    Tool("flashinfer", "flashinfer", "table", ("median_time",), better=None),
-    Tool("cutlass", "cutlass", "table", ("operationkind",), better=None),
+    Tool("liger", "liger", "table", ("kernel_provider", "kernel provider"), better=None),
+    Tool("flashinfer", "flashinfer", "table", ("median_time", "median time"), better=None),
+    Tool(
+        "cutlass",
+        "cutlass",
+        "table",
+        ("operationkind", "operation kind", "operation_kind"),
+        better=None,
+    ),
     Tool("nccl", "nccl", "table", ("busbw",), better=None),
     Tool("tritonbench", "tritonbench", "table", _TRITONBENCH_MARKS, better=None),
     Tool("triton", "triton", "table", (":\n ", ": \n "), better=None),

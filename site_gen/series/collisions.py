@@ -6,7 +6,7 @@ Once any run holds several of them, each is a benchmark of its own in all runs.
 from collections import Counter, defaultdict
 
 from site_gen.model import Entry, Measurement
-from site_gen.readers.quirks import MAIN, Row
+from site_gen.readers.quirks import MAIN, VARIANT_PARTS, Row
 from site_gen.readers.registry import Tool, traits
 from site_gen.units import BYTES, SECONDS, parse_unit
 
@@ -19,6 +19,7 @@ class NameCollisions:
     def __init__(self) -> None:
         self.names: set[str] = set()
         self._by_variant: set[str] = set()
+        self._by_whole_variant: set[str] = set()
         self._by_setting: set[str] = set()
         self._by_position: set[str] = set()
         self._by_extra: set[str] = set()
@@ -51,6 +52,8 @@ class NameCollisions:
             if len(set(seen)) > 1:
                 self._by_variant.add(name)
                 self._first_variants.setdefault(name, seen)
+                if len(set(map(_first_part, seen))) < len(set(seen)):
+                    self._by_whole_variant.add(name)
 
     def _observe_repeats(self, rows: list[tuple[str, Measurement]], tool: Tool) -> None:
         if tool.has_repeats and not tool.custom:
@@ -105,6 +108,7 @@ class NameCollisions:
             if not each.details or (label is None and not tool.custom):
                 first = self._first_variants[name]
                 label = label or (first[position] if count == len(first) else None)
+            label = label if name in self._by_whole_variant else _first_part(label)
         elif name in self._by_position and count > 1 and position:
             label = f"#{position + 1}"
         if label is None and name in self._by_extra and tool.custom:
@@ -117,6 +121,10 @@ class NameCollisions:
             return metric
         unit = parse_unit(each.unit).base
         return metric if unit == self._main_units[name] else _METRICS.get(unit) or unit or "number"
+
+
+def _first_part(variant: str | None) -> str | None:
+    return variant and variant.partition(VARIANT_PARTS)[0]
 
 
 def _are_labels(sightings: Counter[str | None]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from site_gen.model import Details, Measurement, Quantity
-from site_gen.readers.quirks import AGGREGATES, MAIN, Row
+from site_gen.readers.quirks import AGGREGATES, COMMAND_FAILED, MAIN, Row
 from site_gen.readers.registry import Tool
 from site_gen.units import SECONDS, is_speed, parse_unit
 
@@ -17,7 +17,10 @@ _SAME_SHARE = 0.02
 
 
 class FailedTimes:
-    """A harness that fails to measure may write 0 or -1. After a real time, that is no gain."""
+    """A harness that fails to measure may write 0 or -1. After a real time, that is no gain.
+
+    Nor is the time of a command that used to succeed, and now exits with an error.
+    """
 
     def __init__(self) -> None:
         self._latest: dict[str, Measurement] = {}
@@ -30,7 +33,14 @@ class FailedTimes:
         for position, (benchmark, metric, each) in enumerate(rows):
             if metric != MAIN or each.value is None:
                 continue
-            if each.value > 0:
+            if (
+                each.details
+                and COMMAND_FAILED in each.details.doubts
+                and _succeeded(latest.get(benchmark))
+            ):
+                failed[benchmark] = COMMAND_FAILED
+                rows[position] = (benchmark, metric, replace(each, value=None))
+            elif each.value > 0:
                 latest[benchmark] = each
             elif benchmark in self._reach_zero or parse_unit(each.unit).base != SECONDS:
                 continue
@@ -40,6 +50,10 @@ class FailedTimes:
             else:
                 self._reach_zero.add(benchmark)
         return failed
+
+
+def _succeeded(before: Measurement | None) -> bool:
+    return before is not None and not (before.details and COMMAND_FAILED in before.details.doubts)
 
 
 def _far_from_zero(before: Measurement | None, now: Measurement) -> bool:

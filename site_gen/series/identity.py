@@ -11,6 +11,7 @@ from site_gen.readers.registry import traits
 from site_gen.series.collisions import NameCollisions
 from site_gen.series.figures import FailedTimes, Totals
 from site_gen.series.problems import PositionalIds, Problems
+from site_gen.series.spelling import Spellings
 from site_gen.settings import Settings
 from site_gen.units import main_metric
 
@@ -23,6 +24,7 @@ class Naming:
 
     def __init__(self, runs: Sequence[Sequence[Entry]], settings: Settings) -> None:
         self._settings = settings
+        self._spellings = Spellings()
         self._collisions = NameCollisions()
         self._totals = Totals()
         self._positional_ids = PositionalIds([entry for run in runs for entry in run])
@@ -30,7 +32,7 @@ class Naming:
         self._failed_times = FailedTimes()
         # Decoding costs time, so entries of tools whose names always differ are passed over.
         for run in runs:
-            decoded = [(e, list(e.measurements)) for e in run if traits(e.tool).variant]
+            decoded = [(e, self._spellings.read(e)[0]) for e in run if traits(e.tool).variant]
             self._collisions.observe(decoded)
             for entry, measurements in decoded:
                 self._totals.observe(measurements, traits(entry.tool))
@@ -42,9 +44,10 @@ class Naming:
     def measurements(self, entry: Entry) -> list[Row]:
         """Each measurement, with its benchmark and its metric. A failed time has no value."""
         tool = traits(entry.tool)
-        stored = self._totals.per_iteration(tool.rows(list(entry.measurements)), tool)
+        measurements, failed = self._spellings.read(entry)
+        stored = self._totals.per_iteration(tool.rows(measurements), tool)
         rows = self._positional_ids.renamed(self._collisions.tell_apart(stored, entry), tool)
-        failed = self._failed_benchmarks(entry, stored, rows)
+        failed = self._failed_benchmarks(failed, stored, rows)
         if self._settings.aliases:
             current = self._settings.current_name
             rows = [(current(benchmark), metric, each) for benchmark, metric, each in rows]
@@ -60,19 +63,19 @@ class Naming:
         return self._failures[1]
 
     def _failed_benchmarks(
-        self, entry: Entry, stored: list[Row], rows: list[Row]
+        self, failed: dict[str, str], stored: list[Row], rows: list[Row]
     ) -> dict[str, str]:
         """A failure is stored under a bare name. Of its variants, those that are absent failed."""
         shared = self._collisions.names
         if not shared:
-            return entry.failed
+            return failed
         for (name, _, _), (benchmark, _, _) in zip(stored, rows, strict=True):
             if name in shared:
                 self._members[name].add(benchmark)
-        present = {benchmark for benchmark, _, _ in rows} if entry.failed else set()
+        present = {benchmark for benchmark, _, _ in rows} if failed else set()
         return {
             benchmark: reason
-            for name, reason in entry.failed.items()
+            for name, reason in failed.items()
             for benchmark in sorted(self._members[name] - present) or [name]
         }
 

@@ -9,6 +9,7 @@ from site_gen.model import Details, Entry, Parameter, Work
 from site_gen.readers.privacy import redacted
 from site_gen.readers.quirks import MAIN, Row
 from site_gen.readers.registry import Tool, traits
+from site_gen.series.spelling import folded
 
 _SHAPE = re.compile(r"-?\d+(?:×-?\d+)+")
 _DTYPE = re.compile(r"(?<![a-z])(?:(?:b?float|u?int|complex|[bt]?fp?)\d+\w*|bool)(?!\w)")
@@ -167,6 +168,8 @@ def _differ(old: Parameter, new: Parameter, tool: Tool) -> bool:
     if tool.positional_ids:  # Other values are stored by their id, or were once stored in full.
         values = _plain_value(old), _plain_value(new)
         return None not in values and values[0] != values[1]
+    if tool.any_case and folded(str(old)) == folded(str(new)):
+        return False
     return old != new and redacted(str(old)) != redacted(str(new))
 
 

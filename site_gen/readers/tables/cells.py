@@ -12,9 +12,13 @@ from site_gen.readers.numbers import last_digit
 _DIGITS = r"[-+]?[.,]?\d(?:[\d.,]|['\u2019 \u202f\xa0](?=\d{3}))*+(?:[eE][-+]?\d{1,3})?+"
 _UNIT = r"[^\W\d_][\w/]*+|[%×]"
 _FIGURE = re.compile(
-    rf"(?P<value>{_DIGITS}) ?(?P<unit>{_UNIT})?"
+    rf"[~≈]?(?P<value>{_DIGITS}) ?(?P<unit>{_UNIT})?"
     rf"(?: *+\(?(?:±|\+/?-) *+(?P<spread>{_DIGITS}) ?(?P<spread_unit>{_UNIT})?\)?)?"
+    r"(?: *+\([-+~]?\d[^()]*+\))?[ *†‡🏆🥇✅⭐🚀🔥]*+"  # As people add a ratio or a mark to it.
 )
+_SIMPLE = re.compile(r"[0-9]{1,20}(?:\.([0-9]{1,20}))?")
+"""Nearly every cell is such a number, which is read several times as fast."""
+_STEPS = [float(f"1e-{decimals}") for decimals in range(21)]
 _BARE = re.compile(_DIGITS)
 _NO_VALUE = re.compile(r"(?i)[-–—?]*+|#?n/?a|none|null|skip(?:ped)?|unsupported|not.supported")
 _GROUP_MARKS = str.maketrans("", "", "'\u2019 \u202f\xa0")
@@ -53,6 +57,8 @@ class Notation(NamedTuple):
 
     def figure(self, cell: str) -> Figure | None:
         """None for a cell that is no number, such as `OOM` or `nan`."""
+        if not self.decimal_comma and (simple := _SIMPLE.fullmatch(cell)):
+            return Figure(float(cell), _STEPS[len(simple[1] or "")])
         match = _FIGURE.fullmatch(cell)
         digits = self._with_point(match["value"]) if match else None
         if not (match and digits and math.isfinite(value := float(digits))):
@@ -89,6 +95,9 @@ def notation_of(
 
     `1,250` alone could be either, and is refused unless the writer has a `usual` notation.
     """
+    cells = list(cells)
+    if delimiter == "," and not any("," in cell for _, cell in cells):
+        return _POINT
     shown: dict[Notation, tuple[int, str]] = {}
     either: dict[str, tuple[int, str]] = {}
     has_whole = False

@@ -50,6 +50,8 @@ class Column(NamedTuple):
     declared: Declared | None = None
     usual: tuple[str, ...] = ()
     """A parameter's values that the name leaves out."""
+    is_part: bool = False
+    """A result such as `compile_ms` beside `time_ms`, which is never the main one."""
 
 
 PARAMETER, FAMILY, IGNORED = Column(Kind.PARAMETER), Column(Kind.FAMILY), Column(Kind.IGNORED)
@@ -57,7 +59,8 @@ ADVISORY, INFO = Declared(role="advisory"), Declared(role="info")
 
 FAMILY_NAMES = (
     *("name", "benchmark", "benchmark_name", "bench", "op", "op_name", "operator", "operation"),
-    *("routine", "function", "kernel_name", "kernel", "test", "test_name", "workload"),
+    *("routine", "function", "kernel_name", "kernelname", "kernel"),
+    *("test", "test_name", "workload"),
 )
 """The first of these that a table has names the family."""
 
@@ -68,12 +71,13 @@ _KINDS = [
         r"|iter|iteration|sample)(_(id|idx|index|no|num|number))?",
         Kind.IGNORED: r"(\w+_)?(timestamp|date|datetime)(_\w+)?|ts|time_stamp|\w+ed_at|when"
         r"|(start|end|test|unix)_time|host|host_?name|node_name|user|user_?name|pid|job_id|branch"
-        r"|iterations|samples|rounds|[gt]flop|(\w+_)?(cv|variance|iqr|mad|ci_?\d*)",
+        r"|iterations|samples|rounds|repetitions|calls|instances|invocations|[gt]flop"
+        r"|(\w+_)?(cv|variance|iqr|mad|ci_?\d*|checksum)",
         Kind.UNIT: r"(time_|metric_)?units?",
-        Kind.STATUS: r"ok|status|pass(ed)?|success|correct(ness)?|valid|verified|check",
+        Kind.STATUS: r"ok|status|pass(ed)?|success|correct(ness)?|valid|verified|check|verdict",
         Kind.REASON: r"(err|error|fail|failure)_(msg|message|reason)|exception|failure|failed"
         r"|error_occurred",
-        Kind.GPU: r"(gpu|device|accelerator|card)(_(name|model|type))?|gfx",
+        Kind.GPU: r"(gpu|device|accelerator|card|hardware)(_(name|model|type))?|gfx",
         Kind.COMMIT: r"(git_)?(commit|sha|revision)(_(id|hash|sha))?|git_hash",
         Kind.VERSION: r"(py)?(torch|triton|cuda|cudnn|rocm|hip|driver|python|jax|nccl|compiler"
         r"|nvcc|vllm)_?ver(sion)?|driver",
@@ -125,7 +129,8 @@ _MEASURES = {
         "any": "value result score",
         "other": "err error errors diff accuracy loss mse rmse cosine util utilization efficiency "
         "mfu mbu vs relative improvement slowdown eff occupancy "
-        "intensity regs registers spills power energy",
+        "intensity regs registers spills power energy percentage errratio bwutil ipc misses "
+        "faults temp noise",
     }.items()
     for word in words.split()
 }
@@ -142,10 +147,12 @@ _STATISTICS = {
 }
 _FILLERS = {
     *("in", "of", "per", "kernel", "total", "real", "wall", "exec", "execution", "run", "measured"),
-    *("achieved", "effective", "peak", "dev", "speed", "rate", "iter", "call", "op"),
+    *("achieved", "effective", "peak", "dev", "speed", "rate", "iter", "call", "op", "t"),
 }
-_SETTINGS = {"timeout", "budget", "limit", "interval", "delay", "warmup", "rep", "steps", "step"}
-_SETTINGS |= {"block", "tile", "format", "layout", "type", "mode", "fraction", "threshold"}
+_SETTINGS = {"timeout", "budget", "limit", "interval", "delay", "warmup", "rep", "threshold"}
+"""A name that ends in one of these is a parameter: `timeout_ms`, but not `warmup_time_ms`."""
+_PROPERTIES = {"steps", "step", "block", "tile", "format", "layout", "type", "mode", "fraction"}
+"""So is one with these, as `mem_format`, unless it is a time or a rate, as `step_time_ms`."""
 _SIZES = {"size", "length", "len", "message", "msg", "buffer", "payload", "chunk", "input", "data"}
 _COUNTS = {"num", "n", "dim", "count"}
 _SHARES_OF_A_PROBLEM = {"sparsity", "density", "dropout", "fill", "nnz", "zeros"}
@@ -194,6 +201,8 @@ def unit_in_name(name: str) -> tuple[str, list[str]]:
 def _final_s(words: list[str]) -> tuple[str, list[str]]:
     """`time_s` is in seconds and `throughput_rows_s` a rate. `rows_s` does not say."""
     *others, last = (word.lower() for word in words[:-1])
+    if last in _SETTINGS:
+        return "s", words[:-1]
     measures = {_MEASURES.get(word) for word in (*others, last)}
     if "rate" in measures:
         return (f"{words[-2]}/s", words[:-2]) if last not in _MEASURES else ("", words[:-1])
@@ -210,13 +219,16 @@ def classify(name: str) -> Column:
     unit, words = unit_in_name(name)
     lower = [word.lower() for word in words]
     named = [_MEASURES[word] for word in lower if word in _MEASURES]
+    if "rate" in named and measure_of(unit) == "memory":
+        unit = ""  # `bandwidth_gb` does not say in what time.
     if kind and not (kind is Kind.CHOICE and (unit or named)):
         return Column(kind)
     statistic = next((_STATISTICS[word] for word in reversed(lower) if word in _STATISTICS), "")
     own = [w for w in words if w.lower() not in _MEASURES.keys() | _STATISTICS.keys() | _FILLERS]
     measure = _measure(unit, named, lower) or ("any" if statistic and not own else "")
-    if not measure or not _SETTINGS.isdisjoint(lower) or (measure == "any" and own):
+    if not measure or _is_setting(lower, unit) or (measure == "any" and own):
         return PARAMETER
+    statistic = statistic or ("total" if "total" in lower else "")
     is_spread = statistic == "spread" or (measure == "time" and bool({"err", "error"} & set(lower)))
     return Column(
         Kind.SPREAD if is_spread else Kind.RESULT,
@@ -225,6 +237,13 @@ def classify(name: str) -> Column:
         statistic=statistic,
         measure=measure,
     )
+
+
+def _is_setting(words: list[str], unit: str) -> bool:
+    if words and _MEASURES.get(words[-1]) in ("time", "rate"):
+        return False
+    is_speed = "per" in words or (unit and measure_of(unit) in ("time", "rate"))
+    return not _SETTINGS.isdisjoint(words[-1:]) or not (is_speed or _PROPERTIES.isdisjoint(words))
 
 
 def _measure(unit: str, named: list[str], words: list[str]) -> str:

@@ -10,7 +10,7 @@ from site_gen.readers.tables.columns import Column, Kind
 from site_gen.units import parse_unit
 
 _MAIN_FIRST = ("time", "rate", "count", "memory", "size", "any", "speedup", "other")
-_STATISTICS_FIRST = ("median", "", "mean", "min", "tail")
+_STATISTICS_FIRST = ("median", "", "mean", "min", "total", "tail")
 
 
 class Placed(NamedTuple):
@@ -49,12 +49,13 @@ def groups_of(cells: list[Placed]) -> list[Group]:
     ]
 
 
-def precedence(column: Column) -> tuple[int, int, int]:
+def precedence(column: Column) -> tuple[int, int, bool, int]:
     """Least for the main result: one that gates, a time before a rate, a median before a mean."""
     role = column.declared.role if column.declared else None
     return (
         {"advisory": 1, "info": 2}.get(role or "", 0),
         _MAIN_FIRST.index(column.measure),
+        column.is_part,
         _STATISTICS_FIRST.index(column.statistic),
     )
 

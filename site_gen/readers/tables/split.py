@@ -12,6 +12,7 @@ from site_gen.javascript import stringify
 from site_gen.readers.limits import MOST_CELLS, MOST_COLUMNS, MOST_LINES, MOST_ROWS, check_limit
 from site_gen.readers.source import ResultsFile
 from site_gen.readers.tables.cells import is_blank
+from site_gen.readers.tables.columns import classify
 from site_gen.units import parse_unit
 
 PIPE = "|"
@@ -24,12 +25,15 @@ _LINES_SAMPLED = 100
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 """To ASCII from the forms that East Asian keyboards type."""
 _RULE = re.compile(r"[-=:+| ]*+")
-_HEADING = re.compile(r"#{1,6} +(.+)")
-_MARKUP = re.compile(r"^(\*\*|__|`|\*)(.+)\1$")
+_HEADING = re.compile(r"(#{1,6}) +(.+)|(?=\*\*)(.+)")
+"""A line that starts in bold is a heading of the lowest level."""
+_LOWEST_LEVEL = 7
+_MARKUP = re.compile(r"^(__|\*(?!\*))(.+)\1$|(?<![\w*])(\*\*|`)([^*`]++)\3")
 _FIGURE = re.compile(
     r"[-+]?\.?\d[\d.,'\u2019\s]*+(?:[eE][-+]?\d++)?+(?: ?[^\W\d_]{1,2}\b|\s*+[(±]|$)"
 )
 _BARE_FIGURE = re.compile(r"[-+]?\.?\d[\d.,]*+(?:[eE][-+]?\d++)?")
+_NUMBER_IN_TEXT = re.compile(r"\b\d")
 
 IsHeader = Callable[[list[str]], bool]
 
@@ -66,13 +70,32 @@ def _cell(value: object) -> str:
     return stringify(value) if isinstance(value, int | float) else ""
 
 
-def tables_with(file: ResultsFile, *columns: str, surplus_on_the_left: bool = False) -> list[Table]:
-    """The tables whose header has all of these lower-case names."""
+def tables_with(
+    file: ResultsFile, *columns: str, known: Iterable[str] = (), surplus_on_the_left: bool = False
+) -> list[Table]:
+    """The tables whose header has all of these lower-case names, with any blanks or underscores.
+
+    They and the other `known` names get the writer's spelling back.
+    """
+    spellings = {_letters(name): name for name in (*known, *columns)}
+
+    def respelled(name: str) -> str:
+        known = spellings.get(_letters(name), name)
+        return name if known == name.lower() else known
 
     def is_header(cells: list[str]) -> bool:
-        return set(columns) <= set(map(str.lower, cells))
+        return set(columns) <= {respelled(cell).lower() for cell in cells}
 
-    return find_tables(file, is_header, mark=columns[0], surplus_on_the_left=surplus_on_the_left)
+    tables = find_tables(
+        file, is_header, mark=columns[0][:3], surplus_on_the_left=surplus_on_the_left
+    )
+    for table in tables:
+        table.header = list(map(respelled, table.header))
+    return tables
+
+
+def _letters(name: str) -> str:
+    return name.lower().replace("_", "").replace(" ", "")
 
 
 def find_tables(
@@ -88,14 +111,15 @@ def find_tables(
     bare = file.text.replace("\N{NO-BREAK SPACE}", " ").split("\n")
     stamped = bare if file.stamped_text is file.text else file.stamped_text.split("\n")
     tables: list[Table] = []
-    position, tried, heading = 0, 0, ""
+    position, tried = 0, 0
+    headings: dict[int, str] = {}  # By level.
     while position < len(bare) and tried < _MOST_FALSE_HEADERS:
         line = bare[position]
         # Under a header without a timestamp, those of the rows are a column of the table.
         lines = stamped if stamped[position] == line else bare
         if mark in line.lower() and any(delimiter in line for delimiter in _DELIMITERS):
             if table := _table_at(file.source, lines, position, is_header):
-                table.title = heading if table.delimiter == PIPE else ""
+                table.title = " / ".join(headings.values()) if table.delimiter == PIPE else ""
                 _check_size(
                     file.source, 0 if tables else len(lines) - position - 2, len(table.header)
                 )
@@ -103,7 +127,10 @@ def find_tables(
                 tables.append(table)
                 continue
             tried += 1
-        heading = match[1] if (match := _HEADING.match(line)) else heading
+        if match := _HEADING.match(line):
+            level = len(match[1] or "") or _LOWEST_LEVEL
+            headings = {above: text for above, text in headings.items() if above < level}
+            headings[level] = (match[2] or match[3]).replace("**", "")
         position += 1
     return tables
 
@@ -126,7 +153,7 @@ def _table_at(source: str, lines: list[str], position: int, is_header: IsHeader)
             rows = list(islice(filled, _ROWS_SAMPLED))
         except csv.Error:
             continue
-        if rows and rows[0] != header and _is_header_row(rows[0], is_header):
+        if rows and rows[0] != header and _is_next_header(rows[0], header, is_header):
             continue  # So this line is a title that happens to split.
         # Some writers leave out the empty cells at the end of a row.
         fitting = (
@@ -147,17 +174,15 @@ def _is_rule(lines: list[str], delimiter: str) -> bool:
 def _split(lines: Iterable[str], delimiter: str) -> Iterator[list[str]]:
     if delimiter != PIPE:
         rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-        return ([_tidy(cell) for cell in row] for row in rows)
+        return (list(map(str.strip if "".join(row).isascii() else _tidy, row)) for row in rows)
     inner = ("" if _RULE.fullmatch(line) else line.strip().removeprefix(PIPE) for line in lines)
     escaped = (line.replace("\\", "\\\\").replace("\\\\|", "\\|") for line in inner)
     rows = csv.reader(escaped, delimiter=PIPE, quoting=csv.QUOTE_NONE, escapechar="\\")
-    return ([_MARKUP.sub(r"\2", _tidy(cell)) for cell in row] for row in rows)
+    return ([_MARKUP.sub(r"\2\4", _tidy(cell)) for cell in row] for row in rows)
 
 
 def _tidy(cell: str) -> str:
-    return (
-        cell if cell.isascii() else unicodedata.normalize("NFC", cell.translate(_FULL_WIDTH))
-    ).strip()
+    return unicodedata.normalize("NFC", cell.translate(_FULL_WIDTH)).strip()
 
 
 def _read_rows(
@@ -178,7 +203,7 @@ def _read_rows(
                 raise csv.Error("a quotation mark is never closed")
             if not any(cells) or (cells[0].startswith("#") and len(cells) != width):
                 continue
-            if _is_header_row(cells, is_header):
+            if _is_next_header(cells, table.header, is_header):
                 if _trimmed(cells) != table.header:
                     return line
             else:
@@ -222,10 +247,16 @@ def _add_row(table: Table, line: int, cells: list[str], drop_surplus: bool) -> N
         )
 
 
-def _is_header_row(cells: list[str], is_header: IsHeader) -> bool:
+def _is_next_header(cells: list[str], header: list[str], is_header: IsHeader) -> bool:
+    """A failed row has no figure either, and may hold a word such as `error` or `memory`."""
     if _has_figure(cells) or sum(map(bool, cells)) < 2 or is_units_row(cells):
         return False
-    return is_header(_trimmed(cells))
+    cells = _trimmed(cells)
+    return is_header(cells) and (
+        len(cells) > len(header)
+        or not set(header).isdisjoint(filter(None, cells))
+        or any(classify(cell).unit and not _NUMBER_IN_TEXT.search(cell) for cell in cells)
+    )
 
 
 def is_units_row(cells: list[str]) -> bool:

@@ -38,6 +38,6 @@ _ARGUMENT = PARAMETER._replace(usual=("false", "invalid"))
 
 
 def read(file: ResultsFile, found: Collector) -> None:
-    for table in tables_with(file, "operationkind", "operation", "runtime"):
+    for table in tables_with(file, "operationkind", "operation", "runtime", known=_COLUMNS):
         columns = declare(table, _COLUMNS, _ARGUMENT)
         add_table(table, columns, found, family="cutlass", notation=Notation())

@@ -22,6 +22,6 @@ _OPTION = PARAMETER._replace(usual=("false", "None"))  # So that a new option re
 
 
 def read(file: ResultsFile, found: Collector) -> None:
-    for table in tables_with(file, "median_time", "routine", "backend"):
+    for table in tables_with(file, "median_time", "routine", "backend", known=_COLUMNS):
         columns = declare(table, _COLUMNS, _OPTION)
         add_table(table, columns, found, family="flashinfer", notation=Notation())

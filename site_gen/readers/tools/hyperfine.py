@@ -13,6 +13,7 @@ from site_gen.readers.collector import (
 )
 from site_gen.readers.limits import LONGEST_NAME
 from site_gen.readers.privacy import redacted
+from site_gen.readers.quirks import COMMAND_FAILED
 from site_gen.readers.source import ResultsFile
 
 
@@ -94,14 +95,13 @@ def _add(each: _Command, found: Collector) -> None:
     if each.summary:
         further["cycles"] = (_mean(each.summary.cpu_cycles), "cycles")
         further["instructions"] = (_mean(each.summary.instructions), "instructions")
-    # Such a command was timed on purpose: hyperfine stops at it without --ignore-failure.
     failed = any(code != 0 for code in each.exit_codes)
     params = parameters(each.parameters)
     details = replace(
         statistics_of(each.times),
         params=params,
         metrics=metrics(further),
-        doubts=("the command exited with an error",) if failed else (),
+        doubts=(COMMAND_FAILED,) if failed else (),
         # A parameter may be used only by --prepare, or be left out of --command-name.
         variant=redacted(
             ", ".join(f"{key}={each.parameters[key]}" for key in params), distinct=True

@@ -20,11 +20,15 @@ _COLUMNS = {
     "gpu_name": Column(Kind.GPU),
 }
 _RENAMED = {"kernel_provider": "provider", "kernel_operation_mode": "mode", "metric_name": "metric"}
+_KNOWN = (
+    *(*_COLUMNS, *_RENAMED, "x_name", "x_value", "y_value_20", "y_value_80"),
+    "extra_benchmark_config_str",
+)
 _DEVIATIONS_FROM_P20_TO_P80 = 1.683
 
 
 def read(file: ResultsFile, found: Collector) -> None:
-    for table in tables_with(file, "kernel_provider", "kernel_name", "y_value_50"):
+    for table in tables_with(file, "kernel_provider", "kernel_name", "y_value_50", known=_KNOWN):
         records = list(table.records())
         figures = ((line, row.get("y_value_50", "")) for line, row in records)
         notation = notation_of(file.source, figures, delimiter=table.delimiter, usual=Notation())

@@ -44,7 +44,7 @@ def read(file: ResultsFile, found: Collector) -> None:
         records = [(line, record) for line, record in file.records() if "avg_ts" in record]
     else:
         # Old output has more build flags in its rows than in its header.
-        tables = tables_with(file, "avg_ts", "model_type", surplus_on_the_left=True)
+        tables = tables_with(file, "avg_ts", "model_type", known=_COLUMNS, surplus_on_the_left=True)
         records = [(line, dict(record)) for table in tables for line, record in table.records()]
     if records:
         table = table_of(file.source, ((line, _alike(record)) for line, record in records))

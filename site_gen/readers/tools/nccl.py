@@ -26,7 +26,9 @@ _COLLECTIVES = (
     *("sendrecv", "hypercube", "reduce", "gather", "scatter"),
 )
 _PROGRAM = re.compile(r"(?<!\w)(\w{1,30}?)_perf(?:_mpi)?(?!\w)")
-_RANK = re.compile(r"# *+Rank +(\d{1,9}) .*?device +\d+ \[[^\]]*+\] *+(.*)")
+_LAUNCHERS_TAG = re.compile(r"^(?:\[\d++,\d++\]<std(?:out|err)>:|\d++:(?!\S))? *+#? *+")
+"""Of `mpirun --tag-output` or `srun --label`, and the `#` of a comment."""
+_RANK = re.compile(r"Rank +(\d{1,9}) .*?device +\d+ \[[^\]]*+\] *+(.*)")
 _LOG_MESSAGE = re.compile(
     r"(sum|prod|max|min|avg|none)?[A-Za-z][\w.-]{0,100}:\d+:\d+ \[\d+\] .{0,200}?[NR]CCL [A-Z]{4}.*"
 )
@@ -50,7 +52,8 @@ def _rows(file: ResultsFile) -> Iterator[tuple[int, dict[str, object]]]:
     pending: list[str] = []  # A row is printed in pieces, and log messages may come between.
     run: dict[str, object] = {}
     for line in file.lines():
-        words = (_LOG_MESSAGE.sub(r"\1", line.text) if "CCL " in line.text else line.text).split()
+        text = _LAUNCHERS_TAG.sub("", line.text, count=1)
+        words = (_LOG_MESSAGE.sub(r"\1", text) if "CCL " in text else text).split()
         if header and words and words[0][0].isdigit() and (pending or _starts_row(words)):
             if pending and _starts_row(words):
                 yield from _placements(line.position, header, pending, run)
@@ -61,10 +64,10 @@ def _rows(file: ResultsFile) -> Iterator[tuple[int, dict[str, object]]]:
             ):
                 yield from _placements(line.position, header, pending, run)
                 pending = []
-        elif rank := _RANK.match(line.text):
+        elif rank := _RANK.match(text):
             ranks[int(rank[1])] = rank[2]
-        elif words[:2] == ["#", "size"] and "busbw" in words:
-            header = ["time" if word in _TIMES else word for word in words[1:]]
+        elif words[:1] == ["size"] and "busbw" in words:
+            header = ["time" if word in _TIMES else word for word in words]
             run = {"collective": collective, "ranks": max(ranks, default=-1) + 1 or None}
             run["gpu"], ranks = " + ".join(sorted(set(ranks.values()))), {}
             header = header if "time" in header else []

@@ -12,19 +12,19 @@ from site_gen.readers.tables.cells import is_figure
 from site_gen.readers.tables.split import Table
 from site_gen.readers.tools import table as any_table
 
-_START = re.compile(r"^(?P<name>[^\n]*):[ ]*+\n(?= [^\n]++\n *+0 )", re.MULTILINE)
+_START = re.compile(r"^(?P<name>[^\n]*):[ ]*+\n(?= [^\n]++\n *+[01] )", re.MULTILINE)
 _TABLE = re.compile(r"[^\n]*+(?:\n *+(?:\d++|\.\.++) [^\n]*+)++")
 _WORD_END = re.compile(r"\S(?!\S)")
 
 
 def read(file: ResultsFile, found: Collector) -> None:
-    for table in printed_tables(file):
+    for table in _printed_tables(file, found):
         any_table.read_table(table, file, found, table.title or "benchmark")
     if found.is_empty and found.was_asked_for:
         any_table.read(file, found)
 
 
-def printed_tables(file: ResultsFile) -> Iterator[Table]:
+def _printed_tables(file: ResultsFile, found: Collector) -> Iterator[Table]:
     """Each follows a line `NAME:`, and is a pandas frame: an index, then right-aligned columns."""
     text = file.text.replace("\N{NO-BREAK SPACE}", " ")
     line, counted_to = 2, 0
@@ -44,9 +44,14 @@ def printed_tables(file: ResultsFile) -> Iterator[Table]:
                 hint="Pass the CSV file that `run(save_path=...)` writes.",
             )
         # Whatever is printed next may start with a number too.
-        rows = [row for index, row in enumerate(rows) if row.split()[0] == str(index)]
+        first = int(rows[0].split()[0])
+        rows = [row for index, row in enumerate(rows, first) if row.split()[0] == str(index)]
         if table := _split(file.source, start["name"].strip(), header, rows, line):
             yield table
+        else:
+            found.remarks["unaligned"] = (
+                f"warning: {file.source}:{line}: left a table whose figures are not in columns."
+            )
 
 
 def _split(source: str, title: str, header: str, rows: list[str], line: int) -> Table | None:
@@ -56,7 +61,7 @@ def _split(source: str, title: str, header: str, rows: list[str], line: int) -> 
         ends &= {word.end() for word in _WORD_END.finditer(row)}
     if len(ends) < 2 or any(len(row) != len(header) for row in rows):
         return None
-    index_end = len(rows[-1]) - len(rows[-1].lstrip()) + len(str(len(rows) - 1))
+    index_end = len(rows[-1]) - len(rows[-1].lstrip()) + len(rows[-1].split()[0])
     spans = list(pairwise([index_end, *sorted(ends)]))
     names, *cells = ([text[a:b].strip() for a, b in spans] for text in (header, *rows))
     if header[:index_end].strip() or not any(is_figure(c) for row in cells for c in row[1:]):

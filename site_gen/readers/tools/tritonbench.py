@@ -32,12 +32,13 @@ _TEMPORARY_NAME = re.compile(r"op_(\w+)_\w{8}")
 def read(file: ResultsFile, found: Collector) -> None:
     temporary = _TEMPORARY_NAME.fullmatch(file.path.stem)
     for table in [*find_tables(file, _is_header, mark="-"), *_printed_tables(file)]:
+        _input_first(table)
         # Anyone may call a column `torch-latency`, and mean microseconds.
         has_average = any(row[0] == "average" for _, row in table.rows)
         if (
             has_average
             or table.delimiter == ";"
-            or table.header[0] == "x_val"
+            or table.header[0].lower() == "x_val"
             or found.was_asked_for
         ):
             table.rows = [(line, row) for line, row in table.rows if row[0] not in _NO_CASES]
@@ -48,15 +49,29 @@ def read(file: ResultsFile, found: Collector) -> None:
             )
 
 
+def _parts(header: str) -> tuple[str, str]:
+    """The implementation and the metric."""
+    provider, _, metric = header.rpartition("-")
+    return provider, metric.lower()
+
+
 def _is_header(cells: list[str]) -> bool:
-    parts = (cell.rpartition("-") for cell in cells[1:])
-    return any(who and METRICS.get(what, IGNORED).kind is Kind.RESULT for who, _, what in parts)
+    parts = map(_parts, cells[1:])
+    return any(who and METRICS.get(what, IGNORED).kind is Kind.RESULT for who, what in parts)
+
+
+def _input_first(table: Table) -> None:
+    """In a spreadsheet's copy it may have moved."""
+    at = next((at for at, name in enumerate(table.header) if _parts(name)[1] not in METRICS), 0)
+    for cells in (table.header, *(row for _, row in table.rows)):
+        if len(cells) > at:
+            cells.insert(0, cells.pop(at))
 
 
 def _columns(table: Table) -> list[Column]:
     columns = [PARAMETER._replace(name="input")]
     for position, header in enumerate(table.header[1:], start=1):
-        provider, _, metric = header.rpartition("-")
+        provider, metric = _parts(header)
         own = _OWN_METRIC if any(map(is_figure, table.column(position))) else IGNORED
         column = METRICS.get(metric, own)._replace(provider=provider, name=metric)
         columns.append(column if provider else IGNORED)

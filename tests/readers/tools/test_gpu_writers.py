@@ -4,6 +4,7 @@ import pytest
 
 from site_gen.metrics import Kernel
 from site_gen.model import Work, unpack_profile
+from site_gen.series.spelling import folded
 
 SUM = "tritonbench[input=({0}, {0}), provider={1}_sum]"
 TRITONBENCH = {
@@ -61,6 +62,31 @@ def test_each_case_has_its_value_or_its_failure(results_of, name):
         name
     ]
     assert not any(word in repr(results.measurements) for word in ("/home", "node7"))
+
+
+@pytest.mark.parametrize("name", ["tritonbench.csv", "liger.csv", "flashinfer.csv"])
+def test_a_writer_is_known_by_its_header_in_another_spelling(read, results_of, samples, name):
+    header, rows = (samples / name).read_text().split("\n", 1)
+    clean, respelled = results_of(name), read(f"{header.replace('_', ' ').title()}\n{rows}")
+    assert respelled.tool == clean.tool
+    assert [(folded(m.name), m.value, m.unit) for m in respelled.measurements] == [
+        (folded(m.name), m.value, m.unit) for m in clean.measurements
+    ]
+
+
+@pytest.mark.parametrize("tag", ["[1,0]<stdout>:", " 0: "])
+def test_a_launcher_may_tag_the_lines_of_nccl_tests(read, results_of, samples, tag):
+    lines = (samples / "nccl.txt").read_text().splitlines(keepends=True)
+    tagged = read("".join(tag + line for line in lines))
+    assert (tagged.measurements, tagged.machine) == (
+        results_of("nccl.txt").measurements,
+        "NVIDIA H100",
+    )
+
+
+def test_a_printed_table_that_cannot_be_split_is_named(read, samples):
+    results = read((samples / "triton.txt").read_text().replace("fp16", "float16"))
+    assert "results:6: left a table" in results.remarks["unaligned"]
 
 
 def test_tritons_printed_table_and_its_csv_give_the_same_series(results_of):

@@ -5,6 +5,7 @@ import pytest
 from site_gen.model import Details, Measurement, Origin, Quantity, Work
 from site_gen.readers import read_results
 from site_gen.units import parse_unit
+from tests.support.gate import gate
 
 
 @pytest.fixture
@@ -116,6 +117,17 @@ def test_hyperfine_doubts_a_command_that_failed(results_of):
     assert (sort.value, sort.unit, sort.details.params) == (2, "s", {"size": 8})
     assert sort.details.metrics["memory"] == Quantity(2048, "B")
     assert sort.details.doubts == ("the command exited with an error",)
+
+
+@pytest.mark.parametrize(
+    ("before", "now", "verdict"),
+    [(0, 139, "regression"), (1, 1, "inconclusive"), (0, 0, "improvement")],
+)
+def test_a_command_that_newly_exits_with_an_error_has_failed(before, now, verdict):
+    def report(mean, code):
+        return {"results": [{"command": "grep", "mean": mean, "exit_codes": [code]}]}
+
+    assert gate(report(10.0, before), report(0.1, now)) == {"grep": verdict}
 
 
 def test_hyperfine_2_continues_the_series_of_version_1(samples, results_of):

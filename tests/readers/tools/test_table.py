@@ -71,6 +71,10 @@ def test_a_wide_markdown_table(read, samples):
         "peak_mem_mb": "MB",
         "Triton (time (ms))": "ms",
         "time": "",
+        "step_time_ms": "ms",
+        "block_sparse_ms": "ms",
+        "warmup_time_s": "s",
+        "bandwidth_gb": "",
     }.items(),
 )
 def test_a_name_that_gives_a_unit_or_a_measure_is_a_result(name, unit):
@@ -79,7 +83,10 @@ def test_a_name_that_gives_a_unit_or_a_measure_is_a_result(name, unit):
 
 @pytest.mark.parametrize(
     "name",
-    ["s", "B", "H", "max_seq_len", "timeout_ms", "size_bytes", "time_steps", "top_k", "num_warps"],
+    [
+        *("s", "B", "H", "max_seq_len", "timeout_ms", "size_bytes", "time_steps", "top_k"),
+        *("num_warps", "timeout_s", "time_limit_s", "block_bytes", "mem_fraction_static"),
+    ],
 )
 def test_other_names_are_parameters(name):
     assert classify(name).kind is Kind.PARAMETER
@@ -104,6 +111,37 @@ def test_other_names_are_parameters(name):
         ("n;us\n1.024;1.250,5", {}, {"table[n=1024]": (1250.5, "us")}),
         ("op,n,us\nmean,4,1.5\nmean,,1.5", {}, {"mean[n=4]": (1.5, "us")}),
         ("date\tn\tus\n2026-01-31 12:00:00\t4\t1.5", {}, {"table[n=4]": (1.5, "us")}),
+        ("n,jit_ms,time_ms\n4,9.5,1.5", {}, {"table[n=4]": (1.5, "ms")}),
+        ("Name,Calls,TotalDurationNs,AverageNs,Percentage\nk,10,50,5,9.5", {}, {"k": (5, "ns")}),
+        ("n,gpu_ms,gflops\n4,1.5,9.5", {}, {"table[n=4, provider=gpu]": (1.5, "ms")}),
+        ("n,ms,ours / cuBLAS\n4,1.5,64%", {}, {"table[n=4]": (1.5, "ms")}),
+        ("n,ts,ms\n4,16,1.5", {}, {"table[n=4, ts=16]": (1.5, "ms")}),
+        ("n,ts,ms\n4,1767225600,1.5", {}, {"table[n=4]": (1.5, "ms")}),
+        ("n,block_m,kernelName1,us\n4,32,k7,1.5", {}, {"table[n=4]": (1.5, "us")}),
+        ('shape,ms\n"128,256",1.5', {}, {"table[shape=128,256]": (1.5, "ms")}),
+        ("n,ms\n4,1.5\nAverage,1.5", {}, {"table[n=4]": (1.5, "ms")}),
+        ("n,eps2,ms\n4,0.03125,1.5", {}, {"table[eps2=0.03125, n=4]": (1.5, "ms")}),
+        (
+            "|op|ms|\n|-|-|\n|a|**1.5** 🏆|\n|b|~2.5 (1.7x)|",
+            {},
+            {"a": (1.5, "ms"), "b": (2.5, "ms")},
+        ),
+        (
+            "name,value,unit\na,2,\nb,3,GB/s",
+            {"unit": "us"},
+            {"a": (2, "us"), "b": (3, "GB/s")},
+        ),
+        (
+            "op,metric,value\na,time,2\na,tflops,3",
+            {"unit": "us"},
+            {"a[metric=time]": (2, "us"), "a[metric=tflops]": (3, "TFLOP/s")},
+        ),
+        (
+            "n,a,b,speedup\n4,1.5,4.5,3.0",
+            {"unit": "us"},
+            {"table[n=4, provider=a]": (1.5, "us"), "table[n=4, provider=b]": (4.5, "us")},
+        ),
+        ("n,a,b,speedup\n4,1.5,4.5,3.0", {}, {"table[n=4]": (3, "x")}),
         (
             "n,a,b\n4.0,1.5,2.5",
             {"unit": "us"},
@@ -119,6 +157,9 @@ def test_what_is_read(read, table, options, expected):
     ("table", "message"),
     [
         ("n,y,kind\n4,1.5,ms\n8,2.5,ms", "which columns are results"),
+        ("n,tok/s\n4,1.2k", "results:2: '1.2k' under tok/s is not a number"),
+        ("n,us\n4,1.5\n8,10-12", "results:3: '10-12' under us is not a number"),
+        (",Triton,Torch\nn,ms,ms\n4,1.5,2.5", "several columns of results are called ms"),
         ("n,us\n", "no row under it"),
         ("n,time\n4,1.5", "Add --value time --unit UNIT"),
         ("V,Liger,Hugging Face\n4,1.5,2.5", "Add --value Liger --value 'Hugging Face' --unit UNIT"),
@@ -134,11 +175,63 @@ def test_what_is_refused(refusal, table, message):
     assert message in refusal(table)
 
 
-def test_a_measurement_that_is_taken_for_a_parameter_is_warned_of(read):
-    assert (
-        "foo is read as a parameter"
-        in read("n,foo,ms\n4,0.73125,1.5").remarks["measured parameter"]
+@pytest.mark.parametrize(
+    ("table", "passed", "failed"),
+    [
+        ("op,ms\nmem_copy,OOM\na,1.5\nb,CUDA error\nc,2.5", "ac", ["mem_copy", "b"]),
+        ("op,ms,error\na,1.5,1e-5\nb,,timeout after 10 sec\nc,2.5,0", "ac", ["b"]),
+        ("op,ms,status\na,1.5,no errors\nb,1.5,WRONG\nc,1.5,PASS (error 1e-5)", "ac", ["b"]),
+        ("op,ms,failed\na,1.5,0.0\nb,1.5,1.0", "a", ["b"]),
+        ("op,tflops\na,12.5\nb,0", "a", ["b"]),
+    ],
+)
+def test_which_rows_failed(read, table, passed, failed):
+    results = read(table)
+    assert (list(values(results)), list(results.failed)) == (list(passed), failed)
+
+
+def test_a_measurement_with_an_unknown_name_does_not_hide_a_regression(read):
+    old, new = "n,foo,ms\n4,0.731,10.25", "n,foo,ms\n4,0.244,30.25"
+    assert gate(old, new) == {"table[n=4]": "regression"}
+    assert "foo is left out of the names" in repr(read(old).remarks)
+
+
+def test_a_parameter_that_looks_measured_still_tells_rows_apart():
+    table = "n,load,ms\n4,0.333,10.25\n4,0.667,{}"
+    assert sorted(gate(table.format(90.25), table.format(190.25)).values()) == [
+        "regression",
+        "unchanged",
+    ]
+
+
+def test_tables_under_other_headings_stay_apart():
+    table = "|n|us|\n|-|-|\n|4|{}|\n"
+    page = f"# Run of {{}}\n## a\n### fwd\n{table}\n## b\n### fwd\n{table}\n**bwd**:\n\n{table}"
+    old, new = (
+        page.format("2026-01-30", 10.25, 50.25, 90.25),
+        page.format("2026-01-31", 30.25, 50.25, 90.25),
     )
+    assert list(gate(old, new).values()).count("unchanged") == 2
+    assert gate(old, new)["table[n=4] [part0 Run of / a / fwd]"] == "regression"
+
+
+def test_a_header_in_another_letter_case_continues_its_series():
+    old = "M,batch_size,Ours (ms),Ours (TFLOPS)\n4,2,10.25,90.25\n8,2,10.25,90.25"
+    new = "m,Batch Size,OURS (MS),OURS (TFLOPS)\n4,2,10.25,30.25\n8,2,OOM,"
+    name = "table[batch_size=2, M={}, provider=Ours]".format
+    assert gate(old, new) == {
+        name(4): "unchanged",
+        (name(4), "Ours (TFLOPS)"): "regression",
+        name(8): "regression",
+    }
+
+
+def test_names_that_differ_in_case_within_a_run_stay_apart():
+    table = "trans,us\nN,10.25\nn,{}"
+    assert gate(table.format(50.25), table.format(150.25)) == {
+        "table[trans=N]": "unchanged",
+        "table[trans=n]": "regression",
+    }
 
 
 def test_a_spreadsheets_copy_is_read_alike(read, samples):
@@ -199,8 +292,10 @@ def test_each_gpu_is_a_machine_and_nothing_private_is_kept():
 def test_tables_in_two_files_of_a_run_stay_apart(cli):
     for side, slower in (("old", 1), ("new", 3)):
         Path(side).mkdir()
-        Path(side, "norm.csv").write_text("n,us\n4,90.25\n")
-        Path(side, "softmax-2026-01-31.csv").write_text(f"n,us\n4,{10.25 * slower}\n")
+        Path(side, "norm.csv").write_text("n,best_config,us\n4,a,90.25\n")
+        Path(side, "softmax-2026-01-31.csv").write_text(
+            f"n,best_config,us\n4,{side},{10.25 * slower}\n"
+        )
     done = cli("compare", "new", "--against", "old", "--fail-on", "regression", status=1)
     assert "table[n=4] [softmax]" in done.stdout
 

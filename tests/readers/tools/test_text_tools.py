@@ -132,6 +132,13 @@ def test_criterions_progress_is_no_part_of_a_name(read):
     assert [each.name for each in read(log).measurements] == ["parse/long"]
 
 
+def test_criterion_pads_short_figures_and_units(read):
+    log = (
+        "copy  time:   [1.0 ns 2.0 ns 3.0 ns]\n  thrpt:  [ 9.5  elem/s  10.5  elem/s  11.5  elem/s]"
+    )
+    assert read(log).measurements[0].details == rate("throughput", 10.5, "elem/s")
+
+
 def test_benchmarkjs_lines_may_be_aligned_and_annotated(read):
     lines = (
         "a x 214,365 ops/sec ±0.30% (93 runs sampled) best\nb x  45 ops/sec ±1% (9 runs sampled)"
