@@ -27,11 +27,11 @@ _TAKES_A_VALUE = {
 }
 _ONLY_FOR_BUNDLED = ("--preset", "--backend", "--sweep")
 _COLLECTED_BY_DEFAULT = re.compile(r"(test_.*|.*_test)\.py")
-_TAKES_THE_FIXTURE = rb"\w*\((?:[^()]{0,500},)?\s*(?:gpu_)?benchmark\s*[,:)]"
-_BENCHMARK_TEST = re.compile(rb"^[ \t]*(?:async )?def test" + _TAKES_THE_FIXTURE, re.MULTILINE)
-_FUNCTION_WITH_FIXTURE = re.compile(rb"^[ \t]*def " + _TAKES_THE_FIXTURE, re.MULTILINE)
+_FIXTURES = ("benchmark", "gpu_benchmark")
+_OTHER_PARAMETERS = r"(?:(?:[^()]|\((?:[^()]|\([^()]*+\))*+\)){0,2000},)?(?:\s|#.*+)*+"
+_TEST_PREFIXES = re.compile(r"^\s*python_functions\s*[=:]\s*(\[[^\]]*|.*)", re.MULTILINE)
 _BENCHMARK_SCRIPT = re.compile(
-    rb"^[ \t]*@[\w.]*perf_report\(|^from benchtrail import .*Recorder|benchtrail\.Recorder\(",
+    r"^[ \t]*@[\w.]*perf_report\(|^from benchtrail import .*Recorder|benchtrail\.Recorder\(",
     re.MULTILINE,
 )
 _OTHERS_CODE = re.compile(r"third.?party|3rdparty|vendor(ed)?|extern(al)?|site-packages|\..+")
@@ -116,20 +116,28 @@ def find_benchmarks(checkout: Path | None) -> Found:
     if it has tests that use a fixture, no others are taken."""
     root = checkout or Path.cwd()
     tests: set[Path] = set()
-    scripts = []
-    for file in _candidates(checkout):
-        inner, text = file.relative_to(root), file.read_bytes()
-        if any(map(_OTHERS_CODE.fullmatch, inner.parent.parts)):
-            continue
-        home = next((f for f in inner.parents[::-1] if BENCHMARK_FOLDER.fullmatch(f.name)), None)
-        if _BENCHMARK_TEST.search(text):
-            # In a folder, pytest would pass over a file with another name.
-            collected = _COLLECTED_BY_DEFAULT.fullmatch(file.name)
-            tests.add(root / home if home and collected else file)
+    scripts, wrappers = [], []
+    prefixes = _test_prefixes(root)
+
+    def add(file: Path) -> None:
+        # In a folder, pytest would pass over a file with another name.
+        collected = _COLLECTED_BY_DEFAULT.fullmatch(file.name)
+        tests.add((collected and _home(file, root)) or file)
+
+    for file, text in _sources(checkout, ("benchmark", "perf_report", "Recorder")):
+        takers = _functions_taking(_FIXTURES, text)
+        if any(name.startswith(prefixes) for name in takers):
+            add(file)
         elif _BENCHMARK_SCRIPT.search(text):
             scripts.append(file)
-        elif home and b"fixture" in text and _FUNCTION_WITH_FIXTURE.search(text):
-            tests.add(root / home)  # Its tests take ours through a fixture of their own.
+        elif takers and "fixture" in text:  # Tests may take ours through a fixture of their own.
+            if home := _home(file, root):
+                tests.add(home)
+            else:
+                wrappers += takers
+    for file, text in _sources(checkout, wrappers) if wrappers else ():
+        if any(name.startswith(prefixes) for name in _functions_taking(wrappers, text)):
+            add(file)
     tests = {path for path in tests if path.is_relative_to(root / "bench")} or tests
     tests = {path for path in tests if tests.isdisjoint(path.parents)}
     return Found(sorted(tests), sorted(scripts))
@@ -163,14 +171,39 @@ def spell(path: Path, checkout: Path | None) -> str:
     return os.path.relpath(path) if path.is_relative_to(checkout or Path.cwd()) else str(path)
 
 
-def _candidates(checkout: Path | None) -> Iterator[Path]:
-    """`bench/` is searched even if git ignores it, or it is a submodule."""
-    folders = [checkout / "bench"] if checkout else _benchmark_folders(Path.cwd())
+def _sources(checkout: Path | None, words: Sequence[str]) -> Iterator[tuple[Path, str]]:
+    """The project's own Python files that may hold one of the words, each with its text. `bench/`
+    is searched even if git ignores it, or it is a submodule."""
+    root = checkout or Path.cwd()
+    folders = [root / "bench"] if checkout else _benchmark_folders(root)
     files = {file for folder in folders for file in folder.rglob("*.py")}
     if checkout:
-        words = ("benchmark", "perf_report", "Recorder")
         files.update(python_files_mentioning(Repository(checkout), words))
-    return filter(Path.is_file, files)
+    for file in filter(Path.is_file, files):
+        if not any(map(_OTHERS_CODE.fullmatch, file.relative_to(root).parent.parts)):
+            yield file, _text(file)
+
+
+def _functions_taking(fixtures: Sequence[str], text: str) -> list[str]:
+    """Their names. The text isn't parsed, as a file with a syntax error must be run, and fail."""
+    taken = rf"\({_OTHER_PARAMETERS}(?:{'|'.join(fixtures)})\s*[,:)]"
+    return re.findall(rf"(?m)^[ \t]*(?:async )?def (\w+){taken}", text)
+
+
+def _test_prefixes(root: Path) -> tuple[str, ...]:
+    """How the names of test functions start, by default and by the project's pytest settings."""
+    settings = "\n".join(_text(root / name) for name in PYTEST_SETTINGS if (root / name).is_file())
+    return "test", *re.findall(r"\w+", " ".join(_TEST_PREFIXES.findall(settings)))
+
+
+def _home(file: Path, root: Path) -> Path | None:
+    """The outermost benchmark folder around a file."""
+    folders = file.relative_to(root).parents[::-1]
+    return next((root / f for f in folders if BENCHMARK_FOLDER.fullmatch(f.name)), None)
+
+
+def _text(file: Path) -> str:
+    return file.read_text(encoding="utf-8-sig", errors="replace")
 
 
 def _benchmark_folders(root: Path) -> list[Path]:

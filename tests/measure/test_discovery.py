@@ -46,6 +46,26 @@ TEST = "def test_gemm(\n    size,\n    gpu_benchmark: GpuBenchmark,\n): ..."
         ({"benchmarks/bench_a.py": TEST}, ["benchmarks/bench_a.py"]),
         ({"tests/test_a.py": TEST, "tests/test_b.py": ""}, ["tests/test_a.py"]),
         ({"benchmarks/conftest.py": "@fixture\ndef timed(benchmark): ..."}, ["benchmarks"]),
+        (
+            {"test_a.py": "def test_a(f: Call[(), (int,)],  # A note.\n benchmark): ..."},
+            ["test_a.py"],
+        ),
+        (
+            {
+                "conftest.py": "@fixture\ndef timed(benchmark): ...",
+                "tests/test_a.py": "def test_a(timed): ...",
+                "tests/test_b.py": "def test_b(untimed): ...",
+            },
+            ["tests/test_a.py"],
+        ),
+        (
+            {
+                "pytest.ini": "[pytest]\npython_functions = time_*",
+                "speed.py": "def time_a(benchmark): ...",
+                "tool.py": "def run(benchmark): ...",
+            },
+            ["speed.py"],
+        ),
         ({"bench/test_a.py": TEST, ".gitignore": "bench"}, ["bench"]),
         ({"bench/test_a.py": TEST, "benchmarks/test_a.py": TEST}, ["bench"]),
         ({"test_a.py": TEST, "third_party/x/perf/test_a.py": TEST}, ["test_a.py"]),
