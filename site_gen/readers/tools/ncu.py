@@ -64,11 +64,8 @@ def read(file: ResultsFile, found: Collector) -> None:
     # The log of a SuperBench run under the profiler is that tool's, whose reader calls this one.
     if not found.was_asked_for and GEMM_LINE.search(file.text):
         return
-    launches = [
-        each
-        for table in find_tables(file, _is_header, mark="kernel name")
-        for each in _launches(table)
-    ]
+    tables = find_tables(file, _is_header, mark="kernel name")
+    launches = [each for table in tables for each in _launches(table)]
     cells = (cell[:2] for launch in launches for name, cell in launch.items() if name in _WANTED)
     notation = notation_of(file.source, cells, delimiter=",", usual=Notation())
     cases: dict[tuple[str, ...], list[dict[str, Figure]]] = defaultdict(list)
@@ -81,9 +78,8 @@ def read(file: ResultsFile, found: Collector) -> None:
         cases[case].append(_figures(launch, notation))
     for (gpu, kernel, grid, block), repeats in cases.items():
         _add(kernel, grid, block, repeats, found.part(gpu))
-    if launches and not any(
-        name in launch for launch in launches for name in _FACTS["duration"][1:]
-    ):
+    is_export = launches or any("process id" in map(str.lower, table.header) for table in tables)
+    if is_export and not any(name in each for each in launches for name in _FACTS["duration"][1:]):
         raise BenchtrailError(
             f"{file.source}: this Nsight Compute export holds no duration",
             hint="Add gpu__time_duration.sum to --metrics, or the section SpeedOfLight.",

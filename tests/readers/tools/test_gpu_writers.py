@@ -122,3 +122,8 @@ def test_each_nsight_compute_export_gives_durations_and_a_profile(results_of, na
         "blend<64>", 1, kernel.time, (132, 1, 1), (256, 1, 1), 32, shared=kernel.shared
     )
     assert kernel.time == pytest.approx(582.66e-6, rel=1e-4)
+
+
+def test_an_nsight_compute_export_of_other_metrics_is_no_plain_table(refusal):
+    header = "ID,Process ID,Kernel Name,Metric Name,Metric Unit,Metric Value"
+    assert "holds no duration" in refusal(f"{header}\n0,4242,k,gpu__time_active.sum,us,5.25")
