@@ -11,12 +11,11 @@ from site_gen.errors import BenchtrailError
 
 Result = TypeVar("Result")
 
-RETRY_SECONDS = 15 * 60
-"""How long races and rate limits are waited out."""
-
+_RACE_SECONDS = 60 * 60  # Others are getting through meanwhile, so the crowd does thin out.
+_RATE_LIMIT_SECONDS = 15 * 60
 _TRIES_WITHOUT_PROGRESS = 4
 _SHORTEST_TRY_SECONDS = 0.5
-_LONGEST_WAIT_SECONDS = 120  # So that a hundred waiting jobs leave gaps for one to get through.
+_LONGEST_WAIT_SECONDS = 240  # So that a hundred waiting jobs leave gaps for one to get through.
 _FIRST_RATE_LIMIT_SECONDS = 60  # What GitHub asks for when it names no time.
 
 
@@ -36,9 +35,9 @@ def retry(attempt: Callable[[], Result], tip: Callable[[], str | None] = lambda:
     """Call `attempt` until it raises no `TransientError`, and return its result.
 
     A failure after which the branch's `tip` has moved was a lost race, whatever git calls it.
-    Races and rate limits are retried for `RETRY_SECONDS`, other failures a few times.
+    Races are retried for an hour, rate limits for a quarter, and other failures a few times.
     """
-    deadline = time.monotonic() + RETRY_SECONDS
+    deadline = time.monotonic() + _RACE_SECONDS
     failures: Counter[str | None] = Counter()
     pauses: list[float] = []
     while True:
@@ -48,7 +47,7 @@ def retry(attempt: Callable[[], Result], tip: Callable[[], str | None] = lambda:
         except RateLimitError as error:
             wait = error.seconds or _FIRST_RATE_LIMIT_SECONDS << len(pauses)
             pauses.append(wait)
-            if sum(pauses) > RETRY_SECONDS:
+            if sum(pauses) > _RATE_LIMIT_SECONDS:
                 error.message += f", which holds for another {wait / 60:.0f} min"
                 raise
             console.note(f"Waiting {wait:.0f} s for the server's rate limit.")

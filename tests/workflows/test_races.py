@@ -67,7 +67,7 @@ def test_a_branch_that_is_deleted_meanwhile_is_created_anew(cli, remote, tmp_pat
     assert remote.values() == [1]
 
 
-def test_races_are_retried_for_over_ten_minutes_but_not_for_ever(monkeypatch, capfd):
+def test_races_are_retried_for_an_hour_but_not_for_ever(monkeypatch, capfd):
     waits = []
     clock = SimpleNamespace(sleep=waits.append, monotonic=lambda: sum(waits))
     monkeypatch.setattr(retry, "time", clock)
@@ -77,7 +77,7 @@ def test_races_are_retried_for_over_ten_minutes_but_not_for_ever(monkeypatch, ca
 
     with pytest.raises(TransientError):
         retry.retry(lose, tip=lambda: str(len(waits)))
-    assert sum(waits) > 600 and max(waits) <= 120
+    assert 3600 < sum(waits) < 4000 and max(waits) <= 240
 
 
 def test_a_failure_with_no_rival_is_tried_only_a_few_times(cli, remote, tmp_path, waits):
