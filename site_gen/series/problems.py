@@ -13,6 +13,7 @@ from site_gen.series.spelling import folded
 
 _SHAPE = re.compile(r"-?\d+(?:×-?\d+)+")
 _DTYPE = re.compile(r"(?<![a-z])(?:(?:b?float|u?int|complex|[bt]?fp?)\d+\w*|bool)(?!\w)")
+_HASHED_ID = re.compile(r"\w+ (#[0-9a-f]{8})")
 _POSITIONAL = re.compile(r"(?<=[\[-])([A-Za-z_]\w*?)(\d+)(?=[-\]])")
 _ENTRIES_SAMPLED = 4
 """How many of the newest entries, which may be shards, are searched for positional ids."""
@@ -30,15 +31,20 @@ class PositionalIds:
         self._problems: dict[str, list[tuple[dict[str, Parameter], str]]] = {}
         """For each name, the parameters that it has had, and the name with their values in it."""
         self._names: dict[str, str] = {}
+        self._ambiguous: set[str] = set()
+        """Problems that one entry holds under two names, which differ in what is not stored."""
         entries = [entry for entry in entries if traits(entry.tool).positional_ids]
         if len(entries) < 2 or not any(map(_has_positional_ids, entries[-_ENTRIES_SAMPLED:])):
             return
         latest_name: dict[str, str] = {}
         holder: dict[str, str] = {}
         for entry in entries:
+            present: dict[str, str] = {}
             for each in entry.measurements:
                 if each.details and each.details.params:
                     problem = self._problem(each.name, each.details.params)
+                    if present.setdefault(problem, each.name) != each.name:
+                        self._ambiguous.add(problem)
                     latest_name[problem], holder[each.name] = each.name, problem
         # A problem whose name has passed to another is known by its values.
         names = {p: name if holder[name] == p else p for p, name in latest_name.items()}
@@ -54,8 +60,10 @@ class PositionalIds:
         if name not in self._problems:
             return name
         if details and details.params:
-            return self._names.get(self._problem(name, details.params), name)
-        return self._names[self._problems[name][0][1]]  # Imported, so from before the others.
+            problem = self._problem(name, details.params)
+        else:
+            problem = self._problems[name][0][1]  # Imported, so from before the others.
+        return name if problem in self._ambiguous else self._names.get(problem, name)
 
     def _problem(self, name: str, params: dict[str, Parameter]) -> str:
         known = self._problems.setdefault(name, [])
@@ -87,9 +95,13 @@ def _by_value(name: str, params: dict[str, Parameter]) -> str:
 
 
 def _plain_value(value: Parameter) -> Parameter | None:
-    """A number, shape or dtype in one spelling. None for other texts, which may be mere ids."""
+    """A number, shape, dtype, list or hash in one spelling. None for what may be a mere id."""
     if not isinstance(value, str) or _SHAPE.fullmatch(value):
         return value
+    if hashed := _HASHED_ID.fullmatch(value):
+        return hashed[1]
+    if ", " in value:
+        return ", ".join(str(_plain_value(item) or item) for item in value.split(", "))
     return dtype[0] if (dtype := _DTYPE.search(value)) else None
 
 

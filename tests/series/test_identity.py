@@ -158,6 +158,38 @@ def test_positional_ids_are_matched_by_their_parameters():
     }
 
 
+def cases(*timed):
+    report = pytest_json(*((f"case{n}", {"case": case}, t) for n, (case, t) in enumerate(timed)))
+    for position, benchmark in enumerate(report["benchmarks"]):
+        benchmark["param"] = f"case{position}"
+    return report
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        lambda n: [n, n, "UNSERIALIZABLE[torch.float16]"],
+        lambda n: [[n, 1], [2, 2]],
+        lambda n: [n, "relu", None],
+        lambda n: {"M": n},
+        lambda n: f"UNSERIALIZABLE[Config(m={n})]",
+    ],
+)
+def test_any_steady_value_says_which_problem_a_position_stands_for(case):
+    assert gate(cases((case(512), 8)), cases((case(64), 1), (case(512), 16))) == {
+        "t.py::t[case0]": "new",
+        "t.py::t[case1]": "regression",
+    }
+
+
+def test_positions_that_are_stored_alike_are_not_merged():
+    a, b = ({"weights": f"/data/{folder}/w.pt"} for folder in "ab")
+    assert gate(cases((a, 1), (b, 8)), cases((a, 3), (b, 8))) == {
+        "t.py::t[case0]": "regression",
+        "t.py::t[case1]": "unchanged",
+    }
+
+
 def test_a_name_that_now_means_another_problem_is_not_compared():
     old, new = (pytest_json(("large", {"n": n}, n)) for n in (4, 8))
     assert gate(old, new) == {"t.py::t[large]": "inconclusive"}

@@ -24,7 +24,7 @@ from site_gen.readers.collector import (
     rounded,
     statistics,
 )
-from site_gen.readers.privacy import HIDDEN, names_a_secret, redacted
+from site_gen.readers.privacy import HIDDEN, names_a_secret, redacted, short_hash
 from site_gen.readers.source import ResultsFile
 
 _NO_INFO = FixtureInfo()
@@ -43,6 +43,8 @@ _HARMLESS = re.compile(
     rf"|(?:(?:torch|numpy|cupy|jax\.numpy|ml_dtypes|triton\.language|tl)\.)?{_DTYPE_NAME}"
     rf"|dtype\('?{_DTYPE_NAME}'?\)"
 )
+_UNSTEADY = re.compile(r"(?i)0x[0-9a-f]{6}|\[\s*+-?\d*+\.|tensor\(|array\(|\{")
+"""A `repr` with an address, data that may be random, or a set, whose order varies."""
 _SHORTEST_HOST = 6  # Characters. A shorter name, such as `gpu` or `h100`, is also a common word.
 
 _Clean = Callable[[str], str]
@@ -190,9 +192,26 @@ def _test_parameters(benchmark: _Benchmark) -> dict[str, Parameter | None]:
     ids = parts if len(parts) == len(params) else [whole] * len(params)
     public = (_public_value(value, whole) for value in params.values())
     return {
-        name: part or None if value is None else value
+        name: _by_id(name, params[name], part) if value is None else value
         for name, value, part in zip(params, public, ids, strict=True)
     }
+
+
+def _by_id(name: str, value: object, test_id: str) -> str | None:
+    """An id that is only a position, as `config0`, is followed by a hash of what it stands for."""
+    position = re.search(rf"(?<![^-]){re.escape(name)}\d+(?![^-])", test_id)
+    if position and not _UNSTEADY.search(text := _steady_text(value)):
+        return f"{position[0]} #{short_hash(text)}"
+    return test_id or None
+
+
+def _steady_text(value: object) -> str:
+    """Without secrets, hosts and folders, which may differ between runs of one problem."""
+    if isinstance(value, dict):
+        value = sorted((key, item) for key, item in value.items() if not names_a_secret(key))
+    if isinstance(value, list | tuple):
+        return f"({', '.join(map(_steady_text, value))})"
+    return redacted(str(_unwrapped(value)))
 
 
 def _public_value(value: object, test_id: str) -> Parameter | None:
