@@ -7,6 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from site_gen.analysis.detect.hmm.fit import Posterior
 from site_gen.analysis.detect.placement import place_step
 from site_gen.analysis.detect.preprocess import SHORTEST_LEVEL, LogSeries
 from site_gen.analysis.stats import interquartile_mean
@@ -41,12 +42,13 @@ class ChangePoint:
 
 
 def find_change_points(
-    series: LogSeries, probabilities: Floats | None, obvious: Sequence[int]
+    series: LogSeries, posterior: Posterior | None, obvious: Sequence[int]
 ) -> list[ChangePoint]:
     """The `obvious` steps, and those of the model's that leave room for a level on either side."""
     found = [ChangePoint(point, point, 1.0, obvious=True) for point in obvious]
-    if probabilities is None:
+    if posterior is None:
         return found
+    probabilities = posterior.probabilities
     if probabilities.sum() - sum(probabilities[point] for point in obvious) < _LIKELY:
         return found
     left = probabilities.copy()
@@ -56,7 +58,7 @@ def find_change_points(
     for point in steps.keys() - obvious:
         at = bisect_left(edges, point)
         between = range(edges[at - 1], edges[at + 1])
-        best, earliest, latest = place_step(series.logs, probabilities, point, between)
+        best, earliest, latest = place_step(posterior.cleaned, probabilities, point, between)
         modelled.append(ChangePoint(best, best, steps[point], best - earliest, latest - best))
     for change in sorted(modelled, key=lambda change: (change.start, change.stop)):
         at = bisect_left(found, change.start, key=lambda other: other.start)

@@ -25,7 +25,7 @@ _CLIFF_STDS = 4  # Of the differences between runs. Across such a jump no ramp i
 
 _SHARP_GAIN = -7.0  # Below this a step stays one, whatever its neighbours are.
 _GAIN_OVER_ONE_STEP = 9.0  # A lone step names a commit, so a ramp must be clearly better.
-_GAIN_PER_FURTHER_STEP = -7.0  # Each further step buys some fit by chance.
+_GAIN_PER_FURTHER_STEP = -9.0  # Each further step buys some fit by chance.
 
 
 def merge_drifts(series: LogSeries, changes: list[ChangePoint]) -> list[ChangePoint]:

@@ -10,7 +10,7 @@ from site_gen.analysis.detect.changepoints import ChangePoint, find_change_point
 from site_gen.analysis.detect.drifts import merge_drifts
 from site_gen.analysis.detect.filters import without_false_positives
 from site_gen.analysis.detect.findings import Fit, Level
-from site_gen.analysis.detect.hmm.fit import step_probabilities
+from site_gen.analysis.detect.hmm.fit import infer_steps
 from site_gen.analysis.detect.placement import obvious_steps
 from site_gen.analysis.detect.preprocess import LogSeries, log_series
 from site_gen.analysis.detect.residuals import NOISE_HISTORY, describe_noise, newest_jump
@@ -77,10 +77,10 @@ def fit_piecewise(timeline: Timeline) -> PiecewiseFits:
         for part in every:
             steps = steps_at_remeasured_commits(part, remeasured)
             obvious[part] = sorted({*obvious.get(part, ()), *steps})
-    probabilities = step_probabilities(every, obvious)
+    posteriors = infer_steps(every, obvious)
     candidates = {
         part: merge_drifts(
-            part, find_change_points(part, probabilities.get(part), obvious.get(part, []))
+            part, find_change_points(part, posteriors.get(part), obvious.get(part, []))
         )
         for part in every
     }

@@ -1,6 +1,6 @@
 """Where a series' own values put a step, whatever its neighbours did.
 
-Both functions look only a few runs ahead, so their answers stay as a history grows.
+Both functions look only a few runs ahead, so that their answers stay as a history grows.
 """
 
 import math
@@ -16,28 +16,18 @@ from numpy.lib.stride_tricks import sliding_window_view
 from site_gen.analysis.detect.preprocess import SHORTEST_LEVEL, SMALLEST_NOISE, LogSeries
 from site_gen.series.model import Floats
 
-
-class _Test(NamedTuple):
-    runs: int
-    ranges: float
-    crossings: int
-
-
 _RUNS_BEFORE, _RUNS_AFTER = 12, 8  # The window around a step that decides on it.
 
-# An obvious step has two flat sides of so many runs, with a gap of so many times the wider one's
-# range. The values around it cross that gap at most so often: a bimodal series keeps doing so,
-# and a bad spell of three runs does it twice.
-_OBVIOUS = (
-    _Test(runs=4, ranges=3.0, crossings=2),
-    _Test(runs=SHORTEST_LEVEL, ranges=6.0, crossings=1),
-)
+# An obvious step has two flat sides, and the values in its window cross their gap only once. For
+# sides of so many runs, the gap must be so many times the wider side's range.
+_GAP_IN_RANGES = {SHORTEST_LEVEL: 6.0, SHORTEST_LEVEL + 1: 3.0}
+_YOUNG_RUNS = 12  # In a longer series, three runs at either end may be a bad spell.
 _SMALLEST_GAP = 0.03  # Of logarithms. Quiet series wander by less, with no change of code.
 
 _REACH = 3  # Runs by which a step may be moved.
 _DEGREES_OF_FREEDOM = 4  # Of Student's t. Unlike the model's, this likelihood has no floor.
 _MEDIAN_DIFFERENCE_IN_STDS = 0.954  # Between two normal values.
-_DECISIVE = 5.0  # Log-likelihood, or odds of 150 to 1: one point that is 5 deviations off.
+_DECISIVE = 6.0  # Log-likelihood, or odds of 400 to 1: one point that is 6 deviations off.
 _OWN_WEIGHT = 0.3  # Among the runs that remain. The model has counted the own values once already.
 _LEAST_MODEL_ODDS = 0.002  # Of the model's choice. Below, its probabilities say nothing.
 _PLAUSIBLE = 3.0  # Log-likelihood below the best run's: odds of 1 to 20.
@@ -52,33 +42,33 @@ def obvious_steps(all_series: Sequence[LogSeries]) -> dict[LogSeries, list[int]]
     if not long_enough:
         return {}
     # All series in one row, parted by NaN, which fails every comparison.
-    gap = np.full(max(test.runs for test in _OBVIOUS), np.nan)
+    gap = np.full(max(_GAP_IN_RANGES), np.nan)
     logs = np.concatenate([gap, *(part for each in long_enough for part in (each.logs, gap))])
     starts = np.cumsum([len(gap), *(len(each) + len(gap) for each in long_enough)])
     jumps = np.flatnonzero(np.abs(np.diff(logs)) > _SMALLEST_GAP) + 1
-    allowed = np.zeros(len(jumps), dtype=np.int64)  # Crossings; none where the sides aren't flat.
-    for side, ranges, crossings in _OBVIOUS:
+    flat = np.zeros(len(jumps), dtype=bool)
+    for side, ranges in _GAP_IN_RANGES.items():
         windows = sliding_window_view(logs, side)
         before, after = windows[jumps - side].T.copy(), windows[jumps].T.copy()
         apart = np.maximum(after.min(0) - before.max(0), before.min(0) - after.max(0))
         scatter = np.maximum(np.ptp(before, axis=0), np.ptp(after, axis=0))
-        flat = apart > np.maximum(ranges * scatter, _SMALLEST_GAP)
-        allowed = np.maximum(allowed, crossings * flat)
+        flat |= apart > np.maximum(ranges * scatter, _SMALLEST_GAP)
 
     found = defaultdict(list)
-    for jump, crossings in zip(jumps[allowed > 0], allowed[allowed > 0], strict=True):
-        owner = int(starts.searchsorted(jump, side="right")) - 1
-        series, point = long_enough[owner], int(jump - starts[owner])
-        if _crossings(series.logs, point) <= crossings:
+    owners = starts.searchsorted(jumps[flat], side="right") - 1
+    for owner, point in zip(owners.tolist(), (jumps[flat] - starts[owners]).tolist(), strict=True):
+        series = long_enough[owner]
+        at_an_end = min(point, len(series) - point) == SHORTEST_LEVEL and len(series) > _YOUNG_RUNS
+        if not at_an_end and _crosses_once(series.logs, point):
             found[series].append(point)
     return dict(found)
 
 
-def _crossings(logs: Floats, point: int) -> int:
-    """How often the values around `point` cross the middle of the step there."""
+def _crosses_once(logs: Floats, point: int) -> bool:
+    """Whether the values around `point` cross the middle of the step there, and nowhere else."""
     window = logs[max(point - _RUNS_BEFORE, 0) : point + _RUNS_AFTER]
     above = window > (logs[point - 1] + logs[point]) / 2
-    return int(np.count_nonzero(above[1:] != above[:-1]))
+    return bool(np.count_nonzero(above[1:] != above[:-1]) == 1)
 
 
 class Placement(NamedTuple):

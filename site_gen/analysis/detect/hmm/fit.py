@@ -20,19 +20,28 @@ _SETTLING_RUNS = 6  # A new benchmark's first runs are often unlike the rest,
 _SETTLING_FACTOR = 0.05  # so the odds of a step there are multiplied by this.
 
 
-def step_probabilities(
-    all_series: Sequence[LogSeries], known_steps: Mapping[LogSeries, list[int]]
-) -> dict[LogSeries, Floats]:
-    """For each point, the probability that it is the first of a new level.
+class Posterior(NamedTuple):
+    """What the model says of each point of a series."""
 
-    Series that are too short or constant are left out. `known_steps` do not count as noise.
-    """
+    probabilities: Floats
+    """That the point is the first of a new level."""
+    cleaned: Floats
+    """Its logarithm, less the noise that it shares with the other series of its run."""
+
+
+def infer_steps(
+    all_series: Sequence[LogSeries], known_steps: Mapping[LogSeries, list[int]]
+) -> dict[LogSeries, Posterior]:
+    """Fits the series that are neither too short nor constant. `known_steps` are not noise."""
     varying = [each for each in all_series if _could_step(each)]
-    probabilities = {series: np.zeros(len(series)) for series in varying}
+    posteriors = {each: Posterior(np.zeros(len(each)), each.logs.copy()) for each in varying}
     for table in tables_of(varying, known_steps):
-        for column, found in zip(table.columns, _fit_table(table).T, strict=True):
-            probabilities[column.series][column.own] = found[column.own_rows]
-    return probabilities
+        probabilities, common = _fit_table(table)
+        for position, column in enumerate(table.columns):
+            posterior, cells = posteriors[column.series], (column.own_rows, position)
+            posterior.probabilities[column.own] = probabilities[cells]
+            posterior.cleaned[column.own] -= common[cells]
+    return posteriors
 
 
 def _could_step(series: LogSeries) -> bool:
@@ -58,8 +67,8 @@ class _Observed(NamedTuple):
         return cls(logs, scale, point_scales, *candidate_levels(logs, scale))
 
 
-def _fit_table(table: Table) -> Cells:
-    """The probability of a step in each cell."""
+def _fit_table(table: Table) -> tuple[Cells, Cells]:
+    """The probability of a step in each cell, and its common-mode noise."""
     rows = np.arange(len(table.logs))[:, None]
     settling = (rows < _SETTLING_RUNS) & (table.counts > 2 * _SETTLING_RUNS)
     settled = np.where(settling, _SETTLING_FACTOR, 1).astype(np.float32)
@@ -76,7 +85,7 @@ def _fit_table(table: Table) -> Cells:
             common = share * raw.scale * shared_noise(table, residuals)
             observed = _Observed.of(table, raw.logs - common)
         bayes_factors, fitted = _one_pass(table, observed, odds, fitted)
-    return odds * bayes_factors / (1 + odds * bayes_factors)
+    return odds * bayes_factors / (1 + odds * bayes_factors), raw.logs - observed.logs
 
 
 def _one_pass(
