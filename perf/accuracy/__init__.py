@@ -1,0 +1,1 @@
+"""How often findings and verdicts are right: `python -m perf.accuracy HISTORY...`."""
