@@ -52,14 +52,20 @@ def find_change_points(
     if probabilities.sum() - sum(probabilities[point] for point in obvious) < _LIKELY:
         return found
     left = probabilities.copy()
-    steps = _take_peaks(left)
+    near_obvious = {point + by for point in obvious for by in range(-_NEAR_RUNS, _NEAR_RUNS + 1)}
+    steps = {
+        point: probability
+        for point, probability in _take_peaks(left).items()
+        # One this near an obvious step is that step, pulled aside by its neighbours.
+        if point not in near_obvious
+    }
     edges = sorted({0, *steps, *obvious, len(series)})
     modelled = _spread_out(left)
-    for point in steps.keys() - obvious:
+    for point, probability in steps.items():
         at = bisect_left(edges, point)
         between = range(edges[at - 1], edges[at + 1])
         best, earliest, latest = place_step(posterior.cleaned, probabilities, point, between)
-        modelled.append(ChangePoint(best, best, steps[point], best - earliest, latest - best))
+        modelled.append(ChangePoint(best, best, probability, best - earliest, latest - best))
     for change in sorted(modelled, key=lambda change: (change.start, change.stop)):
         at = bisect_left(found, change.start, key=lambda other: other.start)
         since = found[at - 1].stop if at else 0

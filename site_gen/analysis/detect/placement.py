@@ -25,9 +25,12 @@ _YOUNG_RUNS = 12  # In a longer series, three runs at either end may be a bad sp
 _SMALLEST_GAP = 0.03  # Of logarithms. Quiet series wander by less, with no change of code.
 
 _REACH = 3  # Runs by which a step may be moved.
-_DEGREES_OF_FREEDOM = 4  # Of Student's t. Unlike the model's, this likelihood has no floor.
+# Student's t, with no floor under its tails. A point at neither level may be an outlier, and gets
+# heavier tails, so that it says less.
+_ON_A_LEVEL_STDS = 2
+_DEGREES_OF_FREEDOM, _OUTLIER_DEGREES_OF_FREEDOM = 15, 3
 _MEDIAN_DIFFERENCE_IN_STDS = 0.954  # Between two normal values.
-_DECISIVE = 6.0  # Log-likelihood, or odds of 400 to 1: one point that is 6 deviations off.
+_DECISIVE = 6.0  # Log-likelihood, or odds of 400 to 1: one point that is 4 deviations off.
 _OWN_WEIGHT = 0.3  # Among the runs that remain. The model has counted the own values once already.
 _LEAST_MODEL_ODDS = 0.002  # Of the model's choice. Below, its probabilities say nothing.
 _PLAUSIBLE = 3.0  # Log-likelihood below the best run's: odds of 1 to 20.
@@ -93,7 +96,7 @@ def place_step(logs: Floats, probabilities: Floats, point: int, between: range) 
 
     candidates = range(max(first + 1, point - _REACH), min(stop, point + _REACH + 1))
     undecided = window[candidates.start - first : candidates.stop - 1 - first]
-    for_later = (_fit((value - old) / noise) - _fit((value - new) / noise) for value in undecided)
+    for_later = (_for_old((value - old) / noise, (value - new) / noise) for value in undecided)
     own = list(accumulate(for_later, initial=0.0))
     least = float(probabilities[point]) * _LEAST_MODEL_ODDS
     scores = {
@@ -106,6 +109,8 @@ def place_step(logs: Floats, probabilities: Floats, point: int, between: range) 
     return Placement(best, plausible[0], plausible[-1])
 
 
-def _fit(residual: float) -> float:
-    """The log-likelihood of a residual, given in standard deviations."""
-    return -(_DEGREES_OF_FREEDOM + 1) / 2 * math.log1p(residual**2 / _DEGREES_OF_FREEDOM)
+def _for_old(from_old: float, from_new: float) -> float:
+    """The log-likelihood ratio that a point is at the old level, by its distances in deviations."""
+    on_a_level = min(abs(from_old), abs(from_new)) < _ON_A_LEVEL_STDS
+    freedom = _DEGREES_OF_FREEDOM if on_a_level else _OUTLIER_DEGREES_OF_FREEDOM
+    return (freedom + 1) / 2 * math.log((freedom + from_new**2) / (freedom + from_old**2))

@@ -21,6 +21,13 @@ def test_neighbours_do_not_pull_a_step_to_their_commit(offset, size, noise):
     assert (own.run, own.uncertain) == (12 + offset, False)
 
 
+def test_a_run_at_the_old_level_is_not_blamed_though_the_step_takes_two_runs():
+    suite = {f"op{n}": noisy([1, 1.05], [3, 6], noise=0.003, seed=n) for n in range(10)}
+    suite["own"] = [100, 101, 99, 100, 106, 112, 113, 111, 112]
+    (own,) = (change for change in findings_of(suite).changes if change.benchmark == "own")
+    assert (own.earliest_run, own.latest_run) == (4, 5)
+
+
 def test_a_jump_in_the_newest_runs_is_not_dated_back_by_its_neighbours():
     suite = {f"op[{n}]": noisy([1, 1.05], [20, 3], noise=0.003, seed=n) for n in range(12)}
     suite["op[own]"] = noisy([1, 2], [21, 2], noise=0.003, seed=99)
