@@ -1,5 +1,5 @@
 window.BENCHMARK_DATA = {
-  "lastUpdate": 1798261874283,
+  "lastUpdate": 1798570057998,
   "repoUrl": "",
   "entries": {
     "Benchmark": [
@@ -14532,10 +14532,3169 @@ window.BENCHMARK_DATA = {
           }
         ],
         "benchtrail": {"version":1,"digest":"ef2131a5ececf557","machine":"NVIDIA H100 80GB HBM3","environment":{"cpu":"Intel(R) Xeon(R) Processor","python":"3.12.3","gpu":"NVIDIA H100 80GB HBM3","driver":"580.178.04","cupy":"14.2.0","cuda":"13.0","cublas":"13.1.0","cusparse":"12.6.3","numpy":"2.5.2","scipy":"1.18.1","clock_sm":"1860 to 1980 MHz","clock_memory":"2619 MHz","throttle":"power cap"},"parents":["07e8a6fc703fefca1ac5bb9a48d04ca5d718a255"],"committed":1798260888,"branch":"main","default_branch":"main"}
+      },
+      {
+        "commit": {
+          "author": {
+            "name": "Benchtrail maintainers"
+          },
+          "committer": {
+            "name": "Benchtrail maintainers"
+          },
+          "id": "d4ee4836dbc7bd5d3b90aec9091cf7b9af783615",
+          "message": "Add a Hopper GEMM with wgmma and TMA, in one stage",
+          "timestamp": "2026-12-29T17:53:56+00:00",
+          "url": ""
+        },
+        "date": 1798569918070,
+        "tool": "pytest",
+        "benches": [
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-1024]",
+            "value": 44085.81877087991,
+            "unit": "iter/sec",
+            "range": "stddev: 7.156898912908785e-7",
+            "extra": "mean: 22.68303113972178 usec\nrounds: 161",
+            "benchtrail": {"median":0.000022624,"minimum":0.00002144,"spread":7.17569e-7,"unit":"s","samples":161,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.393211,"x"],"wall":[0.000055528,"s"],"launch":[0.000031271,"s"],"kernel":[0.000019745,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00001975,"grid":[64,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"57d5abda"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-2048]",
+            "value": 20977.213066210774,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000012538744858711315",
+            "extra": "mean: 47.67077479947795 usec\nrounds: 111",
+            "benchtrail": {"median":0.000047456,"minimum":0.000045216,"spread":0.00000139363,"unit":"s","samples":111,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.619353,"x"],"wall":[0.0000810615,"s"],"launch":[0.0000318535,"s"],"kernel":[0.000044033,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00004403,"grid":[256,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"57d5abda"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-4096]",
+            "value": 3076.0599334976764,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000025322690802046334",
+            "extra": "mean: 325.09119510650635 usec\nrounds: 10",
+            "benchtrail": {"median":0.000324832,"minimum":0.000321856,"spread":0.00000310748,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.586198,"x"],"wall":[0.000365908,"s"],"launch":[0.000039037,"s"],"kernel":[0.000324487,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0003245,"grid":[1024,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"57d5abda"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-8192]",
+            "value": 398.9078212336197,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000005058480419971874",
+            "extra": "mean: 2.5068448066711424 msec\nrounds: 10",
+            "benchtrail": {"median":0.0025069,"minimum":0.0024951,"spread":0.00000222989,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.589248,"x"],"wall":[0.00257008,"s"],"launch":[0.000055773,"s"],"kernel":[0.00250025,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0025,"grid":[4096,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"57d5abda"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-16384]",
+            "value": 46.30164743318916,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0002283267476502479",
+            "extra": "mean: 21.597503662109375 msec\nrounds: 5",
+            "benchtrail": {"median":0.0215555,"minimum":0.0213845,"spread":0.000196921,"unit":"s","samples":5,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.546453,"x"],"wall":[0.0215533,"s"],"launch":[0.000087981,"s"],"kernel":[0.0216249,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.02162,"grid":[16384,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"57d5abda"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-1024]",
+            "value": 44504.18824801237,
+            "unit": "iter/sec",
+            "range": "stddev: 6.298938315193838e-7",
+            "extra": "mean: 22.46979530167392 usec\nrounds: 127",
+            "benchtrail": {"median":0.00002224,"minimum":0.000021536,"spread":6.10823e-7,"unit":"s","samples":127,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.398561,"x"],"wall":[0.0000557325,"s"],"launch":[0.0000317125,"s"],"kernel":[0.000019392,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00001939,"grid":[64,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"0ec6159d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-2048]",
+            "value": 21312.049205822837,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000010098614606619296",
+            "extra": "mean: 46.921813587347664 usec\nrounds: 75",
+            "benchtrail": {"median":0.00004688,"minimum":0.000044896,"spread":9.90362e-7,"unit":"s","samples":75,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.634812,"x"],"wall":[0.000079588,"s"],"launch":[0.0000310495,"s"],"kernel":[0.000043713,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00004371,"grid":[256,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"0ec6159d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-4096]",
+            "value": 3105.5591931406843,
+            "unit": "iter/sec",
+            "range": "stddev: 9.484559725418865e-7",
+            "extra": "mean: 322.00320065021515 usec\nrounds: 10",
+            "benchtrail": {"median":0.000321584,"minimum":0.000320928,"spread":0.00000109118,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.594905,"x"],"wall":[0.000360833,"s"],"launch":[0.00003789,"s"],"kernel":[0.000318277,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0003183,"grid":[1024,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"0ec6159d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-8192]",
+            "value": 407.4140248241889,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000037997167929307102",
+            "extra": "mean: 2.4545055866241454 msec\nrounds: 10",
+            "benchtrail": {"median":0.00245403,"minimum":0.00244973,"spread":0.0000045782,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.602698,"x"],"wall":[0.00253953,"s"],"launch":[0.000081959,"s"],"kernel":[0.00245212,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.002452,"grid":[4096,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"0ec6159d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-16384]",
+            "value": 47.23921934984336,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00017443165281088227",
+            "extra": "mean: 21.16885108947754 msec\nrounds: 5",
+            "benchtrail": {"median":0.0211303,"minimum":0.0210137,"spread":0.000110435,"unit":"s","samples":5,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.551857,"x"],"wall":[0.0216528,"s"],"launch":[0.000091668,"s"],"kernel":[0.0207065,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.02071,"grid":[16384,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"0ec6159d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-1024]",
+            "value": 44548.74020135369,
+            "unit": "iter/sec",
+            "range": "stddev: 6.66707590129816e-7",
+            "extra": "mean: 22.447323885706947 usec\nrounds: 142",
+            "benchtrail": {"median":0.000022496,"minimum":0.000021056,"spread":7.5908e-7,"unit":"s","samples":142,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.394026,"x"],"wall":[0.0000604405,"s"],"launch":[0.000036299,"s"],"kernel":[0.000019232,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00001923,"grid":[64,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"585f5815"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-2048]",
+            "value": 21426.23234470819,
+            "unit": "iter/sec",
+            "range": "stddev: 9.527708163950448e-7",
+            "extra": "mean: 46.671761227632636 usec\nrounds: 67",
+            "benchtrail": {"median":0.000046496,"minimum":0.00004512,"spread":8.95477e-7,"unit":"s","samples":67,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.644184,"x"],"wall":[0.000091032,"s"],"launch":[0.000042669,"s"],"kernel":[0.000043969,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00004397,"grid":[256,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"585f5815"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-4096]",
+            "value": 3131.4508349230387,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000014284744585336132",
+            "extra": "mean: 319.3407952785492 usec\nrounds: 10",
+            "benchtrail": {"median":0.00031944,"minimum":0.000317024,"spread":0.0000013284,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.598397,"x"],"wall":[0.000362388,"s"],"launch":[0.00004238,"s"],"kernel":[0.000318149,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0003181,"grid":[1024,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"585f5815"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-8192]",
+            "value": 415.0016805162532,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000005483192094921008",
+            "extra": "mean: 2.409628796577454 msec\nrounds: 10",
+            "benchtrail": {"median":0.00240965,"minimum":0.00240259,"spread":0.00000671319,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.615326,"x"],"wall":[0.00247036,"s"],"launch":[0.0000556145,"s"],"kernel":[0.00240511,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.002405,"grid":[4096,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"585f5815"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-16384]",
+            "value": 46.44860606784175,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0007944137084663757",
+            "extra": "mean: 21.52917137145996 msec\nrounds: 5",
+            "benchtrail": {"median":0.0213029,"minimum":0.0208038,"spread":0.000501586,"unit":"s","samples":5,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.552328,"x"],"wall":[0.0213973,"s"],"launch":[0.000094208,"s"],"kernel":[0.0209979,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.021,"grid":[16384,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"585f5815"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-1024]",
+            "value": 44471.62148188679,
+            "unit": "iter/sec",
+            "range": "stddev: 6.349350336507336e-7",
+            "extra": "mean: 22.486250032670796 usec\nrounds: 128",
+            "benchtrail": {"median":0.000022448,"minimum":0.000021344,"spread":7.23499e-7,"unit":"s","samples":128,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.401996,"x"],"wall":[0.0000533245,"s"],"launch":[0.0000293405,"s"],"kernel":[0.00002,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002,"grid":[64,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"c4a1b5cd"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-2048]",
+            "value": 21253.86930890018,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000010279208553073443",
+            "extra": "mean: 47.050256377611404 usec\nrounds: 78",
+            "benchtrail": {"median":0.000046832,"minimum":0.000045376,"spread":0.0000011149,"unit":"s","samples":78,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.63068,"x"],"wall":[0.000080718,"s"],"launch":[0.000031835,"s"],"kernel":[0.000043553,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00004355,"grid":[256,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"c4a1b5cd"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-4096]",
+            "value": 3134.277456018375,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000013736558025362689",
+            "extra": "mean: 319.0528005361557 usec\nrounds: 10",
+            "benchtrail": {"median":0.000319376,"minimum":0.000315744,"spread":8.77699e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.600471,"x"],"wall":[0.000369166,"s"],"launch":[0.000048903,"s"],"kernel":[0.000317511,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0003175,"grid":[1024,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"c4a1b5cd"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-8192]",
+            "value": 417.3288280077832,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000005646294015069732",
+            "extra": "mean: 2.396192002296448 msec\nrounds: 10",
+            "benchtrail": {"median":0.0023943,"minimum":0.00238726,"spread":0.00000381912,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.619203,"x"],"wall":[0.00244725,"s"],"launch":[0.000047004,"s"],"kernel":[0.00239506,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.002395,"grid":[4096,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"c4a1b5cd"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-16384]",
+            "value": 37.788334183776506,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0005487011482061304",
+            "extra": "mean: 26.463193511962892 msec\nrounds: 5",
+            "benchtrail": {"median":0.0267204,"minimum":0.0257011,"spread":0.000639898,"unit":"s","samples":5,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.440836,"x"],"wall":[0.0267658,"s"],"launch":[0.000095993,"s"],"kernel":[0.0265659,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.02657,"grid":[16384,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":32776,"code":"c4a1b5cd"}],"syncs":0}}
+          }
+        ],
+        "benchtrail": {"version":1,"digest":"2fa47080f47cfcba","machine":"NVIDIA H100 80GB HBM3","environment":{"cpu":"Intel(R) Xeon(R) Processor","python":"3.12.3","gpu":"NVIDIA H100 80GB HBM3","driver":"580.178.04","card":"790f6e6561","cupy":"14.2.0","cuda":"13.0","cublas":"13.1.0","cusparse":"12.6.3","numpy":"2.5.2","scipy":"1.18.1","clock_sm":"1920 to 1980 MHz","clock_memory":"2619 MHz","throttle":"power cap"},"parents":["b834db54b32f16d3a9ecf49f4b3839258151d8fc"],"committed":1798566836,"branch":"main","default_branch":"main","partial":true}
+      },
+      {
+        "commit": {
+          "author": {
+            "name": "Benchtrail maintainers"
+          },
+          "committer": {
+            "name": "Benchtrail maintainers"
+          },
+          "id": "06bdc3178865900c2e98013bea82cdbaff74fa50",
+          "message": "Pipeline the Hopper GEMM with a producer and five stages",
+          "timestamp": "2026-12-29T17:53:56+00:00",
+          "url": ""
+        },
+        "date": 1798569929638,
+        "tool": "pytest",
+        "benches": [
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-1024]",
+            "value": 88512.22030148398,
+            "unit": "iter/sec",
+            "range": "stddev: 4.513760337149594e-7",
+            "extra": "mean: 11.297874989395496 usec\nrounds: 256",
+            "benchtrail": {"median":0.000011104,"minimum":0.000010752,"spread":5.4559e-7,"unit":"s","samples":256,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.801153,"x"],"wall":[0.0000454275,"s"],"launch":[0.0000327725,"s"],"kernel":[0.000008608,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000008608,"grid":[64,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"f5ac703a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-2048]",
+            "value": 29996.661254627405,
+            "unit": "iter/sec",
+            "range": "stddev: 6.867155519613244e-7",
+            "extra": "mean: 33.337043463319965 usec\nrounds: 69",
+            "benchtrail": {"median":0.000033216,"minimum":0.000032224,"spread":6.99777e-7,"unit":"s","samples":69,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.890173,"x"],"wall":[0.000069503,"s"],"launch":[0.000034652,"s"],"kernel":[0.000030976,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00003098,"grid":[256,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"f5ac703a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-4096]",
+            "value": 4519.749433673083,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000010310268282736745",
+            "extra": "mean: 221.2512031197548 usec\nrounds: 10",
+            "benchtrail": {"median":0.000221056,"minimum":0.000220096,"spread":0.0000012335,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.862985,"x"],"wall":[0.000267353,"s"],"launch":[0.0000443675,"s"],"kernel":[0.000218596,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0002186,"grid":[1024,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"f5ac703a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-8192]",
+            "value": 507.6684890507621,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00022000116859091117",
+            "extra": "mean: 1.969789383362751 msec\nrounds: 49",
+            "benchtrail": {"median":0.00185962,"minimum":0.00184384,"spread":0.0000795137,"unit":"s","samples":49,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.795424,"x"],"wall":[0.00190349,"s"],"launch":[0.00004544,"s"],"kernel":[0.00185789,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001858,"grid":[4096,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"f5ac703a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-16384]",
+            "value": 41.062629626716095,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000049659923697989286",
+            "extra": "mean: 24.353043365478516 msec\nrounds: 5",
+            "benchtrail": {"median":0.0243628,"minimum":0.0242991,"spread":0.0000716214,"unit":"s","samples":5,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.488278,"x"],"wall":[0.0244336,"s"],"launch":[0.0001248,"s"],"kernel":[0.024323,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.02432,"grid":[16384,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"f5ac703a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-1024]",
+            "value": 89071.25716119594,
+            "unit": "iter/sec",
+            "range": "stddev: 4.5857084173873496e-7",
+            "extra": "mean: 11.22696627252334 usec\nrounds: 267",
+            "benchtrail": {"median":0.00001104,"minimum":0.000010752,"spread":5.6338e-7,"unit":"s","samples":267,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.794203,"x"],"wall":[0.000048927,"s"],"launch":[0.000036229,"s"],"kernel":[0.000008736,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000008736,"grid":[64,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"f6011cda"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-2048]",
+            "value": 29969.753698460197,
+            "unit": "iter/sec",
+            "range": "stddev: 5.207642758464614e-7",
+            "extra": "mean: 33.36697425215672 usec\nrounds: 39",
+            "benchtrail": {"median":0.000033376,"minimum":0.000032416,"spread":4.68496e-7,"unit":"s","samples":39,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.893576,"x"],"wall":[0.0000680535,"s"],"launch":[0.000032854,"s"],"kernel":[0.000031201,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0000312,"grid":[256,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"f6011cda"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-4096]",
+            "value": 4467.849356717723,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000026700163114710865",
+            "extra": "mean: 223.82133329908052 usec\nrounds: 24",
+            "benchtrail": {"median":0.000224336,"minimum":0.000219072,"spread":0.00000365307,"unit":"s","samples":24,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.854219,"x"],"wall":[0.000267007,"s"],"launch":[0.0000414625,"s"],"kernel":[0.000220773,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0002208,"grid":[1024,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"f6011cda"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-8192]",
+            "value": 442.8444740625036,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00024268260264910546",
+            "extra": "mean: 2.2581291143284288 msec\nrounds: 43",
+            "benchtrail": {"median":0.00212771,"minimum":0.00202634,"spread":0.000312818,"unit":"s","samples":43,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.695538,"x"],"wall":[0.00227132,"s"],"launch":[0.000055625,"s"],"kernel":[0.00206236,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.002062,"grid":[4096,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"f6011cda"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-16384]",
+            "value": 40.93148226883801,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00005786442391560521",
+            "extra": "mean: 24.431072235107422 msec\nrounds: 5",
+            "benchtrail": {"median":0.0244291,"minimum":0.024354,"spread":0.0000603413,"unit":"s","samples":5,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.478081,"x"],"wall":[0.0245767,"s"],"launch":[0.000101088,"s"],"kernel":[0.0244909,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.02449,"grid":[16384,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"f6011cda"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-1024]",
+            "value": 88260.9432036995,
+            "unit": "iter/sec",
+            "range": "stddev: 4.4778497288185816e-7",
+            "extra": "mean: 11.330039808118485 usec\nrounds: 251",
+            "benchtrail": {"median":0.000011104,"minimum":0.000010816,"spread":5.21868e-7,"unit":"s","samples":251,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.792507,"x"],"wall":[0.000045979,"s"],"launch":[0.000033154,"s"],"kernel":[0.0000088,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0000088,"grid":[64,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"6c1495a1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-2048]",
+            "value": 29480.745707241265,
+            "unit": "iter/sec",
+            "range": "stddev: 7.169411697038077e-7",
+            "extra": "mean: 33.920444548130035 usec\nrounds: 72",
+            "benchtrail": {"median":0.000033824,"minimum":0.000032704,"spread":7.59081e-7,"unit":"s","samples":72,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.882214,"x"],"wall":[0.000068172,"s"],"launch":[0.000032191,"s"],"kernel":[0.000031297,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0000313,"grid":[256,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"6c1495a1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-4096]",
+            "value": 4451.630412528118,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000011717278772381532",
+            "extra": "mean: 224.63679760694504 usec\nrounds: 10",
+            "benchtrail": {"median":0.000224304,"minimum":0.000223136,"spread":0.00000128095,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.850203,"x"],"wall":[0.000278916,"s"],"launch":[0.00005463,"s"],"kernel":[0.000221093,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0002211,"grid":[1024,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"6c1495a1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-8192]",
+            "value": 516.7552757853673,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00005523846588731072",
+            "extra": "mean: 1.9351519894599916 msec\nrounds: 50",
+            "benchtrail": {"median":0.00191659,"minimum":0.0018799,"spread":0.0000601572,"unit":"s","samples":50,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.773715,"x"],"wall":[0.00211251,"s"],"launch":[0.000049274,"s"],"kernel":[0.00206753,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.002068,"grid":[4096,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"6c1495a1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-16384]",
+            "value": 40.32174830611711,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00005490963321823227",
+            "extra": "mean: 24.80051193237305 msec\nrounds: 5",
+            "benchtrail": {"median":0.0247862,"minimum":0.024738,"spread":0.0000713297,"unit":"s","samples":5,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.474785,"x"],"wall":[0.0248769,"s"],"launch":[0.000091634,"s"],"kernel":[0.0247398,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.02474,"grid":[16384,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"6c1495a1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-1024]",
+            "value": 88775.37049444126,
+            "unit": "iter/sec",
+            "range": "stddev: 4.431393643271826e-7",
+            "extra": "mean: 11.264385543314807 usec\nrounds: 249",
+            "benchtrail": {"median":0.00001104,"minimum":0.000010784,"spread":4.86286e-7,"unit":"s","samples":249,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.794203,"x"],"wall":[0.0000467825,"s"],"launch":[0.000034026,"s"],"kernel":[0.000008608,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000008608,"grid":[64,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"34c01f2d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-2048]",
+            "value": 29396.271101144917,
+            "unit": "iter/sec",
+            "range": "stddev: 5.985048033285269e-7",
+            "extra": "mean: 34.017920047044754 usec\nrounds: 50",
+            "benchtrail": {"median":0.000033952,"minimum":0.000033088,"spread":6.40474e-7,"unit":"s","samples":50,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.867106,"x"],"wall":[0.000069638,"s"],"launch":[0.000033821,"s"],"kernel":[0.000031264,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00003126,"grid":[256,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"34c01f2d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-4096]",
+            "value": 4378.692711365025,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000001966461441476552",
+            "extra": "mean: 228.3786659439405 usec\nrounds: 12",
+            "benchtrail": {"median":0.000228224,"minimum":0.000224768,"spread":0.00000219422,"unit":"s","samples":12,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.83581,"x"],"wall":[0.000288016,"s"],"launch":[0.00005954,"s"],"kernel":[0.00022586,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0002259,"grid":[1024,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"34c01f2d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-8192]",
+            "value": 464.8326244521587,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000008855836438882062",
+            "extra": "mean: 2.151311993598938 msec\nrounds: 10",
+            "benchtrail": {"median":0.0021525,"minimum":0.00213686,"spread":0.0000108642,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.689871,"x"],"wall":[0.00221345,"s"],"launch":[0.000049855,"s"],"kernel":[0.00215355,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.002154,"grid":[4096,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"34c01f2d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-16384]",
+            "value": 40.12193920298113,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000031221953661986794",
+            "extra": "mean: 24.924019622802735 msec\nrounds: 5",
+            "benchtrail": {"median":0.0249206,"minimum":0.0248768,"spread":0.0000294971,"unit":"s","samples":5,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.474294,"x"],"wall":[0.0250528,"s"],"launch":[0.000106738,"s"],"kernel":[0.0250041,"s"],"memory":[1073741824,"B"]},"doubts":["the GPU was throttled (power cap)"],"doubt_margin":0.056,"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.025,"grid":[16384,1,1],"block":[384,1,1],"registers":90,"stack":0,"shared":163920,"code":"34c01f2d"}],"syncs":0}}
+          }
+        ],
+        "benchtrail": {"version":1,"digest":"a801a7def1311ef6","machine":"NVIDIA H100 80GB HBM3","environment":{"cpu":"Intel(R) Xeon(R) Processor","python":"3.12.3","gpu":"NVIDIA H100 80GB HBM3","driver":"580.178.04","card":"790f6e6561","cupy":"14.2.0","cuda":"13.0","cublas":"13.1.0","cusparse":"12.6.3","numpy":"2.5.2","scipy":"1.18.1","clock_sm":"1875 to 1980 MHz","clock_memory":"2619 MHz","throttle":"power cap"},"parents":["d4ee4836dbc7bd5d3b90aec9091cf7b9af783615"],"committed":1798566836,"branch":"main","default_branch":"main","partial":true}
+      },
+      {
+        "commit": {
+          "author": {
+            "name": "Benchtrail maintainers"
+          },
+          "committer": {
+            "name": "Benchtrail maintainers"
+          },
+          "id": "e9f4c2649894a5a8e9bcc05bf8fd314d289e76ab",
+          "message": "Widen the Hopper GEMM's tiles to 256x128",
+          "timestamp": "2026-12-29T17:53:57+00:00",
+          "url": ""
+        },
+        "date": 1798569941858,
+        "tool": "pytest",
+        "benches": [
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-1024]",
+            "value": 60418.766243236016,
+            "unit": "iter/sec",
+            "range": "stddev: 4.0039970268791965e-7",
+            "extra": "mean: 16.551148958821244 usec\nrounds: 94",
+            "benchtrail": {"median":0.000016384,"minimum":0.000016096,"spread":5.93032e-7,"unit":"s","samples":94,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.53125,"x"],"wall":[0.000048241,"s"],"launch":[0.000030117,"s"],"kernel":[0.000014176,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00001418,"grid":[32,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"c340d5bd"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-2048]",
+            "value": 31644.500981718375,
+            "unit": "iter/sec",
+            "range": "stddev: 4.208300165618737e-7",
+            "extra": "mean: 31.60106713573138 usec\nrounds: 30",
+            "benchtrail": {"median":0.000031424,"minimum":0.000031232,"spread":1.42329e-7,"unit":"s","samples":30,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.931772,"x"],"wall":[0.000065765,"s"],"launch":[0.000032338,"s"],"kernel":[0.000029121,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002912,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"c340d5bd"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-4096]",
+            "value": 4840.858384680571,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00000188516480331388",
+            "extra": "mean: 206.57493372758228 usec\nrounds: 15",
+            "benchtrail": {"median":0.00020656,"minimum":0.000204128,"spread":0.00000182061,"unit":"s","samples":15,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.921844,"x"],"wall":[0.00038963,"s"],"launch":[0.000183336,"s"],"kernel":[0.000203236,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0002032,"grid":[512,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"c340d5bd"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-8192]",
+            "value": 502.49021667280255,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00012028428354873454",
+            "extra": "mean: 1.990088496889387 msec\nrounds: 49",
+            "benchtrail": {"median":0.0019896,"minimum":0.00174202,"spread":0.000135158,"unit":"s","samples":49,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.744214,"x"],"wall":[0.0020079,"s"],"launch":[0.000045074,"s"],"kernel":[0.00201742,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.002017,"grid":[2048,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"c340d5bd"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-16384]",
+            "value": 41.53387945310536,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0001159117602311613",
+            "extra": "mean: 24.076729965209964 msec\nrounds: 5",
+            "benchtrail": {"median":0.0241074,"minimum":0.0238917,"spread":0.0000944229,"unit":"s","samples":5,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.494095,"x"],"wall":[0.0243623,"s"],"launch":[0.000084087,"s"],"kernel":[0.0240376,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.02404,"grid":[8192,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"c340d5bd"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-1024]",
+            "value": 60623.98750616508,
+            "unit": "iter/sec",
+            "range": "stddev: 3.9250849618469443e-7",
+            "extra": "mean: 16.495120844670705 usec\nrounds: 91",
+            "benchtrail": {"median":0.00001632,"minimum":0.000016096,"spread":2.31283e-7,"unit":"s","samples":91,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.529412,"x"],"wall":[0.0000515255,"s"],"launch":[0.000033478,"s"],"kernel":[0.000014016,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00001402,"grid":[32,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"5fcbaae8"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-2048]",
+            "value": 31803.379055093956,
+            "unit": "iter/sec",
+            "range": "stddev: 3.8874811594221613e-7",
+            "extra": "mean: 31.443199738860134 usec\nrounds: 25",
+            "benchtrail": {"median":0.000031264,"minimum":0.000031072,"spread":2.43144e-7,"unit":"s","samples":25,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.945752,"x"],"wall":[0.000064437,"s"],"launch":[0.000031338,"s"],"kernel":[0.000028993,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002899,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"5fcbaae8"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-4096]",
+            "value": 4841.958474499587,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000019680818556029034",
+            "extra": "mean: 206.5280000368754 usec\nrounds: 15",
+            "benchtrail": {"median":0.000206112,"minimum":0.000203904,"spread":0.00000288806,"unit":"s","samples":15,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.927729,"x"],"wall":[0.000246662,"s"],"launch":[0.000039765,"s"],"kernel":[0.000204133,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0002041,"grid":[512,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"5fcbaae8"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-8192]",
+            "value": 498.9932105631673,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0001013221109986631",
+            "extra": "mean: 2.0040352831081467 msec\nrounds: 49",
+            "benchtrail": {"median":0.00200336,"minimum":0.00182762,"spread":0.000122479,"unit":"s","samples":49,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.738911,"x"],"wall":[0.00206602,"s"],"launch":[0.000070039,"s"],"kernel":[0.00197124,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001971,"grid":[2048,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"5fcbaae8"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-16384]",
+            "value": 41.204853403089515,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00009600638203626992",
+            "extra": "mean: 24.268985748291016 msec\nrounds: 5",
+            "benchtrail": {"median":0.0242661,"minimum":0.0241413,"spread":0.000119852,"unit":"s","samples":5,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.483002,"x"],"wall":[0.0243976,"s"],"launch":[0.000082869,"s"],"kernel":[0.0242602,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.02426,"grid":[8192,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"5fcbaae8"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-1024]",
+            "value": 60416.003238763966,
+            "unit": "iter/sec",
+            "range": "stddev: 3.7891569815401316e-7",
+            "extra": "mean: 16.551905892351094 usec\nrounds: 85",
+            "benchtrail": {"median":0.000016384,"minimum":0.000016128,"spread":2.31282e-7,"unit":"s","samples":85,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.541016,"x"],"wall":[0.0000663315,"s"],"launch":[0.000048531,"s"],"kernel":[0.00001424,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00001424,"grid":[32,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"4b95c55f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-2048]",
+            "value": 31668.406948942265,
+            "unit": "iter/sec",
+            "range": "stddev: 4.410718509490355e-7",
+            "extra": "mean: 31.57721200224125 usec\nrounds: 33",
+            "benchtrail": {"median":0.00003136,"minimum":0.000031168,"spread":3.61749e-7,"unit":"s","samples":33,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.944898,"x"],"wall":[0.000071339,"s"],"launch":[0.000038108,"s"],"kernel":[0.000029089,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002909,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"4b95c55f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-4096]",
+            "value": 4848.795158411613,
+            "unit": "iter/sec",
+            "range": "stddev: 9.512430061129612e-7",
+            "extra": "mean: 206.2368005514145 usec\nrounds: 10",
+            "benchtrail": {"median":0.000206336,"minimum":0.000204832,"spread":0.00000132839,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.926566,"x"],"wall":[0.000244348,"s"],"launch":[0.000037703,"s"],"kernel":[0.000203013,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000203,"grid":[512,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"4b95c55f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-8192]",
+            "value": 550.6245954440996,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00013435371346252447",
+            "extra": "mean: 1.8161193820146415 msec\nrounds: 52",
+            "benchtrail": {"median":0.00183747,"minimum":0.0016408,"spread":0.000162337,"unit":"s","samples":52,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.807762,"x"],"wall":[0.00196183,"s"],"launch":[0.0000459865,"s"],"kernel":[0.00194174,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001942,"grid":[2048,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"4b95c55f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-16384]",
+            "value": 39.526360976982524,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000796888589674647",
+            "extra": "mean: 25.29957160949707 msec\nrounds: 5",
+            "benchtrail": {"median":0.0252835,"minimum":0.025212,"spread":0.000086749,"unit":"s","samples":5,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.465176,"x"],"wall":[0.0253315,"s"],"launch":[0.000091526,"s"],"kernel":[0.0252045,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0252,"grid":[8192,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"4b95c55f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-1024]",
+            "value": 60781.31148601215,
+            "unit": "iter/sec",
+            "range": "stddev: 3.980677444000842e-7",
+            "extra": "mean: 16.45242551619068 usec\nrounds: 94",
+            "benchtrail": {"median":0.000016304,"minimum":0.000016,"spread":2.60933e-7,"unit":"s","samples":94,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.541708,"x"],"wall":[0.000049438,"s"],"launch":[0.000031418,"s"],"kernel":[0.000014017,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00001402,"grid":[32,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"170efd17"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-2048]",
+            "value": 31538.193009889485,
+            "unit": "iter/sec",
+            "range": "stddev: 4.208702394078091e-7",
+            "extra": "mean: 31.707587041731536 usec\nrounds: 29",
+            "benchtrail": {"median":0.000031488,"minimum":0.000031328,"spread":5.63379e-7,"unit":"s","samples":29,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.938008,"x"],"wall":[0.000064612,"s"],"launch":[0.0000313005,"s"],"kernel":[0.000029121,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002912,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"170efd17"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-4096]",
+            "value": 4830.208495653566,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000001224117914880856",
+            "extra": "mean: 207.03040063381195 usec\nrounds: 10",
+            "benchtrail": {"median":0.000207088,"minimum":0.000204864,"spread":0.00000102001,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.92127,"x"],"wall":[0.0002478,"s"],"launch":[0.000039685,"s"],"kernel":[0.000204357,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0002044,"grid":[512,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"170efd17"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-8192]",
+            "value": 496.65782455389814,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000158627169850508",
+            "extra": "mean: 2.0134586642185845 msec\nrounds: 48",
+            "benchtrail": {"median":0.00199376,"minimum":0.00165878,"spread":0.00016478,"unit":"s","samples":48,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.744483,"x"],"wall":[0.00187083,"s"],"launch":[0.000061561,"s"],"kernel":[0.00206656,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.002067,"grid":[2048,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"170efd17"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-16384]",
+            "value": 39.432535156831364,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00011016104678047524",
+            "extra": "mean: 25.359769439697267 msec\nrounds: 5",
+            "benchtrail": {"median":0.0253229,"minimum":0.0252415,"spread":0.000148662,"unit":"s","samples":5,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.470041,"x"],"wall":[0.0253446,"s"],"launch":[0.000097558,"s"],"kernel":[0.0254857,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.02549,"grid":[8192,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"170efd17"}],"syncs":0}}
+          }
+        ],
+        "benchtrail": {"version":1,"digest":"85a0660546a62afe","machine":"NVIDIA H100 80GB HBM3","environment":{"cpu":"Intel(R) Xeon(R) Processor","python":"3.12.3","gpu":"NVIDIA H100 80GB HBM3","driver":"580.178.04","card":"790f6e6561","cupy":"14.2.0","cuda":"13.0","cublas":"13.1.0","cusparse":"12.6.3","numpy":"2.5.2","scipy":"1.18.1","clock_sm":"1950 to 1980 MHz","clock_memory":"2619 MHz","throttle":"power cap"},"parents":["06bdc3178865900c2e98013bea82cdbaff74fa50"],"committed":1798566837,"branch":"main","default_branch":"main","partial":true}
+      },
+      {
+        "commit": {
+          "author": {
+            "name": "Benchtrail maintainers"
+          },
+          "committer": {
+            "name": "Benchtrail maintainers"
+          },
+          "id": "b8e6dc8db62f2290e77e815022ac6792c49db794",
+          "message": "Make the Hopper GEMM persistent, with its tiles in bands",
+          "timestamp": "2026-12-29T17:53:57+00:00",
+          "url": ""
+        },
+        "date": 1798569952394,
+        "tool": "pytest",
+        "benches": [
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-1024]",
+            "value": 59095.855792110255,
+            "unit": "iter/sec",
+            "range": "stddev: 4.352452818506593e-7",
+            "extra": "mean: 16.921660353271466 usec\nrounds: 106",
+            "benchtrail": {"median":0.000016736,"minimum":0.000016384,"spread":5.93032e-7,"unit":"s","samples":106,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.527725,"x"],"wall":[0.000050841,"s"],"launch":[0.000032377,"s"],"kernel":[0.000014273,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00001427,"grid":[32,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"60772c1d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-2048]",
+            "value": 31229.180479917857,
+            "unit": "iter/sec",
+            "range": "stddev: 4.3033829935491956e-7",
+            "extra": "mean: 32.02133340140184 usec\nrounds: 30",
+            "benchtrail": {"median":0.000031888,"minimum":0.000031552,"spread":2.13493e-7,"unit":"s","samples":30,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.922228,"x"],"wall":[0.000065668,"s"],"launch":[0.000032095,"s"],"kernel":[0.000029345,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002935,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"60772c1d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-4096]",
+            "value": 5072.640251296397,
+            "unit": "iter/sec",
+            "range": "stddev: 5.829205226555093e-7",
+            "extra": "mean: 197.1359983086586 usec\nrounds: 10",
+            "benchtrail": {"median":0.000196944,"minimum":0.000196288,"spread":5.93042e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.963523,"x"],"wall":[0.000237783,"s"],"launch":[0.0000386065,"s"],"kernel":[0.000194693,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001947,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"60772c1d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-8192]",
+            "value": 658.805966960935,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000029720139677441685",
+            "extra": "mean: 1.517897605895996 msec\nrounds: 10",
+            "benchtrail": {"median":0.00151824,"minimum":0.00151395,"spread":0.00000355816,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.975235,"x"],"wall":[0.00156925,"s"],"launch":[0.00005012,"s"],"kernel":[0.0015112,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001511,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"60772c1d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-16384]",
+            "value": 80.39908794094956,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00009536160823753447",
+            "extra": "mean: 12.437952041625977 msec\nrounds: 8",
+            "benchtrail": {"median":0.0124272,"minimum":0.0122984,"spread":0.0000894764,"unit":"s","samples":8,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.949524,"x"],"wall":[0.0125031,"s"],"launch":[0.000098511,"s"],"kernel":[0.0123868,"s"],"memory":[1073741824,"B"]},"doubts":["the GPU was throttled (power cap)"],"doubt_margin":0.148,"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01239,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"60772c1d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-1024]",
+            "value": 58889.93513433092,
+            "unit": "iter/sec",
+            "range": "stddev: 4.358413184476193e-7",
+            "extra": "mean: 16.980830386702745 usec\nrounds: 106",
+            "benchtrail": {"median":0.000016736,"minimum":0.00001648,"spread":2.37213e-7,"unit":"s","samples":106,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.523901,"x"],"wall":[0.000051938,"s"],"launch":[0.000033282,"s"],"kernel":[0.0000144,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0000144,"grid":[32,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"844031e0"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-2048]",
+            "value": 31183.048518557018,
+            "unit": "iter/sec",
+            "range": "stddev: 4.5861943426736534e-7",
+            "extra": "mean: 32.06870551494991 usec\nrounds: 34",
+            "benchtrail": {"median":0.000031824,"minimum":0.000031616,"spread":5.21869e-7,"unit":"s","samples":34,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.940171,"x"],"wall":[0.000066187,"s"],"launch":[0.000032508,"s"],"kernel":[0.000029312,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002931,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"844031e0"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-4096]",
+            "value": 5072.96960233625,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000001077538768486647",
+            "extra": "mean: 197.1231997013092 usec\nrounds: 10",
+            "benchtrail": {"median":0.000196576,"minimum":0.00019616,"spread":0.0000012335,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.969884,"x"],"wall":[0.000243276,"s"],"launch":[0.000044843,"s"],"kernel":[0.000194404,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001944,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"844031e0"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-8192]",
+            "value": 660.3707799772395,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000034351152794983624",
+            "extra": "mean: 1.5143007993698119 msec\nrounds: 10",
+            "benchtrail": {"median":0.00151347,"minimum":0.00151075,"spread":0.00000322607,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.978127,"x"],"wall":[0.00158496,"s"],"launch":[0.00006586,"s"],"kernel":[0.00150944,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001509,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"844031e0"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-16384]",
+            "value": 81.0210524339363,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00004585869088668835",
+            "extra": "mean: 12.3424711227417 msec\nrounds: 9",
+            "benchtrail": {"median":0.0123545,"minimum":0.0122494,"spread":0.0000505918,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.945402,"x"],"wall":[0.012414,"s"],"launch":[0.00010831,"s"],"kernel":[0.0123346,"s"],"memory":[1073741824,"B"]},"doubts":["the GPU was throttled (power cap)"],"doubt_margin":0.128,"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01233,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"844031e0"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-1024]",
+            "value": 58736.820229614066,
+            "unit": "iter/sec",
+            "range": "stddev: 5.112327037667982e-7",
+            "extra": "mean: 17.025095946474437 usec\nrounds: 146",
+            "benchtrail": {"median":0.000016768,"minimum":0.000016544,"spread":5.69309e-7,"unit":"s","samples":146,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.532443,"x"],"wall":[0.000052817,"s"],"launch":[0.000034175,"s"],"kernel":[0.000014401,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0000144,"grid":[32,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"fe322253"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-2048]",
+            "value": 31139.066789935292,
+            "unit": "iter/sec",
+            "range": "stddev: 4.526899932857809e-7",
+            "extra": "mean: 32.11400029249489 usec\nrounds: 32",
+            "benchtrail": {"median":0.000031872,"minimum":0.00003168,"spread":5.81172e-7,"unit":"s","samples":32,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.937751,"x"],"wall":[0.000065719,"s"],"launch":[0.000031972,"s"],"kernel":[0.000029472,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002947,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"fe322253"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-4096]",
+            "value": 5056.5524803043345,
+            "unit": "iter/sec",
+            "range": "stddev: 5.176264061697204e-7",
+            "extra": "mean: 197.76320010423663 usec\nrounds: 10",
+            "benchtrail": {"median":0.000197824,"minimum":0.000196864,"spread":6.16747e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.967405,"x"],"wall":[0.00037832,"s"],"launch":[0.000176508,"s"],"kernel":[0.000195204,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001952,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"fe322253"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-8192]",
+            "value": 658.9532307828821,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000002992579488770787",
+            "extra": "mean: 1.5175583839416504 msec\nrounds: 10",
+            "benchtrail": {"median":0.00151784,"minimum":0.00151126,"spread":0.00000232471,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.977421,"x"],"wall":[0.00157112,"s"],"launch":[0.000046516,"s"],"kernel":[0.00151002,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00151,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"fe322253"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-16384]",
+            "value": 80.65143096448016,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000043224171889972137",
+            "extra": "mean: 12.399036049842833 msec\nrounds: 8",
+            "benchtrail": {"median":0.0123995,"minimum":0.0123091,"spread":0.0000294024,"unit":"s","samples":8,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.949145,"x"],"wall":[0.0125256,"s"],"launch":[0.000129823,"s"],"kernel":[0.0123254,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01233,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"fe322253"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-1024]",
+            "value": 59035.43101848297,
+            "unit": "iter/sec",
+            "range": "stddev: 4.276571489978118e-7",
+            "extra": "mean: 16.938980248774968 usec\nrounds: 102",
+            "benchtrail": {"median":0.0000168,"minimum":0.000016544,"spread":2.84656e-7,"unit":"s","samples":102,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.542857,"x"],"wall":[0.000049318,"s"],"launch":[0.000030742,"s"],"kernel":[0.000014336,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00001434,"grid":[32,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"d227826e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-2048]",
+            "value": 31138.42064669892,
+            "unit": "iter/sec",
+            "range": "stddev: 4.793217096968071e-7",
+            "extra": "mean: 32.1146666796671 usec\nrounds: 36",
+            "benchtrail": {"median":0.00003184,"minimum":0.000031648,"spread":5.21868e-7,"unit":"s","samples":36,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.931658,"x"],"wall":[0.000066033,"s"],"launch":[0.00003239,"s"],"kernel":[0.000029505,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002951,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"d227826e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-4096]",
+            "value": 5070.66473626041,
+            "unit": "iter/sec",
+            "range": "stddev: 6.05366277452861e-7",
+            "extra": "mean: 197.21280187368393 usec\nrounds: 10",
+            "benchtrail": {"median":0.00019704,"minimum":0.000196512,"spread":7.11644e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.964515,"x"],"wall":[0.000239403,"s"],"launch":[0.0000404555,"s"],"kernel":[0.00019418,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001942,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"d227826e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-8192]",
+            "value": 659.9984017363151,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000003087081420464246",
+            "extra": "mean: 1.5151551842689515 msec\nrounds: 10",
+            "benchtrail": {"median":0.00151578,"minimum":0.00151021,"spread":0.0000025619,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.979934,"x"],"wall":[0.00157081,"s"],"launch":[0.000050544,"s"],"kernel":[0.00151145,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001511,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"d227826e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-16384]",
+            "value": 81.00247887472592,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00006126352740470559",
+            "extra": "mean: 12.345301204257542 msec\nrounds: 9",
+            "benchtrail": {"median":0.0123665,"minimum":0.0122277,"spread":0.0000679376,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.956875,"x"],"wall":[0.012305,"s"],"launch":[0.000096162,"s"],"kernel":[0.0125037,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0125,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":196672,"code":"d227826e"}],"syncs":0}}
+          }
+        ],
+        "benchtrail": {"version":1,"digest":"a3734cdbd43b2812","machine":"NVIDIA H100 80GB HBM3","environment":{"cpu":"Intel(R) Xeon(R) Processor","python":"3.12.3","gpu":"NVIDIA H100 80GB HBM3","driver":"580.178.04","card":"790f6e6561","cupy":"14.2.0","cuda":"13.0","cublas":"13.1.0","cusparse":"12.6.3","numpy":"2.5.2","scipy":"1.18.1","clock_sm":"1725 to 1980 MHz","clock_memory":"2619 MHz","throttle":"power cap"},"parents":["e9f4c2649894a5a8e9bcc05bf8fd314d289e76ab"],"committed":1798566837,"branch":"main","default_branch":"main","partial":true}
+      },
+      {
+        "commit": {
+          "author": {
+            "name": "Benchtrail maintainers"
+          },
+          "committer": {
+            "name": "Benchtrail maintainers"
+          },
+          "id": "a26b86c5cd65151faf4f6574682469a094f3c9c8",
+          "message": "Store the Hopper GEMM's result through TMA",
+          "timestamp": "2026-12-29T17:53:57+00:00",
+          "url": ""
+        },
+        "date": 1798569962754,
+        "tool": "pytest",
+        "benches": [
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-1024]",
+            "value": 58288.1652417524,
+            "unit": "iter/sec",
+            "range": "stddev: 3.934329734851892e-7",
+            "extra": "mean: 17.156141317066023 usec\nrounds: 85",
+            "benchtrail": {"median":0.000016928,"minimum":0.000016704,"spread":2.90586e-7,"unit":"s","samples":85,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.538752,"x"],"wall":[0.000061308,"s"],"launch":[0.000042796,"s"],"kernel":[0.000014592,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00001459,"grid":[32,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"119b559e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-2048]",
+            "value": 33111.997968099735,
+            "unit": "iter/sec",
+            "range": "stddev: 4.0587649281020286e-7",
+            "extra": "mean: 30.200533382594585 usec\nrounds: 30",
+            "benchtrail": {"median":0.000030048,"minimum":0.000029728,"spread":1.66049e-7,"unit":"s","samples":30,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.985623,"x"],"wall":[0.00006937,"s"],"launch":[0.000037616,"s"],"kernel":[0.000027489,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002749,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"119b559e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-4096]",
+            "value": 5184.484678336911,
+            "unit": "iter/sec",
+            "range": "stddev: 5.540910657042469e-7",
+            "extra": "mean: 192.88320094347 usec\nrounds: 10",
+            "benchtrail": {"median":0.000192656,"minimum":0.000192384,"spread":5.93031e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.990532,"x"],"wall":[0.000235322,"s"],"launch":[0.000041739,"s"],"kernel":[0.000190084,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001901,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"119b559e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-8192]",
+            "value": 665.1172123466143,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000026925015371936957",
+            "extra": "mean: 1.503494393825531 msec\nrounds: 10",
+            "benchtrail": {"median":0.00150352,"minimum":0.00149974,"spread":0.00000317862,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.984527,"x"],"wall":[0.00155513,"s"],"launch":[0.000049664,"s"],"kernel":[0.00149837,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001498,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"119b559e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-16384]",
+            "value": 79.38877120975951,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00003151832717557036",
+            "extra": "mean: 12.596239805221558 msec\nrounds: 8",
+            "benchtrail": {"median":0.0125934,"minimum":0.012562,"spread":0.0000283939,"unit":"s","samples":8,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.945207,"x"],"wall":[0.0127285,"s"],"launch":[0.000084191,"s"],"kernel":[0.0125896,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01259,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"119b559e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-1024]",
+            "value": 58096.59679290513,
+            "unit": "iter/sec",
+            "range": "stddev: 5.184794312657086e-7",
+            "extra": "mean: 17.212712193188604 usec\nrounds: 146",
+            "benchtrail": {"median":0.000016976,"minimum":0.000016704,"spread":6.40475e-7,"unit":"s","samples":146,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.518379,"x"],"wall":[0.000092885,"s"],"launch":[0.000076043,"s"],"kernel":[0.000014496,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0000145,"grid":[32,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"3e27b5a5"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-2048]",
+            "value": 33053.480486522385,
+            "unit": "iter/sec",
+            "range": "stddev: 4.193562786119476e-7",
+            "extra": "mean: 30.254000041168187 usec\nrounds: 32",
+            "benchtrail": {"median":0.000030032,"minimum":0.000029856,"spread":4.50704e-7,"unit":"s","samples":32,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.994672,"x"],"wall":[0.0000639725,"s"],"launch":[0.0000321595,"s"],"kernel":[0.00002752,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002752,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"3e27b5a5"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-4096]",
+            "value": 5226.276853381988,
+            "unit": "iter/sec",
+            "range": "stddev: 5.967970973628758e-7",
+            "extra": "mean: 191.34080111980438 usec\nrounds: 10",
+            "benchtrail": {"median":0.000191376,"minimum":0.000190208,"spread":2.84657e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.991054,"x"],"wall":[0.000234707,"s"],"launch":[0.000042803,"s"],"kernel":[0.000188644,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001886,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"3e27b5a5"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-8192]",
+            "value": 665.2743761292111,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000031603644813212763",
+            "extra": "mean: 1.5031392097473144 msec\nrounds: 10",
+            "benchtrail": {"median":0.00150251,"minimum":0.00149837,"spread":0.0000025619,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.984964,"x"],"wall":[0.00155944,"s"],"launch":[0.000051663,"s"],"kernel":[0.00149642,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001496,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"3e27b5a5"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-16384]",
+            "value": 79.69936174540125,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000039562077719305226",
+            "extra": "mean: 12.547151923179626 msec\nrounds: 8",
+            "benchtrail": {"median":0.0125462,"minimum":0.0124922,"spread":0.0000496367,"unit":"s","samples":8,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.938772,"x"],"wall":[0.0126067,"s"],"launch":[0.000092951,"s"],"kernel":[0.012414,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01241,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"3e27b5a5"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-1024]",
+            "value": 58074.708374008755,
+            "unit": "iter/sec",
+            "range": "stddev: 3.845599018668552e-7",
+            "extra": "mean: 17.219199682585895 usec\nrounds: 80",
+            "benchtrail": {"median":0.000017056,"minimum":0.000016832,"spread":3.32098e-7,"unit":"s","samples":80,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.523452,"x"],"wall":[0.0000545745,"s"],"launch":[0.000036063,"s"],"kernel":[0.000014624,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00001462,"grid":[32,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"094e8568"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-2048]",
+            "value": 33262.373496576896,
+            "unit": "iter/sec",
+            "range": "stddev: 4.7163995849716065e-7",
+            "extra": "mean: 30.064000096172094 usec\nrounds: 40",
+            "benchtrail": {"median":0.000029888,"minimum":0.000029568,"spread":4.03261e-7,"unit":"s","samples":40,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.997859,"x"],"wall":[0.000067844,"s"],"launch":[0.000036336,"s"],"kernel":[0.000027393,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002739,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"094e8568"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-4096]",
+            "value": 5177.01242600444,
+            "unit": "iter/sec",
+            "range": "stddev: 8.785677391046039e-7",
+            "extra": "mean: 193.16159933805466 usec\nrounds: 10",
+            "benchtrail": {"median":0.000192976,"minimum":0.000191936,"spread":8.30245e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.989802,"x"],"wall":[0.000236859,"s"],"launch":[0.000043652,"s"],"kernel":[0.000190693,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001907,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"094e8568"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-8192]",
+            "value": 664.518939952058,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000002955040144282673",
+            "extra": "mean: 1.5048480033874512 msec\nrounds: 10",
+            "benchtrail": {"median":0.0015039,"minimum":0.00150131,"spread":0.00000275162,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.987318,"x"],"wall":[0.00156231,"s"],"launch":[0.000049554,"s"],"kernel":[0.0014969,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001497,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"094e8568"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-16384]",
+            "value": 80.77825130658863,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00004609942503920183",
+            "extra": "mean: 12.379569795396593 msec\nrounds: 9",
+            "benchtrail": {"median":0.0123822,"minimum":0.0123164,"spread":0.0000435585,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.952626,"x"],"wall":[0.0124676,"s"],"launch":[0.000092659,"s"],"kernel":[0.0123449,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01234,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"094e8568"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-1024]",
+            "value": 58172.97563436841,
+            "unit": "iter/sec",
+            "range": "stddev: 4.0231686964876333e-7",
+            "extra": "mean: 17.190112575386348 usec\nrounds: 89",
+            "benchtrail": {"median":0.00001696,"minimum":0.000016736,"spread":4.98146e-7,"unit":"s","samples":89,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.530189,"x"],"wall":[0.000060534,"s"],"launch":[0.0000417705,"s"],"kernel":[0.000014656,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00001466,"grid":[32,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"d6a5e4e7"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-2048]",
+            "value": 33222.85090900278,
+            "unit": "iter/sec",
+            "range": "stddev: 4.357112142577027e-7",
+            "extra": "mean: 30.09976484977147 usec\nrounds: 34",
+            "benchtrail": {"median":0.000029952,"minimum":0.0000296,"spread":1.66049e-7,"unit":"s","samples":34,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.991453,"x"],"wall":[0.000072253,"s"],"launch":[0.000040667,"s"],"kernel":[0.000027489,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002749,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"d6a5e4e7"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-4096]",
+            "value": 5210.851865397357,
+            "unit": "iter/sec",
+            "range": "stddev: 6.295042956295407e-7",
+            "extra": "mean: 191.90720170736313 usec\nrounds: 10",
+            "benchtrail": {"median":0.000191872,"minimum":0.000191136,"spread":8.06518e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.992829,"x"],"wall":[0.000237738,"s"],"launch":[0.0000438815,"s"],"kernel":[0.000189093,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001891,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"d6a5e4e7"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-8192]",
+            "value": 664.9841704333953,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000002703318681882632",
+            "extra": "mean: 1.5037951946258545 msec\nrounds: 10",
+            "benchtrail": {"median":0.00150307,"minimum":0.00150125,"spread":0.00000144704,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.987684,"x"],"wall":[0.00155265,"s"],"launch":[0.000054864,"s"],"kernel":[0.00150042,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0015,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"d6a5e4e7"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-16384]",
+            "value": 81.12081735387754,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000058574879272812144",
+            "extra": "mean: 12.32729196548462 msec\nrounds: 8",
+            "benchtrail": {"median":0.0123359,"minimum":0.0122359,"spread":0.0000442405,"unit":"s","samples":8,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.958677,"x"],"wall":[0.0124221,"s"],"launch":[0.00008414,"s"],"kernel":[0.0121413,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01214,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"d6a5e4e7"}],"syncs":0}}
+          }
+        ],
+        "benchtrail": {"version":1,"digest":"ac5f1719ba50148d","machine":"NVIDIA H100 80GB HBM3","environment":{"cpu":"Intel(R) Xeon(R) Processor","python":"3.12.3","gpu":"NVIDIA H100 80GB HBM3","driver":"580.178.04","card":"790f6e6561","cupy":"14.2.0","cuda":"13.0","cublas":"13.1.0","cusparse":"12.6.3","numpy":"2.5.2","scipy":"1.18.1","clock_sm":"1905 to 1980 MHz","clock_memory":"2619 MHz","throttle":"power cap"},"parents":["b8e6dc8db62f2290e77e815022ac6792c49db794"],"committed":1798566837,"branch":"main","default_branch":"main","partial":true}
+      },
+      {
+        "commit": {
+          "author": {
+            "name": "Benchtrail maintainers"
+          },
+          "committer": {
+            "name": "Benchtrail maintainers"
+          },
+          "id": "4fac19d84bcda96620bea93645df544c03722f27",
+          "message": "Choose the Hopper GEMM's tiles by the size of the result",
+          "timestamp": "2026-12-29T17:53:57+00:00",
+          "url": ""
+        },
+        "date": 1798569972802,
+        "tool": "pytest",
+        "benches": [
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-1024]",
+            "value": 107605.52178466329,
+            "unit": "iter/sec",
+            "range": "stddev: 4.3316861215125997e-7",
+            "extra": "mean: 9.293203391561706 usec\nrounds: 349",
+            "benchtrail": {"median":0.000009024,"minimum":0.000008896,"spread":5.98963e-7,"unit":"s","samples":349,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.975177,"x"],"wall":[0.00005041,"s"],"launch":[0.000039352,"s"],"kernel":[0.000006752,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000006752,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"0998ae54"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-2048]",
+            "value": 33218.17704522533,
+            "unit": "iter/sec",
+            "range": "stddev: 4.2468347967882574e-7",
+            "extra": "mean: 30.103999946732074 usec\nrounds: 32",
+            "benchtrail": {"median":0.00002992,"minimum":0.000029696,"spread":4.98147e-7,"unit":"s","samples":32,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.988235,"x"],"wall":[0.000071621,"s"],"launch":[0.000039837,"s"],"kernel":[0.000027552,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002755,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"119b559e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-4096]",
+            "value": 5217.028360972326,
+            "unit": "iter/sec",
+            "range": "stddev: 4.673918876985831e-7",
+            "extra": "mean: 191.6800007224083 usec\nrounds: 10",
+            "benchtrail": {"median":0.000191632,"minimum":0.00019104,"spread":6.16758e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.98806,"x"],"wall":[0.000239539,"s"],"launch":[0.0000463045,"s"],"kernel":[0.00018906,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001891,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"119b559e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-8192]",
+            "value": 665.125702937079,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000003836168024915364",
+            "extra": "mean: 1.5034752011299133 msec\nrounds: 10",
+            "benchtrail": {"median":0.00150242,"minimum":0.00149894,"spread":0.0000047917,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.986315,"x"],"wall":[0.00156192,"s"],"launch":[0.000053673,"s"],"kernel":[0.00150185,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001502,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"119b559e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-16384]",
+            "value": 80.60938197716581,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00004769699699439766",
+            "extra": "mean: 12.405503869056702 msec\nrounds: 8",
+            "benchtrail": {"median":0.0124068,"minimum":0.0123117,"spread":0.0000357957,"unit":"s","samples":8,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.950374,"x"],"wall":[0.0124688,"s"],"launch":[0.000095151,"s"],"kernel":[0.0124609,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01246,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"119b559e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-1024]",
+            "value": 106506.05222422273,
+            "unit": "iter/sec",
+            "range": "stddev: 4.32834133124704e-7",
+            "extra": "mean: 9.389137791857516 usec\nrounds: 341",
+            "benchtrail": {"median":0.000009152,"minimum":0.00000896,"spread":6.16753e-7,"unit":"s","samples":341,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.965035,"x"],"wall":[0.000051369,"s"],"launch":[0.0000405195,"s"],"kernel":[0.000006721,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000006721,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"247cb766"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-2048]",
+            "value": 33279.24149503627,
+            "unit": "iter/sec",
+            "range": "stddev: 4.790618328473112e-7",
+            "extra": "mean: 30.04876178290163 usec\nrounds: 42",
+            "benchtrail": {"median":0.000029872,"minimum":0.000029504,"spread":2.60935e-7,"unit":"s","samples":42,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.998929,"x"],"wall":[0.000072413,"s"],"launch":[0.000040654,"s"],"kernel":[0.000027424,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002742,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"3e27b5a5"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-4096]",
+            "value": 5189.909031287507,
+            "unit": "iter/sec",
+            "range": "stddev: 6.391184122652218e-7",
+            "extra": "mean: 192.68160462379458 usec\nrounds: 10",
+            "benchtrail": {"median":0.000192512,"minimum":0.000191584,"spread":7.3536e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.994099,"x"],"wall":[0.00023969,"s"],"launch":[0.0000456865,"s"],"kernel":[0.000190211,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001902,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"3e27b5a5"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-8192]",
+            "value": 664.1940927748869,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000004894687326350118",
+            "extra": "mean: 1.5055840015411377 msec\nrounds: 10",
+            "benchtrail": {"median":0.00150427,"minimum":0.00149987,"spread":0.00000483907,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.984365,"x"],"wall":[0.00155625,"s"],"launch":[0.000051217,"s"],"kernel":[0.00149805,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001498,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"3e27b5a5"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-16384]",
+            "value": 81.22706264602641,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000045281461019340686",
+            "extra": "mean: 12.311167822943794 msec\nrounds: 9",
+            "benchtrail": {"median":0.0122878,"minimum":0.0122524,"spread":0.0000491029,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.95257,"x"],"wall":[0.0124265,"s"],"launch":[0.000090194,"s"],"kernel":[0.0122885,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01229,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"3e27b5a5"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-1024]",
+            "value": 101519.76225055369,
+            "unit": "iter/sec",
+            "range": "stddev: 4.58987356090899e-7",
+            "extra": "mean: 9.850298876114104 usec\nrounds: 348",
+            "benchtrail": {"median":0.000009664,"minimum":0.000009152,"spread":5.93032e-7,"unit":"s","samples":348,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.937086,"x"],"wall":[0.0000515825,"s"],"launch":[0.000040567,"s"],"kernel":[0.000006848,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000006848,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"99ec5416"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-2048]",
+            "value": 33192.596600109995,
+            "unit": "iter/sec",
+            "range": "stddev: 4.7452532132725766e-7",
+            "extra": "mean: 30.127200111746788 usec\nrounds: 40",
+            "benchtrail": {"median":0.00002992,"minimum":0.000029632,"spread":4.74426e-7,"unit":"s","samples":40,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.995722,"x"],"wall":[0.0000723995,"s"],"launch":[0.000040601,"s"],"kernel":[0.000027489,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002749,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"094e8568"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-4096]",
+            "value": 5190.253987379,
+            "unit": "iter/sec",
+            "range": "stddev: 9.617137326995085e-7",
+            "extra": "mean: 192.66879856586456 usec\nrounds: 10",
+            "benchtrail": {"median":0.00019248,"minimum":0.000191424,"spread":0.00000109118,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.991604,"x"],"wall":[0.000241646,"s"],"launch":[0.000047413,"s"],"kernel":[0.000190116,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001901,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"094e8568"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-8192]",
+            "value": 664.0529406570795,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000024522288819441686",
+            "extra": "mean: 1.5059040307998657 msec\nrounds: 10",
+            "benchtrail": {"median":0.00150659,"minimum":0.00150122,"spread":0.0000024433,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.985387,"x"],"wall":[0.00156194,"s"],"launch":[0.000052405,"s"],"kernel":[0.00149794,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001498,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"094e8568"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-16384]",
+            "value": 81.01843918654917,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00004941306870732431",
+            "extra": "mean: 12.342869228786894 msec\nrounds: 9",
+            "benchtrail": {"median":0.0123291,"minimum":0.0122584,"spread":0.0000441157,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.955835,"x"],"wall":[0.0125013,"s"],"launch":[0.000115577,"s"],"kernel":[0.0123479,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01235,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"094e8568"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-1024]",
+            "value": 104970.51973281907,
+            "unit": "iter/sec",
+            "range": "stddev: 4.6380970888543395e-7",
+            "extra": "mean: 9.526484221906255 usec\nrounds: 380",
+            "benchtrail": {"median":0.000009312,"minimum":0.000008992,"spread":4.74426e-7,"unit":"s","samples":380,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.941581,"x"],"wall":[0.00005174,"s"],"launch":[0.000040797,"s"],"kernel":[0.00000688,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00000688,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"8a79758e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-2048]",
+            "value": 33084.099608917415,
+            "unit": "iter/sec",
+            "range": "stddev: 5.206045616292962e-7",
+            "extra": "mean: 30.22600015780578 usec\nrounds: 48",
+            "benchtrail": {"median":0.000030096,"minimum":0.000029664,"spread":4.38843e-7,"unit":"s","samples":48,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.983519,"x"],"wall":[0.000079541,"s"],"launch":[0.0000477845,"s"],"kernel":[0.000027552,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002755,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"d6a5e4e7"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-4096]",
+            "value": 5183.022888357017,
+            "unit": "iter/sec",
+            "range": "stddev: 8.029163114989232e-7",
+            "extra": "mean: 192.93760061264038 usec\nrounds: 10",
+            "benchtrail": {"median":0.000192736,"minimum":0.000192064,"spread":0.00000113862,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.992197,"x"],"wall":[0.000252437,"s"],"launch":[0.000058375,"s"],"kernel":[0.000189924,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001899,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"d6a5e4e7"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-8192]",
+            "value": 665.3749587690567,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000002279675559066598",
+            "extra": "mean: 1.5029119849205017 msec\nrounds: 10",
+            "benchtrail": {"median":0.00150251,"minimum":0.00149942,"spread":0.00000185026,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.988744,"x"],"wall":[0.00155915,"s"],"launch":[0.000052549,"s"],"kernel":[0.00149859,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001499,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"d6a5e4e7"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-16384]",
+            "value": 81.52757635292664,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00002400378545707481",
+            "extra": "mean: 12.265788396199545 msec\nrounds: 9",
+            "benchtrail": {"median":0.0122703,"minimum":0.0122221,"spread":0.0000223336,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.962357,"x"],"wall":[0.0124434,"s"],"launch":[0.000105559,"s"],"kernel":[0.0123172,"s"],"memory":[1073741824,"B"]},"doubts":["the GPU was throttled (power cap)"],"doubt_margin":0.056,"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01232,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"d6a5e4e7"}],"syncs":0}}
+          }
+        ],
+        "benchtrail": {"version":1,"digest":"b3b48bc4816fd7df","machine":"NVIDIA H100 80GB HBM3","environment":{"cpu":"Intel(R) Xeon(R) Processor","python":"3.12.3","gpu":"NVIDIA H100 80GB HBM3","driver":"580.178.04","card":"790f6e6561","cupy":"14.2.0","cuda":"13.0","cublas":"13.1.0","cusparse":"12.6.3","numpy":"2.5.2","scipy":"1.18.1","clock_sm":"1875 to 1980 MHz","clock_memory":"2619 MHz","throttle":"power cap"},"parents":["a26b86c5cd65151faf4f6574682469a094f3c9c8"],"committed":1798566837,"branch":"main","default_branch":"main","partial":true}
+      },
+      {
+        "commit": {
+          "author": {
+            "name": "Benchtrail maintainers"
+          },
+          "committer": {
+            "name": "Benchtrail maintainers"
+          },
+          "id": "a93933734fae71427cd0d723285150f98c6f936d",
+          "message": "Multicast A to clusters of two blocks in the Hopper GEMM",
+          "timestamp": "2026-12-29T17:53:57+00:00",
+          "url": ""
+        },
+        "date": 1798569984374,
+        "tool": "pytest",
+        "benches": [
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-1024]",
+            "value": 108297.77612432248,
+            "unit": "iter/sec",
+            "range": "stddev: 4.1209251904259756e-7",
+            "extra": "mean: 9.233799952198751 usec\nrounds: 320",
+            "benchtrail": {"median":0.000009024,"minimum":0.000008864,"spread":5.81171e-7,"unit":"s","samples":320,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.964539,"x"],"wall":[0.0000524455,"s"],"launch":[0.0000416925,"s"],"kernel":[0.000006752,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000006752,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"0998ae54"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-2048]",
+            "value": 33247.896282487054,
+            "unit": "iter/sec",
+            "range": "stddev: 4.248567238136881e-7",
+            "extra": "mean: 30.077090938434456 usec\nrounds: 33",
+            "benchtrail": {"median":0.000029888,"minimum":0.000029664,"spread":4.03262e-7,"unit":"s","samples":33,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.982869,"x"],"wall":[0.0000744995,"s"],"launch":[0.000042653,"s"],"kernel":[0.000027521,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002752,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"9f378c58"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-4096]",
+            "value": 5278.270432118968,
+            "unit": "iter/sec",
+            "range": "stddev: 5.284595072909071e-7",
+            "extra": "mean: 189.4559994339943 usec\nrounds: 10",
+            "benchtrail": {"median":0.000189168,"minimum":0.000188992,"spread":4.74429e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.996448,"x"],"wall":[0.000240719,"s"],"launch":[0.000049696,"s"],"kernel":[0.000186693,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001867,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"9f378c58"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-8192]",
+            "value": 680.5876784540025,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000025747565109042105",
+            "extra": "mean: 1.469318401813507 msec\nrounds: 10",
+            "benchtrail": {"median":0.00146898,"minimum":0.00146614,"spread":0.00000246699,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.0074,"x"],"wall":[0.00152849,"s"],"launch":[0.000054901,"s"],"kernel":[0.00146057,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001461,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"9f378c58"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-16384]",
+            "value": 82.05382822683778,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00017652642293378165",
+            "extra": "mean: 12.187121815151638 msec\nrounds: 9",
+            "benchtrail": {"median":0.0120919,"minimum":0.0120248,"spread":0.000155843,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.982079,"x"],"wall":[0.012367,"s"],"launch":[0.0001032,"s"],"kernel":[0.0122083,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01221,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"9f378c58"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-1024]",
+            "value": 108068.1512206161,
+            "unit": "iter/sec",
+            "range": "stddev: 4.052970160001555e-7",
+            "extra": "mean: 9.253420075249982 usec\nrounds: 307",
+            "benchtrail": {"median":0.000009024,"minimum":0.000008864,"spread":5.27798e-7,"unit":"s","samples":307,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.957447,"x"],"wall":[0.000052884,"s"],"launch":[0.0000422,"s"],"kernel":[0.00000672,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00000672,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"247cb766"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-2048]",
+            "value": 33286.41542976217,
+            "unit": "iter/sec",
+            "range": "stddev: 3.9202052938526076e-7",
+            "extra": "mean: 30.042285631809918 usec\nrounds: 28",
+            "benchtrail": {"median":0.000029824,"minimum":0.000029664,"spread":4.38844e-7,"unit":"s","samples":28,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.00054,"x"],"wall":[0.000072937,"s"],"launch":[0.000041241,"s"],"kernel":[0.000027521,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002752,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"e0c5a31b"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-4096]",
+            "value": 5232.052023085786,
+            "unit": "iter/sec",
+            "range": "stddev: 5.244701483471781e-7",
+            "extra": "mean: 191.12959802150726 usec\nrounds: 10",
+            "benchtrail": {"median":0.000191104,"minimum":0.000190112,"spread":2.60942e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.997405,"x"],"wall":[0.000246846,"s"],"launch":[0.0000538905,"s"],"kernel":[0.0001881,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001881,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"e0c5a31b"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-8192]",
+            "value": 681.2122662819716,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000024698060467307156",
+            "extra": "mean: 1.4679712176322937 msec\nrounds: 10",
+            "benchtrail": {"median":0.00146786,"minimum":0.00146374,"spread":0.00000227717,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.00889,"x"],"wall":[0.00154954,"s"],"launch":[0.000074851,"s"],"kernel":[0.00146231,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001462,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"e0c5a31b"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-16384]",
+            "value": 82.41683400136651,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00007117500858628944",
+            "extra": "mean: 12.133443514506022 msec\nrounds: 9",
+            "benchtrail": {"median":0.0121316,"minimum":0.0120231,"spread":0.0000580877,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.96376,"x"],"wall":[0.0121383,"s"],"launch":[0.000102504,"s"],"kernel":[0.01217,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01217,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"e0c5a31b"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-1024]",
+            "value": 106530.54969409076,
+            "unit": "iter/sec",
+            "range": "stddev: 4.5494575851727545e-7",
+            "extra": "mean: 9.386978691760847 usec\nrounds: 376",
+            "benchtrail": {"median":0.000009184,"minimum":0.000008896,"spread":5.5745e-7,"unit":"s","samples":376,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.954704,"x"],"wall":[0.0000571755,"s"],"launch":[0.0000461625,"s"],"kernel":[0.00000688,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00000688,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"99ec5416"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-2048]",
+            "value": 33459.212337947596,
+            "unit": "iter/sec",
+            "range": "stddev: 4.522645827083364e-7",
+            "extra": "mean: 29.88713511542694 usec\nrounds: 37",
+            "benchtrail": {"median":0.000029664,"minimum":0.000029504,"spread":3.02446e-7,"unit":"s","samples":37,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.997303,"x"],"wall":[0.00022238,"s"],"launch":[0.000192805,"s"],"kernel":[0.000027361,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002736,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"78349ff6"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-4096]",
+            "value": 5272.392919607186,
+            "unit": "iter/sec",
+            "range": "stddev: 5.187225968365664e-7",
+            "extra": "mean: 189.66719955205917 usec\nrounds: 10",
+            "benchtrail": {"median":0.000189536,"minimum":0.000189184,"spread":3.79543e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.999662,"x"],"wall":[0.000232567,"s"],"launch":[0.00004109,"s"],"kernel":[0.000187428,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001874,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"78349ff6"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-8192]",
+            "value": 680.5639522381281,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000023683390288519724",
+            "extra": "mean: 1.4693696260452271 msec\nrounds: 10",
+            "benchtrail": {"median":0.00146925,"minimum":0.00146656,"spread":9.01448e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.00934,"x"],"wall":[0.00152907,"s"],"launch":[0.000057246,"s"],"kernel":[0.00146448,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001464,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"78349ff6"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-16384]",
+            "value": 82.64664407352137,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00010917929948484012",
+            "extra": "mean: 12.099704848395454 msec\nrounds: 9",
+            "benchtrail": {"median":0.0120446,"minimum":0.0119674,"spread":0.000122556,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.979152,"x"],"wall":[0.0121655,"s"],"launch":[0.000132461,"s"],"kernel":[0.012058,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01206,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"78349ff6"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-1024]",
+            "value": 106016.61632890777,
+            "unit": "iter/sec",
+            "range": "stddev: 4.881124476507034e-7",
+            "extra": "mean: 9.432483648578096 usec\nrounds: 430",
+            "benchtrail": {"median":0.000009184,"minimum":0.000008896,"spread":5.93032e-7,"unit":"s","samples":430,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.947735,"x"],"wall":[0.0000470035,"s"],"launch":[0.000035862,"s"],"kernel":[0.00000688,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00000688,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"8a79758e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-2048]",
+            "value": 33441.53525805516,
+            "unit": "iter/sec",
+            "range": "stddev: 3.997445321206254e-7",
+            "extra": "mean: 29.902933351695538 usec\nrounds: 30",
+            "benchtrail": {"median":0.000029744,"minimum":0.000029472,"spread":1.42327e-7,"unit":"s","samples":30,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.988704,"x"],"wall":[0.000073753,"s"],"launch":[0.000042302,"s"],"kernel":[0.000027424,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002742,"grid":[128,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"315d6f99"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-4096]",
+            "value": 5253.248640545281,
+            "unit": "iter/sec",
+            "range": "stddev: 5.120096236842097e-7",
+            "extra": "mean: 190.3583988547325 usec\nrounds: 10",
+            "benchtrail": {"median":0.000190144,"minimum":0.000189792,"spread":6.87917e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.999327,"x"],"wall":[0.000240455,"s"],"launch":[0.000049366,"s"],"kernel":[0.000187588,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001876,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"315d6f99"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-8192]",
+            "value": 679.97309777837,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000018447520916535408",
+            "extra": "mean: 1.4706464171409608 msec\nrounds: 10",
+            "benchtrail": {"median":0.00147072,"minimum":0.001468,"spread":0.0000019214,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.00923,"x"],"wall":[0.00153838,"s"],"launch":[0.000068987,"s"],"kernel":[0.00146461,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001465,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"315d6f99"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-16384]",
+            "value": 82.69665438748548,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00003307488657858855",
+            "extra": "mean: 12.092387623257107 msec\nrounds: 9",
+            "benchtrail": {"median":0.0120924,"minimum":0.0120541,"spread":0.0000397215,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.975498,"x"],"wall":[0.0121601,"s"],"launch":[0.000092936,"s"],"kernel":[0.0120061,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01201,"grid":[132,1,1],"block":[384,1,1],"registers":154,"stack":0,"shared":229440,"code":"315d6f99"}],"syncs":0}}
+          }
+        ],
+        "benchtrail": {"version":1,"digest":"2924d4fc1aa8db69","machine":"NVIDIA H100 80GB HBM3","environment":{"cpu":"Intel(R) Xeon(R) Processor","python":"3.12.3","gpu":"NVIDIA H100 80GB HBM3","driver":"580.178.04","card":"790f6e6561","cupy":"14.2.0","cuda":"13.0","cublas":"13.1.0","cusparse":"12.6.3","numpy":"2.5.2","scipy":"1.18.1","clock_sm":"1905 to 1980 MHz","clock_memory":"2619 MHz","throttle":"power cap"},"parents":["4fac19d84bcda96620bea93645df544c03722f27"],"committed":1798566837,"branch":"main","default_branch":"main","partial":true}
+      },
+      {
+        "commit": {
+          "author": {
+            "name": "Benchtrail maintainers"
+          },
+          "committer": {
+            "name": "Benchtrail maintainers"
+          },
+          "id": "7711e9913bc6f8adf410444e3ee4eda338399eb8",
+          "message": "Store half of each Hopper GEMM tile during the next one",
+          "timestamp": "2026-12-29T17:53:57+00:00",
+          "url": ""
+        },
+        "date": 1798569996096,
+        "tool": "pytest",
+        "benches": [
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-1024]",
+            "value": 107692.44913141988,
+            "unit": "iter/sec",
+            "range": "stddev: 4.4902608532254705e-7",
+            "extra": "mean: 9.285702090215016 usec\nrounds: 376",
+            "benchtrail": {"median":0.000009088,"minimum":0.000008832,"spread":5.10007e-7,"unit":"s","samples":376,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1,"x"],"wall":[0.000065519,"s"],"launch":[0.000054809,"s"],"kernel":[0.00000672,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00000672,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"0998ae54"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-2048]",
+            "value": 33193.674007261296,
+            "unit": "iter/sec",
+            "range": "stddev: 3.8341833344716607e-7",
+            "extra": "mean: 30.126222236840814 usec\nrounds: 27",
+            "benchtrail": {"median":0.000029952,"minimum":0.000029728,"spread":1.7791e-7,"unit":"s","samples":27,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.982372,"x"],"wall":[0.000074235,"s"],"launch":[0.0000425135,"s"],"kernel":[0.000027649,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002765,"grid":[128,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"f55e78e1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-4096]",
+            "value": 5351.852198463819,
+            "unit": "iter/sec",
+            "range": "stddev: 4.694431138349924e-7",
+            "extra": "mean: 186.85119897127151 usec\nrounds: 10",
+            "benchtrail": {"median":0.0001868,"minimum":0.000186304,"spread":5.21872e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01379,"x"],"wall":[0.000235677,"s"],"launch":[0.0000478525,"s"],"kernel":[0.000183939,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001839,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"f55e78e1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-8192]",
+            "value": 687.4069157842272,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000021141597636033075",
+            "extra": "mean: 1.454742419719696 msec\nrounds: 10",
+            "benchtrail": {"median":0.00145485,"minimum":0.00145133,"spread":0.0000018029,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01741,"x"],"wall":[0.00151255,"s"],"launch":[0.000055601,"s"],"kernel":[0.00144973,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00145,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"f55e78e1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-16384]",
+            "value": 81.32400621957527,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0001314524141908265",
+            "extra": "mean: 12.296492099761963 msec\nrounds: 8",
+            "benchtrail": {"median":0.0122678,"minimum":0.0120951,"spread":0.000134867,"unit":"s","samples":8,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.96272,"x"],"wall":[0.0123583,"s"],"launch":[0.000113808,"s"],"kernel":[0.012307,"s"],"memory":[1073741824,"B"]},"doubts":["the GPU was throttled (power cap)"],"doubt_margin":0.082,"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01231,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"f55e78e1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-1024]",
+            "value": 107415.06451128339,
+            "unit": "iter/sec",
+            "range": "stddev: 4.32238324792151e-7",
+            "extra": "mean: 9.309681137834769 usec\nrounds: 345",
+            "benchtrail": {"median":0.000009088,"minimum":0.000008864,"spread":5.10007e-7,"unit":"s","samples":345,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.964789,"x"],"wall":[0.000052446,"s"],"launch":[0.000041464,"s"],"kernel":[0.000006752,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000006752,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"247cb766"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-2048]",
+            "value": 33182.90407349386,
+            "unit": "iter/sec",
+            "range": "stddev: 4.685542371423908e-7",
+            "extra": "mean: 30.136000085622072 usec\nrounds: 40",
+            "benchtrail": {"median":0.00002992,"minimum":0.000029696,"spread":4.15122e-7,"unit":"s","samples":40,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.996791,"x"],"wall":[0.00009175,"s"],"launch":[0.000060282,"s"],"kernel":[0.000027489,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002749,"grid":[128,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"c9d21882"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-4096]",
+            "value": 5360.113941449872,
+            "unit": "iter/sec",
+            "range": "stddev: 3.147855375178944e-7",
+            "extra": "mean: 186.56319826841354 usec\nrounds: 10",
+            "benchtrail": {"median":0.000186528,"minimum":0.000185952,"spread":3.08373e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.0175,"x"],"wall":[0.000237143,"s"],"launch":[0.000049585,"s"],"kernel":[0.000183876,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001839,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"c9d21882"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-8192]",
+            "value": 688.3911759801192,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000020345697487789534",
+            "extra": "mean: 1.452662432193756 msec\nrounds: 10",
+            "benchtrail": {"median":0.00145261,"minimum":0.00144934,"spread":0.00000109118,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01948,"x"],"wall":[0.00151014,"s"],"launch":[0.000052937,"s"],"kernel":[0.0014449,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001445,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"c9d21882"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-16384]",
+            "value": 82.16711975242416,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000593622811052215",
+            "extra": "mean: 12.170318285624187 msec\nrounds: 9",
+            "benchtrail": {"median":0.0121532,"minimum":0.0120751,"spread":0.0000631936,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.961589,"x"],"wall":[0.012304,"s"],"launch":[0.000095239,"s"],"kernel":[0.0121606,"s"],"memory":[1073741824,"B"]},"doubts":["the GPU was throttled (power cap)"],"doubt_margin":0.119,"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01216,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"c9d21882"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-1024]",
+            "value": 103083.9218199493,
+            "unit": "iter/sec",
+            "range": "stddev: 4.4059131927003836e-7",
+            "extra": "mean: 9.700833867638853 usec\nrounds: 331",
+            "benchtrail": {"median":0.000009536,"minimum":0.000009024,"spread":4.62565e-7,"unit":"s","samples":331,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.919463,"x"],"wall":[0.000057874,"s"],"launch":[0.000046971,"s"],"kernel":[0.00000688,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00000688,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"99ec5416"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-2048]",
+            "value": 33313.27391907077,
+            "unit": "iter/sec",
+            "range": "stddev: 4.1303026683211347e-7",
+            "extra": "mean: 30.01806434364088 usec\nrounds: 31",
+            "benchtrail": {"median":0.000029824,"minimum":0.000029632,"spread":9.48858e-8,"unit":"s","samples":31,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.995708,"x"],"wall":[0.0000723535,"s"],"launch":[0.0000407385,"s"],"kernel":[0.000027553,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002755,"grid":[128,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"900a1e21"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-4096]",
+            "value": 5360.849514197042,
+            "unit": "iter/sec",
+            "range": "stddev: 6.003814445109445e-7",
+            "extra": "mean: 186.53759956359863 usec\nrounds: 10",
+            "benchtrail": {"median":0.000186432,"minimum":0.000185792,"spread":4.74429e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01605,"x"],"wall":[0.000236413,"s"],"launch":[0.000048539,"s"],"kernel":[0.000184068,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001841,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"900a1e21"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-8192]",
+            "value": 687.0487438447847,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00000197493911795235",
+            "extra": "mean: 1.4555008053779603 msec\nrounds: 10",
+            "benchtrail": {"median":0.00145509,"minimum":0.00145318,"spread":0.00000113863,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01962,"x"],"wall":[0.00151418,"s"],"launch":[0.000053202,"s"],"kernel":[0.00144982,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00145,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"900a1e21"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-16384]",
+            "value": 81.90123807575678,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00006679588226017938",
+            "extra": "mean: 12.209827635023329 msec\nrounds: 9",
+            "benchtrail": {"median":0.0122307,"minimum":0.0121076,"spread":0.0000868906,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.964619,"x"],"wall":[0.0123285,"s"],"launch":[0.000114875,"s"],"kernel":[0.0122174,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.01222,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"900a1e21"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-1024]",
+            "value": 105496.00596181421,
+            "unit": "iter/sec",
+            "range": "stddev: 4.1981574155323726e-7",
+            "extra": "mean: 9.479031844693385 usec\nrounds: 314",
+            "benchtrail": {"median":0.00000928,"minimum":0.000008992,"spread":5.21868e-7,"unit":"s","samples":314,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.937931,"x"],"wall":[0.0000522505,"s"],"launch":[0.00004135,"s"],"kernel":[0.000006912,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000006912,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"8a79758e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-2048]",
+            "value": 33315.56512417244,
+            "unit": "iter/sec",
+            "range": "stddev: 4.2257821232598157e-7",
+            "extra": "mean: 30.015999916940928 usec\nrounds: 32",
+            "benchtrail": {"median":0.000029824,"minimum":0.0000296,"spread":3.91401e-7,"unit":"s","samples":32,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.988734,"x"],"wall":[0.0000721845,"s"],"launch":[0.0000407465,"s"],"kernel":[0.000027488,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002749,"grid":[128,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"6a286e1f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-4096]",
+            "value": 5368.8622829032065,
+            "unit": "iter/sec",
+            "range": "stddev: 7.554837210520539e-7",
+            "extra": "mean: 186.25920116901398 usec\nrounds: 10",
+            "benchtrail": {"median":0.000186096,"minimum":0.000185376,"spread":5.21872e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01556,"x"],"wall":[0.000252139,"s"],"launch":[0.000065331,"s"],"kernel":[0.000183939,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001839,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"6a286e1f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-8192]",
+            "value": 686.7648891961259,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000028486765469998904",
+            "extra": "mean: 1.4561023950576784 msec\nrounds: 10",
+            "benchtrail": {"median":0.00145533,"minimum":0.00145341,"spread":0.00000296512,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01923,"x"],"wall":[0.00151326,"s"],"launch":[0.000054745,"s"],"kernel":[0.0014496,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00145,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"6a286e1f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-16384]",
+            "value": 82.23328239419054,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000042071741180289036",
+            "extra": "mean: 12.16052638159858 msec\nrounds: 9",
+            "benchtrail": {"median":0.0121664,"minimum":0.0120575,"spread":0.000024777,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.971163,"x"],"wall":[0.0122578,"s"],"launch":[0.000098744,"s"],"kernel":[0.0121974,"s"],"memory":[1073741824,"B"]},"doubts":["the GPU was throttled (power cap)"],"doubt_margin":0.082,"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0122,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"6a286e1f"}],"syncs":0}}
+          }
+        ],
+        "benchtrail": {"version":1,"digest":"24afba42246dfefc","machine":"NVIDIA H100 80GB HBM3","environment":{"cpu":"Intel(R) Xeon(R) Processor","python":"3.12.3","gpu":"NVIDIA H100 80GB HBM3","driver":"580.178.04","card":"790f6e6561","cupy":"14.2.0","cuda":"13.0","cublas":"13.1.0","cusparse":"12.6.3","numpy":"2.5.2","scipy":"1.18.1","clock_sm":"1770 to 1980 MHz","clock_memory":"2619 MHz","throttle":"power cap"},"parents":["a93933734fae71427cd0d723285150f98c6f936d"],"committed":1798566837,"branch":"main","default_branch":"main","partial":true}
+      },
+      {
+        "commit": {
+          "author": {
+            "name": "Benchtrail maintainers"
+          },
+          "committer": {
+            "name": "Benchtrail maintainers"
+          },
+          "id": "d6dfe14caa6788750bbcf84926cd563b6a8c6e31",
+          "message": "Take a change's figures, range and cause on the site from the reports' wording",
+          "timestamp": "2026-12-29T18:10:28+00:00",
+          "url": ""
+        },
+        "date": 1798570007601,
+        "tool": "pytest",
+        "benches": [
+          {
+            "name": "bench/test_own_kernels.py::test_csr_spmv[random]",
+            "value": 6613.8966480488225,
+            "unit": "iter/sec",
+            "range": "stddev: 3.602904454379627e-7",
+            "extra": "mean: 151.19679868221283 usec\nrounds: 10",
+            "benchtrail": {"median":0.000151136,"minimum":0.00015072,"spread":7.11588e-8,"unit":"s","samples":10,"method":"events-cold","group":"csr_spmv","params":{"pattern":"random"},"work":{"flops":33543580,"bytes":146757232,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.00561,"x"],"wall":[0.000159465,"s"],"launch":[0.000011772,"s"],"kernel":[0.000146659,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"spmv_tiles","calls":1,"time":0.0001454,"grid":[16379,1,1],"block":[128,1,1],"registers":32,"stack":0,"shared":4224,"code":"d161ab56"},{"name":"spmv_carries","calls":1,"time":0.00000128,"grid":[128,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"6b1ae6bf"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_spmv[banded]",
+            "value": 17436.847070084557,
+            "unit": "iter/sec",
+            "range": "stddev: 4.6851706794479655e-7",
+            "extra": "mean: 57.34981765801256 usec\nrounds: 11",
+            "benchtrail": {"median":0.000057152,"minimum":0.0000568,"spread":5.51521e-7,"unit":"s","samples":11,"method":"events-cold","group":"csr_spmv","params":{"pattern":"banded"},"work":{"flops":35651584,"bytes":155189248,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.16545,"x"],"wall":[0.000066714,"s"],"launch":[0.000012034,"s"],"kernel":[0.000054433,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"spmv_tiles","calls":1,"time":0.00005312,"grid":[17408,1,1],"block":[128,1,1],"registers":32,"stack":0,"shared":4224,"code":"d161ab56"},{"name":"spmv_carries","calls":1,"time":0.000001312,"grid":[136,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"6b1ae6bf"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_spmv[skewed]",
+            "value": 6577.424214142055,
+            "unit": "iter/sec",
+            "range": "stddev: 6.830753284489335e-7",
+            "extra": "mean: 152.0351991057396 usec\nrounds: 10",
+            "benchtrail": {"median":0.000151824,"minimum":0.0001512,"spread":8.53961e-7,"unit":"s","samples":10,"method":"events-cold","group":"csr_spmv","params":{"pattern":"skewed"},"work":{"flops":34975600,"bytes":152485312,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.02698,"x"],"wall":[0.000161397,"s"],"launch":[0.000012425,"s"],"kernel":[0.000148195,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"spmv_tiles","calls":1,"time":0.0001469,"grid":[17078,1,1],"block":[128,1,1],"registers":32,"stack":0,"shared":4224,"code":"d161ab56"},{"name":"spmv_carries","calls":1,"time":0.000001344,"grid":[134,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"6b1ae6bf"}],"syncs":0}}
+          }
+        ],
+        "benchtrail": {"version":1,"digest":"3515852618efe01a","machine":"NVIDIA H100 80GB HBM3","environment":{"cpu":"Intel(R) Xeon(R) Processor","python":"3.12.3","gpu":"NVIDIA H100 80GB HBM3","driver":"580.178.04","card":"790f6e6561","cupy":"14.2.0","cuda":"13.0","cublas":"13.1.0","cusparse":"12.6.3","numpy":"2.5.2","scipy":"1.18.1","clock_sm":"1980 MHz","clock_memory":"2619 MHz","throttle":"none"},"parents":["4469ae2b201b5ef5ddab2e71d7b153d57a7b80dc"],"committed":1798567828,"branch":"main","default_branch":"main","partial":true}
+      },
+      {
+        "commit": {
+          "author": {
+            "name": "Benchtrail maintainers"
+          },
+          "committer": {
+            "name": "Benchtrail maintainers"
+          },
+          "id": "fb8e40371c08a5112e175b94f81401521720a09a",
+          "message": "Read fewer bytes and cache lines in SpMV",
+          "timestamp": "2026-12-29T18:11:43+00:00",
+          "url": ""
+        },
+        "date": 1798570012242,
+        "tool": "pytest",
+        "benches": [
+          {
+            "name": "bench/test_own_kernels.py::test_csr_spmv[random]",
+            "value": 7907.188513652214,
+            "unit": "iter/sec",
+            "range": "stddev: 5.918698439517303e-7",
+            "extra": "mean: 126.46720111370087 usec\nrounds: 10",
+            "benchtrail": {"median":0.000126256,"minimum":0.000125792,"spread":4.26986e-7,"unit":"s","samples":10,"method":"events-cold","group":"csr_spmv","params":{"pattern":"random"},"work":{"flops":33543580,"bytes":146757232,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.19959,"x"],"wall":[0.000138322,"s"],"launch":[0.000014612,"s"],"kernel":[0.000123715,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"spmv_sorted","calls":1,"time":0.0001223,"grid":[395,1,1],"block":[1024,1,1],"registers":56,"stack":0,"shared":175296,"code":"63beb838"},{"name":"spmv_carries","calls":1,"time":0.000001376,"grid":[256,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"69434278"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_spmv[banded]",
+            "value": 20811.365836128614,
+            "unit": "iter/sec",
+            "range": "stddev: 8.284000426452598e-7",
+            "extra": "mean: 48.0506665383776 usec\nrounds: 48",
+            "benchtrail": {"median":0.000048016,"minimum":0.000046112,"spread":6.40474e-7,"unit":"s","samples":48,"method":"events-cold","group":"csr_spmv","params":{"pattern":"banded"},"work":{"flops":35651584,"bytes":155189248,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.39187,"x"],"wall":[0.0000559825,"s"],"launch":[0.000012231,"s"],"kernel":[0.000043777,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"spmv_in_order","calls":1,"time":0.00004231,"grid":[8704,1,1],"block":[128,1,1],"registers":63,"stack":0,"shared":8448,"code":"499a994a"},{"name":"spmv_carries","calls":1,"time":0.000001472,"grid":[272,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"69434278"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_spmv[skewed]",
+            "value": 7472.3224876932845,
+            "unit": "iter/sec",
+            "range": "stddev: 5.709327934703457e-7",
+            "extra": "mean: 133.82720053195953 usec\nrounds: 10",
+            "benchtrail": {"median":0.000133888,"minimum":0.0001328,"spread":4.74418e-7,"unit":"s","samples":10,"method":"events-cold","group":"csr_spmv","params":{"pattern":"skewed"},"work":{"flops":34975600,"bytes":152485312,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.15894,"x"],"wall":[0.00014482,"s"],"launch":[0.000013278,"s"],"kernel":[0.000130659,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"spmv_sorted","calls":1,"time":0.000129,"grid":[393,1,1],"block":[1024,1,1],"registers":56,"stack":0,"shared":183744,"code":"63beb838"},{"name":"spmv_carries","calls":1,"time":0.000001664,"grid":[267,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"69434278"}],"syncs":0}}
+          }
+        ],
+        "benchtrail": {"version":1,"digest":"3c04488de8c7bae1","machine":"NVIDIA H100 80GB HBM3","environment":{"cpu":"Intel(R) Xeon(R) Processor","python":"3.12.3","gpu":"NVIDIA H100 80GB HBM3","driver":"580.178.04","card":"790f6e6561","cupy":"14.2.0","cuda":"13.0","cublas":"13.1.0","cusparse":"12.6.3","numpy":"2.5.2","scipy":"1.18.1","clock_sm":"1980 MHz","clock_memory":"2619 MHz","throttle":"none"},"parents":["d6dfe14caa6788750bbcf84926cd563b6a8c6e31"],"committed":1798567903,"branch":"main","default_branch":"main","partial":true}
+      },
+      {
+        "commit": {
+          "author": {
+            "name": "Benchtrail maintainers"
+          },
+          "committer": {
+            "name": "Benchtrail maintainers"
+          },
+          "id": "f7000629977f3b40ce1475bbcae8bdf70e135ce3",
+          "message": "Notice a lost race without fetching the winner's history",
+          "timestamp": "2026-12-29T18:41:35+00:00",
+          "url": ""
+        },
+        "date": 1798570057998,
+        "tool": "pytest",
+        "benches": [
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-2047]",
+            "value": 9275.474173106539,
+            "unit": "iter/sec",
+            "range": "stddev: 5.758928441045212e-7",
+            "extra": "mean: 107.81119987368584 usec\nrounds: 10",
+            "benchtrail": {"median":0.00010768,"minimum":0.000107168,"spread":3.08379e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":2047},"work":{"flops":17154715646,"bytes":25141254,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000128687,"s"],"launch":[0.00001857,"s"],"kernel":[0.000105186,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_256x128_nn_align1>","calls":1,"time":0.0001052,"grid":[128,1,1],"block":[256,1,1],"registers":167,"stack":0,"shared":49152,"code":"6e194ba4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-2047]",
+            "value": 9981.474391202302,
+            "unit": "iter/sec",
+            "range": "stddev: 5.645889306260964e-7",
+            "extra": "mean: 100.18559992313385 usec\nrounds: 10",
+            "benchtrail": {"median":0.000099968,"minimum":0.000099552,"spread":8.30245e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":2047},"work":{"flops":17154715646,"bytes":25141254,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000121474,"s"],"launch":[0.0000193635,"s"],"kernel":[0.000097474,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_128x256_nt_align1>","calls":1,"time":0.00009747,"grid":[64,2,1],"block":[256,1,1],"registers":165,"stack":0,"shared":49152,"code":"cfbe98d4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-2048]",
+            "value": 33680.97370902633,
+            "unit": "iter/sec",
+            "range": "stddev: 4.3130596889123907e-7",
+            "extra": "mean: 29.69035303548855 usec\nrounds: 34",
+            "benchtrail": {"median":0.000029504,"minimum":0.000029344,"spread":1.42327e-7,"unit":"s","samples":34,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":25165824,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000542035,"s"],"launch":[0.000022648,"s"],"kernel":[0.000027201,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nn_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…2280ee","calls":1,"time":0.0000272,"grid":[64,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"ddbf09e1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-2048]",
+            "value": 33838.025501732074,
+            "unit": "iter/sec",
+            "range": "stddev: 3.9670602620895053e-7",
+            "extra": "mean: 29.552551757158906 usec\nrounds: 29",
+            "benchtrail": {"median":0.000029344,"minimum":0.000029184,"spread":3.38029e-7,"unit":"s","samples":29,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":25165824,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000055321,"s"],"launch":[0.0000238745,"s"],"kernel":[0.000027008,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nt_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…4b4657","calls":1,"time":0.00002701,"grid":[64,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"f614fa45"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-4095]",
+            "value": 1212.5656699173203,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000013126363417771548",
+            "extra": "mean: 824.6976017951965 usec\nrounds: 10",
+            "benchtrail": {"median":0.0008244,"minimum":0.00082288,"spread":0.00000137586,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":4095},"work":{"flops":137338314750,"bytes":100614150,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000849573,"s"],"launch":[0.000022415,"s"],"kernel":[0.000822226,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_256x128_nn_align1>","calls":1,"time":0.0008222,"grid":[256,2,1],"block":[256,1,1],"registers":167,"stack":0,"shared":49152,"code":"6e194ba4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-4095]",
+            "value": 1323.866480256167,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000028529053064899148",
+            "extra": "mean: 755.3631842136383 usec\nrounds: 10",
+            "benchtrail": {"median":0.000754912,"minimum":0.000751264,"spread":0.00000187399,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":4095},"work":{"flops":137338314750,"bytes":100614150,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000782634,"s"],"launch":[0.000023418,"s"],"kernel":[0.000753777,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_128x256_nt_align1>","calls":1,"time":0.0007538,"grid":[128,4,1],"block":[256,1,1],"registers":165,"stack":0,"shared":49152,"code":"cfbe98d4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-4096]",
+            "value": 5509.617589860687,
+            "unit": "iter/sec",
+            "range": "stddev: 6.849046778868856e-7",
+            "extra": "mean: 181.50079995393753 usec\nrounds: 10",
+            "benchtrail": {"median":0.000181264,"minimum":0.000180768,"spread":5.21872e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":100663296,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000227824,"s"],"launch":[0.000047167,"s"],"kernel":[0.000178084,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nn_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…2280ee","calls":1,"time":0.0001781,"grid":[66,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"ddbf09e1"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-4096]",
+            "value": 5497.888835573966,
+            "unit": "iter/sec",
+            "range": "stddev: 6.241588437902425e-7",
+            "extra": "mean: 181.88799917697906 usec\nrounds: 10",
+            "benchtrail": {"median":0.000182032,"minimum":0.000180416,"spread":2.84646e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":100663296,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000222034,"s"],"launch":[0.000040967,"s"],"kernel":[0.000178531,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nt_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…4b4657","calls":1,"time":0.0001785,"grid":[66,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"f614fa45"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.36e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-5503]",
+            "value": 443.00352576308137,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000002544859198109609",
+            "extra": "mean: 2.257318377494812 msec\nrounds: 10",
+            "benchtrail": {"median":0.00225712,"minimum":0.00225459,"spread":0.0000021113,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":5503},"work":{"flops":333294797054,"bytes":181698054,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00227669,"s"],"launch":[0.000034503,"s"],"kernel":[0.00225624,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_256x128_nn_align1>","calls":1,"time":0.002256,"grid":[344,3,2],"block":[256,1,1],"registers":167,"stack":0,"shared":49152,"code":"6e194ba4"}],"copies":[{"kind":"memset","calls":1,"bytes":3784,"time":0.00000128}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-5503]",
+            "value": 487.4921248821529,
+            "unit": "iter/sec",
+            "range": "stddev: 7.198971275156473e-7",
+            "extra": "mean: 2.051315188407898 msec\nrounds: 10",
+            "benchtrail": {"median":0.00205146,"minimum":0.00204973,"spread":6.88038e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":5503},"work":{"flops":333294797054,"bytes":181698054,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00208596,"s"],"launch":[0.000034429,"s"],"kernel":[0.00204942,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_256x128_nt_align1>","calls":1,"time":0.002049,"grid":[344,3,2],"block":[256,1,1],"registers":164,"stack":0,"shared":49152,"code":"3efb8af2"}],"copies":[{"kind":"memset","calls":1,"bytes":3784,"time":0.00000128}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-5504]",
+            "value": 2049.4625562227548,
+            "unit": "iter/sec",
+            "range": "stddev: 8.790009140898817e-7",
+            "extra": "mean: 487.9327982664108 usec\nrounds: 10",
+            "benchtrail": {"median":0.000488096,"minimum":0.000486656,"spread":0.00000104372,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":5504},"work":{"flops":333476528128,"bytes":181764096,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000522264,"s"],"launch":[0.000033992,"s"],"kernel":[0.000484332,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nn_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…2280ee","calls":1,"time":0.0004843,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"ddbf09e1"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.36e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-5504]",
+            "value": 2064.2186810800436,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000017296736288266508",
+            "extra": "mean: 484.444797039032 usec\nrounds: 10",
+            "benchtrail": {"median":0.000484288,"minimum":0.000482144,"spread":0.00000187397,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":5504},"work":{"flops":333476528128,"bytes":181764096,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000526656,"s"],"launch":[0.000039216,"s"],"kernel":[0.000479242,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nt_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…4b4657","calls":1,"time":0.0004792,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"f614fa45"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-5760]",
+            "value": 1874.7262730391863,
+            "unit": "iter/sec",
+            "range": "stddev: 6.046024283161004e-7",
+            "extra": "mean: 533.4112048149109 usec\nrounds: 10",
+            "benchtrail": {"median":0.000533264,"minimum":0.0005328,"spread":6.87906e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":5760},"work":{"flops":382205952000,"bytes":199065600,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000586412,"s"],"launch":[0.000053588,"s"],"kernel":[0.000529228,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nn_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_on_ker…51f1d7","calls":1,"time":0.0005292,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":8,"shared":231424,"code":"372ac1da"}],"copies":[{"kind":"memset","calls":2,"bytes":580,"time":0.000001632}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-5760]",
+            "value": 1893.882021417648,
+            "unit": "iter/sec",
+            "range": "stddev: 6.423540865385103e-7",
+            "extra": "mean: 528.0159950256348 usec\nrounds: 10",
+            "benchtrail": {"median":0.00052808,"minimum":0.000526752,"spread":4.26997e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":5760},"work":{"flops":382205952000,"bytes":199065600,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000561457,"s"],"launch":[0.000033769,"s"],"kernel":[0.000523465,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nt_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_on_ker…918aa0","calls":1,"time":0.0005235,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":8,"shared":231424,"code":"45f2c593"}],"copies":[{"kind":"memset","calls":2,"bytes":580,"time":0.000001632}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-6143]",
+            "value": 333.792271072522,
+            "unit": "iter/sec",
+            "range": "stddev: 9.323929398162663e-7",
+            "extra": "mean: 2.9958752393722534 msec\nrounds: 10",
+            "benchtrail": {"median":0.0029956,"minimum":0.00299478,"spread":9.0136e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":6143},"work":{"flops":463630012414,"bytes":226418694,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00301031,"s"],"launch":[0.0000311165,"s"],"kernel":[0.00299326,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_256x128_nn_align1>","calls":1,"time":0.002993,"grid":[384,3,1],"block":[256,1,1],"registers":167,"stack":0,"shared":49152,"code":"6e194ba4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-6143]",
+            "value": 389.2024651229019,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000012730676565433013",
+            "extra": "mean: 2.5693567991256714 msec\nrounds: 10",
+            "benchtrail": {"median":0.00256931,"minimum":0.00256758,"spread":7.35404e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":6143},"work":{"flops":463630012414,"bytes":226418694,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00260132,"s"],"launch":[0.000030247,"s"],"kernel":[0.00256763,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_128x256_nt_align1>","calls":1,"time":0.002568,"grid":[192,6,1],"block":[256,1,1],"registers":165,"stack":0,"shared":49152,"code":"cfbe98d4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-6144]",
+            "value": 1627.60416830881,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000017046713251666538",
+            "extra": "mean: 614.3999993801117 usec\nrounds: 10",
+            "benchtrail": {"median":0.000614448,"minimum":0.000611712,"spread":0.00000194517,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":6144},"work":{"flops":463856467968,"bytes":226492416,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000649021,"s"],"launch":[0.000033093,"s"],"kernel":[0.000613611,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nn_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…2280ee","calls":1,"time":0.0006136,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"ddbf09e1"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-6144]",
+            "value": 1639.9120501574967,
+            "unit": "iter/sec",
+            "range": "stddev: 9.762754415738568e-7",
+            "extra": "mean: 609.7887992858887 usec\nrounds: 10",
+            "benchtrail": {"median":0.00060984,"minimum":0.000608,"spread":9.96268e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":6144},"work":{"flops":463856467968,"bytes":226492416,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000645537,"s"],"launch":[0.000034735,"s"],"kernel":[0.000605743,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nt_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…4b4657","calls":1,"time":0.0006057,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"f614fa45"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-7744]",
+            "value": 769.5717530758278,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000018236598215832263",
+            "extra": "mean: 1.2994239926338196 msec\nrounds: 10",
+            "benchtrail": {"median":0.00129973,"minimum":0.00129504,"spread":6.64179e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":7744},"work":{"flops":928808173568,"bytes":359817216,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00133993,"s"],"launch":[0.000037887,"s"],"kernel":[0.00129337,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nn_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…2280ee","calls":1,"time":0.001293,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"ddbf09e1"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.36e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-7744]",
+            "value": 775.3091866610865,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000032482237704742403",
+            "extra": "mean: 1.2898080110549925 msec\nrounds: 10",
+            "benchtrail": {"median":0.0012909,"minimum":0.00128355,"spread":0.00000348703,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":7744},"work":{"flops":928808173568,"bytes":359817216,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00133747,"s"],"launch":[0.00004549,"s"],"kernel":[0.00128636,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nt_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…4b4657","calls":1,"time":0.001286,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"f614fa45"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-8191]",
+            "value": 154.9872413802762,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000003333333791830813",
+            "extra": "mean: 6.452144002914429 msec\nrounds: 10",
+            "benchtrail": {"median":0.00645142,"minimum":0.00644883,"spread":0.00000201622,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":8191},"work":{"flops":1099109023742,"bytes":402554886,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00650268,"s"],"launch":[0.000041564,"s"],"kernel":[0.00650662,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_256x128_nn_align1>","calls":1,"time":0.006507,"grid":[512,4,1],"block":[256,1,1],"registers":167,"stack":0,"shared":49152,"code":"6e194ba4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-8191]",
+            "value": 174.66150563362876,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000011772498037714073",
+            "extra": "mean: 5.725360012054443 msec\nrounds: 10",
+            "benchtrail": {"median":0.00572037,"minimum":0.00571786,"spread":0.00000223007,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":8191},"work":{"flops":1099109023742,"bytes":402554886,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00574145,"s"],"launch":[0.000040366,"s"],"kernel":[0.00574737,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_128x256_nt_align1>","calls":1,"time":0.005747,"grid":[256,8,1],"block":[256,1,1],"registers":165,"stack":0,"shared":49152,"code":"cfbe98d4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-8192]",
+            "value": 704.5762530882927,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000002537742088738205",
+            "extra": "mean: 1.4192927956581116 msec\nrounds: 10",
+            "benchtrail": {"median":0.00141835,"minimum":0.00141654,"spread":0.00000218235,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":402653184,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00145889,"s"],"launch":[0.000037593,"s"],"kernel":[0.00141299,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nn_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_on_ker…51f1d7","calls":1,"time":0.001413,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":8,"shared":231424,"code":"372ac1da"}],"copies":[{"kind":"memset","calls":2,"bytes":484,"time":0.000001568}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-8192]",
+            "value": 710.7651905388792,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000017555696445265449",
+            "extra": "mean: 1.4069344043731689 msec\nrounds: 10",
+            "benchtrail": {"median":0.00140694,"minimum":0.00140269,"spread":0.00000125731,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":402653184,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00144688,"s"],"launch":[0.000040292,"s"],"kernel":[0.00140138,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nt_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_on_ker…918aa0","calls":1,"time":0.001401,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":8,"shared":231424,"code":"45f2c593"}],"copies":[{"kind":"memset","calls":2,"bytes":484,"time":0.0000016}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-2047]",
+            "value": 2867.919682598866,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000001107402255779072",
+            "extra": "mean: 348.6847996711731 usec\nrounds: 10",
+            "benchtrail": {"median":0.000348832,"minimum":0.000347072,"spread":0.0000013284,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":2047},"work":{"flops":17154715646,"bytes":50282508,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000372779,"s"],"launch":[0.000021234,"s"],"kernel":[0.000346249,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nn_align1>","calls":1,"time":0.0003462,"grid":[128,1,1],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"561c16b7"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-2047]",
+            "value": 2966.1619677198323,
+            "unit": "iter/sec",
+            "range": "stddev: 8.139214905969208e-7",
+            "extra": "mean: 337.13600635528564 usec\nrounds: 10",
+            "benchtrail": {"median":0.000336736,"minimum":0.00033632,"spread":9.9629e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":2047},"work":{"flops":17154715646,"bytes":50282508,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000358677,"s"],"launch":[0.0000208985,"s"],"kernel":[0.000334246,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_128x256_8x4_nt_align1>","calls":1,"time":0.0003342,"grid":[64,2,1],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"bcb7c545"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-2048]",
+            "value": 2889.7725133086587,
+            "unit": "iter/sec",
+            "range": "stddev: 3.572940265636489e-7",
+            "extra": "mean: 346.04800045490265 usec\nrounds: 10",
+            "benchtrail": {"median":0.000346,"minimum":0.000345344,"spread":2.13499e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":50331648,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00036966,"s"],"launch":[0.0000216,"s"],"kernel":[0.000342793,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nn_align1>","calls":1,"time":0.0003428,"grid":[128,1,1],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"561c16b7"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-2048]",
+            "value": 2988.2859257116197,
+            "unit": "iter/sec",
+            "range": "stddev: 6.015537920493729e-7",
+            "extra": "mean: 334.63999927043915 usec\nrounds: 10",
+            "benchtrail": {"median":0.000334432,"minimum":0.00033392,"spread":3.08362e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":50331648,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000356692,"s"],"launch":[0.0000207555,"s"],"kernel":[0.000332229,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_128x256_8x4_nt_align1>","calls":1,"time":0.0003322,"grid":[64,2,1],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"bcb7c545"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-4095]",
+            "value": 355.5443254415165,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000002550456208267765",
+            "extra": "mean: 2.812588834762573 msec\nrounds: 10",
+            "benchtrail": {"median":0.00281174,"minimum":0.00281011,"spread":0.00000132836,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":4095},"work":{"flops":137338314750,"bytes":201228300,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00285992,"s"],"launch":[0.000039563,"s"],"kernel":[0.0028127,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_ex…dcf5cd","calls":1,"time":0.002813,"grid":[16,32,1],"block":[256,1,1],"registers":254,"stack":120,"shared":67584,"code":"8262330a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-4095]",
+            "value": 375.31225322424126,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000021211181623643147",
+            "extra": "mean: 2.664448046684265 msec\nrounds: 10",
+            "benchtrail": {"median":0.00266357,"minimum":0.00266221,"spread":0.00000296512,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":4095},"work":{"flops":137338314750,"bytes":201228300,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00270144,"s"],"launch":[0.000038947,"s"],"kernel":[0.00266312,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_128x256_8x4_nt_align1>","calls":1,"time":0.002663,"grid":[128,4,2],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"bcb7c545"}],"copies":[{"kind":"memset","calls":1,"bytes":2048,"time":0.000001088}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-4096]",
+            "value": 375.32397758026826,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000020165212774281943",
+            "extra": "mean: 2.6643648147583003 msec\nrounds: 10",
+            "benchtrail": {"median":0.00266475,"minimum":0.0026601,"spread":0.00000196885,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":201326592,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00272032,"s"],"launch":[0.000050981,"s"],"kernel":[0.00266646,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_ex…dcf5cd","calls":1,"time":0.002666,"grid":[16,32,1],"block":[256,1,1],"registers":254,"stack":120,"shared":67584,"code":"8262330a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-4096]",
+            "value": 376.2417488580334,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00000198991466720026",
+            "extra": "mean: 2.657865595817566 msec\nrounds: 10",
+            "benchtrail": {"median":0.00265765,"minimum":0.00265408,"spread":0.00000163676,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":201326592,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00268839,"s"],"launch":[0.000030948,"s"],"kernel":[0.00265171,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_128x256_8x4_nt_align1>","calls":1,"time":0.002652,"grid":[128,4,2],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"bcb7c545"}],"copies":[{"kind":"memset","calls":1,"bytes":2048,"time":0.000001088}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-5503]",
+            "value": 145.48390273122658,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000006790786905123389",
+            "extra": "mean: 6.873612689971924 msec\nrounds: 10",
+            "benchtrail": {"median":0.00687544,"minimum":0.0068625,"spread":0.00000908536,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":5503},"work":{"flops":333294797054,"bytes":363396108,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00697997,"s"],"launch":[0.000118212,"s"],"kernel":[0.00686495,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nn_align1>","calls":1,"time":0.006865,"grid":[344,3,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"561c16b7"}],"copies":[{"kind":"memset","calls":1,"bytes":3784,"time":0.00000128}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-5503]",
+            "value": 152.1517169878465,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000004343556359436983",
+            "extra": "mean: 6.572387218475342 msec\nrounds: 10",
+            "benchtrail": {"median":0.00657155,"minimum":0.00656429,"spread":0.00000453048,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":5503},"work":{"flops":333294797054,"bytes":363396108,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00661539,"s"],"launch":[0.000045829,"s"],"kernel":[0.00657276,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nt_align1>","calls":1,"time":0.006573,"grid":[344,3,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"fd15375b"}],"copies":[{"kind":"memset","calls":1,"bytes":3784,"time":0.00000128}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-5504]",
+            "value": 142.53811811190036,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00000577807347367821",
+            "extra": "mean: 7.015667200088501 msec\nrounds: 10",
+            "benchtrail": {"median":0.00701726,"minimum":0.00700618,"spread":0.00000633356,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":5504},"work":{"flops":333476528128,"bytes":363528192,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00705115,"s"],"launch":[0.000043828,"s"],"kernel":[0.00700727,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nn_align1>","calls":1,"time":0.007007,"grid":[344,3,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"561c16b7"}],"copies":[{"kind":"memset","calls":1,"bytes":3784,"time":0.00000128}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-5504]",
+            "value": 152.3687120093938,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000001381861363637564",
+            "extra": "mean: 6.563027191162109 msec\nrounds: 10",
+            "benchtrail": {"median":0.00656262,"minimum":0.00656064,"spread":0.00000137572,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":5504},"work":{"flops":333476528128,"bytes":363528192,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0066225,"s"],"launch":[0.000061498,"s"],"kernel":[0.00655916,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nt_align1>","calls":1,"time":0.006559,"grid":[344,3,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"fd15375b"}],"copies":[{"kind":"memset","calls":1,"bytes":3784,"time":0.00000128}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-5760]",
+            "value": 133.63295617055408,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000008034742901274761",
+            "extra": "mean: 7.4831840038299555 msec\nrounds: 10",
+            "benchtrail": {"median":0.00748022,"minimum":0.0074745,"spread":0.00000965445,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":5760},"work":{"flops":382205952000,"bytes":398131200,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00753795,"s"],"launch":[0.000054178,"s"],"kernel":[0.00747501,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_ex…dcf5cd","calls":1,"time":0.007475,"grid":[23,45,1],"block":[256,1,1],"registers":254,"stack":120,"shared":67584,"code":"8262330a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-5760]",
+            "value": 135.38594363099298,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000036082733830256473",
+            "extra": "mean: 7.386291170120239 msec\nrounds: 10",
+            "benchtrail": {"median":0.00738466,"minimum":0.00738272,"spread":0.00000400875,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":5760},"work":{"flops":382205952000,"bytes":398131200,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00745,"s"],"launch":[0.000054123,"s"],"kernel":[0.0073922,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_128x256_8x4_nt_align1>","calls":1,"time":0.007392,"grid":[184,6,2],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"bcb7c545"}],"copies":[{"kind":"memset","calls":1,"bytes":4140,"time":0.000001056}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-6143]",
+            "value": 102.29239718891014,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000008316693953470005",
+            "extra": "mean: 9.775897598266601 msec\nrounds: 10",
+            "benchtrail": {"median":0.00977344,"minimum":0.00976496,"spread":0.000010366,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":6143},"work":{"flops":463630012414,"bytes":452837388,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00983711,"s"],"launch":[0.000052866,"s"],"kernel":[0.00977958,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_ex…dcf5cd","calls":1,"time":0.00978,"grid":[24,48,1],"block":[256,1,1],"registers":254,"stack":120,"shared":67584,"code":"8262330a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-6143]",
+            "value": 113.28234697182744,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000004204613613288176",
+            "extra": "mean: 8.827500724792479 msec\nrounds: 10",
+            "benchtrail": {"median":0.00882851,"minimum":0.00882266,"spread":0.0000057171,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":6143},"work":{"flops":463630012414,"bytes":452837388,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00890872,"s"],"launch":[0.000074649,"s"],"kernel":[0.00883155,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nt_align1>","calls":1,"time":0.008832,"grid":[384,3,4],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"fd15375b"}],"copies":[{"kind":"memset","calls":1,"bytes":4608,"time":0.000001024}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-6144]",
+            "value": 110.09797516096711,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000005199705881544223",
+            "extra": "mean: 9.082819175720216 msec\nrounds: 10",
+            "benchtrail": {"median":0.00908218,"minimum":0.00907578,"spread":0.00000756718,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":6144},"work":{"flops":463856467968,"bytes":452984832,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00922812,"s"],"launch":[0.000131544,"s"],"kernel":[0.00908401,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_ex…dcf5cd","calls":1,"time":0.009084,"grid":[24,48,1],"block":[256,1,1],"registers":254,"stack":120,"shared":67584,"code":"8262330a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-6144]",
+            "value": 113.48693057581703,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000005311931413667221",
+            "extra": "mean: 8.8115873336792 msec\nrounds: 10",
+            "benchtrail": {"median":0.00881123,"minimum":0.00880637,"spread":0.00000557429,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":6144},"work":{"flops":463856467968,"bytes":452984832,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.008874,"s"],"launch":[0.000053382,"s"],"kernel":[0.0088081,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nt_align1>","calls":1,"time":0.008808,"grid":[384,3,4],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"fd15375b"}],"copies":[{"kind":"memset","calls":1,"bytes":4608,"time":0.000001056}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-7744]",
+            "value": 52.41545939199375,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000011558703016320529",
+            "extra": "mean: 19.078340848286945 msec\nrounds: 6",
+            "benchtrail": {"median":0.0190767,"minimum":0.0190654,"spread":0.0000149209,"unit":"s","samples":6,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":7744},"work":{"flops":928808173568,"bytes":719634432,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0191573,"s"],"launch":[0.000071849,"s"],"kernel":[0.0190919,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nn_align1>","calls":1,"time":0.01909,"grid":[488,4,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"561c16b7"}],"copies":[{"kind":"memset","calls":1,"bytes":7564,"time":0.000001088}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-7744]",
+            "value": 56.029758827315796,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00002349411239793101",
+            "extra": "mean: 17.84765847524007 msec\nrounds: 6",
+            "benchtrail": {"median":0.0178486,"minimum":0.0178214,"spread":0.000031479,"unit":"s","samples":6,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":7744},"work":{"flops":928808173568,"bytes":719634432,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0179061,"s"],"launch":[0.000066357,"s"],"kernel":[0.0178629,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nt_align1>","calls":1,"time":0.01786,"grid":[488,4,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"fd15375b"}],"copies":[{"kind":"memset","calls":1,"bytes":7564,"time":0.000001088}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-8191]",
+            "value": 44.23383381733494,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000009531452294399003",
+            "extra": "mean: 22.607129287719726 msec\nrounds: 5",
+            "benchtrail": {"median":0.0226022,"minimum":0.0225984,"spread":0.0000129163,"unit":"s","samples":5,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":8191},"work":{"flops":1099109023742,"bytes":805109772,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0226878,"s"],"launch":[0.000068051,"s"],"kernel":[0.0226207,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_ex…dcf5cd","calls":1,"time":0.02262,"grid":[32,64,1],"block":[256,1,1],"registers":254,"stack":120,"shared":67584,"code":"8262330a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-8191]",
+            "value": 48.539346081626924,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00002096545415985719",
+            "extra": "mean: 20.60184326171875 msec\nrounds: 5",
+            "benchtrail": {"median":0.0205927,"minimum":0.0205914,"spread":0.00000925785,"unit":"s","samples":5,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":8191},"work":{"flops":1099109023742,"bytes":805109772,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0206474,"s"],"launch":[0.000060737,"s"],"kernel":[0.0205885,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nt_align1>","calls":1,"time":0.02059,"grid":[512,4,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"fd15375b"}],"copies":[{"kind":"memset","calls":1,"bytes":8192,"time":0.00000128}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-8192]",
+            "value": 46.984003332669644,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000009133455724447488",
+            "extra": "mean: 21.283839797973634 msec\nrounds: 5",
+            "benchtrail": {"median":0.0212862,"minimum":0.0212709,"spread":0.0000107803,"unit":"s","samples":5,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":805306368,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0213624,"s"],"launch":[0.000064231,"s"],"kernel":[0.0212896,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_ex…dcf5cd","calls":1,"time":0.02129,"grid":[32,64,1],"block":[256,1,1],"registers":254,"stack":120,"shared":67584,"code":"8262330a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-8192]",
+            "value": 48.60464937334908,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000004889419674974011",
+            "extra": "mean: 20.57416343688965 msec\nrounds: 5",
+            "benchtrail": {"median":0.0205755,"minimum":0.020569,"spread":0.00000610839,"unit":"s","samples":5,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":805306368,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.020636,"s"],"launch":[0.000054402,"s"],"kernel":[0.0205787,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nt_align1>","calls":1,"time":0.02058,"grid":[512,4,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"fd15375b"}],"copies":[{"kind":"memset","calls":1,"bytes":8192,"time":0.000001088}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-2047]",
+            "value": 2401.2417252635983,
+            "unit": "iter/sec",
+            "range": "stddev: 6.787278557562266e-7",
+            "extra": "mean: 416.45120084285736 usec\nrounds: 10",
+            "benchtrail": {"median":0.000416544,"minimum":0.000415328,"spread":7.82791e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":2047},"work":{"flops":17154715646,"bytes":100565016,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000446186,"s"],"launch":[0.000028216,"s"],"kernel":[0.000413674,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…4bc2f6","calls":1,"time":0.0004137,"grid":[32,16,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"76b7a4e9"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-2047]",
+            "value": 2716.470103864096,
+            "unit": "iter/sec",
+            "range": "stddev: 6.397201502634649e-7",
+            "extra": "mean: 368.124794960022 usec\nrounds: 10",
+            "benchtrail": {"median":0.000368208,"minimum":0.000367008,"spread":5.69293e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":2047},"work":{"flops":17154715646,"bytes":100565016,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000626916,"s"],"launch":[0.00025471,"s"],"kernel":[0.000366249,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…646b30","calls":1,"time":0.0003662,"grid":[32,16,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"5dd00a96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-2048]",
+            "value": 3450.1793280468964,
+            "unit": "iter/sec",
+            "range": "stddev: 6.359433091549313e-7",
+            "extra": "mean: 289.8400068283081 usec\nrounds: 10",
+            "benchtrail": {"median":0.000289584,"minimum":0.000289056,"spread":7.82791e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":100663296,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000317615,"s"],"launch":[0.00002673,"s"],"kernel":[0.000287366,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize128x64x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…a69ed9","calls":1,"time":0.0002874,"grid":[16,32,1],"block":[128,1,1],"registers":246,"stack":0,"shared":73728,"code":"16c86922"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-2048]",
+            "value": 3409.078539478687,
+            "unit": "iter/sec",
+            "range": "stddev: 8.27071465765449e-7",
+            "extra": "mean: 293.3343976736069 usec\nrounds: 10",
+            "benchtrail": {"median":0.000293264,"minimum":0.00029184,"spread":6.64201e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":100663296,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000321737,"s"],"launch":[0.000027353,"s"],"kernel":[0.00029127,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x64x32_stage3_warpsize2x2x1_tensor16x8x16_execute_ke…33bb1d","calls":1,"time":0.0002913,"grid":[32,32,1],"block":[128,1,1],"registers":254,"stack":0,"shared":98304,"code":"43faf0bb"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-4095]",
+            "value": 308.24680872110616,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000003119677498170459",
+            "extra": "mean: 3.244153618812561 msec\nrounds: 10",
+            "benchtrail": {"median":0.00324445,"minimum":0.00323978,"spread":0.00000336844,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":4095},"work":{"flops":137338314750,"bytes":402456600,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0032907,"s"],"launch":[0.0000438795,"s"],"kernel":[0.00324161,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…4bc2f6","calls":1,"time":0.003242,"grid":[64,32,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"76b7a4e9"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-4095]",
+            "value": 349.40132206909794,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000030707311425723048",
+            "extra": "mean: 2.862038397789002 msec\nrounds: 10",
+            "benchtrail": {"median":0.00286222,"minimum":0.00285693,"spread":0.00000455452,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":4095},"work":{"flops":137338314750,"bytes":402456600,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00290727,"s"],"launch":[0.000041447,"s"],"kernel":[0.00285436,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…646b30","calls":1,"time":0.002854,"grid":[64,32,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"5dd00a96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-4096]",
+            "value": 458.66914643539025,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00000168206353054592",
+            "extra": "mean: 2.1802207708358767 msec\nrounds: 10",
+            "benchtrail": {"median":0.0021801,"minimum":0.00217827,"spread":0.00000161308,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":402653184,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00222405,"s"],"launch":[0.000038448,"s"],"kernel":[0.00217816,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize128x64x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…a69ed9","calls":1,"time":0.002178,"grid":[32,64,1],"block":[128,1,1],"registers":246,"stack":0,"shared":73728,"code":"16c86922"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-4096]",
+            "value": 450.96984174449756,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000015962319744428197",
+            "extra": "mean: 2.2174431800842282 msec\nrounds: 10",
+            "benchtrail": {"median":0.00221757,"minimum":0.00221462,"spread":0.00000109118,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":402653184,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00225615,"s"],"launch":[0.00003753,"s"],"kernel":[0.00221412,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x64x16_stage4_warpsize2x2x1_tensor16x8x8_execute_ker…a77bc3","calls":1,"time":0.002214,"grid":[64,64,1],"block":[128,1,1],"registers":162,"stack":0,"shared":65536,"code":"e183de0e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-5503]",
+            "value": 124.58865702318568,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000004119289602412431",
+            "extra": "mean: 8.026412868499756 msec\nrounds: 10",
+            "benchtrail": {"median":0.00802682,"minimum":0.00802048,"spread":0.00000559833,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":5503},"work":{"flops":333294797054,"bytes":726792216,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00809062,"s"],"launch":[0.000062298,"s"],"kernel":[0.00802153,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…4bc2f6","calls":1,"time":0.008022,"grid":[86,43,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"76b7a4e9"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-5503]",
+            "value": 140.94060761133932,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000004075445029945743",
+            "extra": "mean: 7.095187234878541 msec\nrounds: 10",
+            "benchtrail": {"median":0.00709584,"minimum":0.00709043,"spread":0.00000630987,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":5503},"work":{"flops":333294797054,"bytes":726792216,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00716052,"s"],"launch":[0.000057841,"s"],"kernel":[0.00709498,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…646b30","calls":1,"time":0.007095,"grid":[86,43,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"5dd00a96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-5504]",
+            "value": 189.7991895447033,
+            "unit": "iter/sec",
+            "range": "stddev: 7.608089718116985e-7",
+            "extra": "mean: 5.26872639656067 msec\nrounds: 10",
+            "benchtrail": {"median":0.00526912,"minimum":0.00526739,"spread":9.0136e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":5504},"work":{"flops":333476528128,"bytes":727056384,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00539392,"s"],"launch":[0.00012264,"s"],"kernel":[0.00526432,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize128x64x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…a69ed9","calls":1,"time":0.005264,"grid":[43,86,1],"block":[128,1,1],"registers":246,"stack":0,"shared":73728,"code":"16c86922"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-5504]",
+            "value": 185.5805398687307,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00001400753939532571",
+            "extra": "mean: 5.388496017456054 msec\nrounds: 10",
+            "benchtrail": {"median":0.00538544,"minimum":0.00537222,"spread":0.0000134974,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":5504},"work":{"flops":333476528128,"bytes":727056384,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00545178,"s"],"launch":[0.000053372,"s"],"kernel":[0.00537167,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x64x16_stage4_warpsize2x2x1_tensor16x8x8_execute_ker…a77bc3","calls":1,"time":0.005372,"grid":[86,86,1],"block":[128,1,1],"registers":162,"stack":0,"shared":65536,"code":"e183de0e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-5760]",
+            "value": 168.94001257347824,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000009296438354741042",
+            "extra": "mean: 5.9192608356475835 msec\nrounds: 10",
+            "benchtrail": {"median":0.00592059,"minimum":0.00590458,"spread":0.00000455452,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":5760},"work":{"flops":382205952000,"bytes":796262400,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00596842,"s"],"launch":[0.000052566,"s"],"kernel":[0.00589932,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize128x64x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…a69ed9","calls":1,"time":0.005899,"grid":[45,90,1],"block":[128,1,1],"registers":246,"stack":0,"shared":73728,"code":"16c86922"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-5760]",
+            "value": 164.50035067332638,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000017594153956750182",
+            "extra": "mean: 6.079014396667481 msec\nrounds: 10",
+            "benchtrail": {"median":0.00608291,"minimum":0.0060495,"spread":0.0000226061,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":5760},"work":{"flops":382205952000,"bytes":796262400,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00611586,"s"],"launch":[0.000044251,"s"],"kernel":[0.00607436,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x64x16_stage4_warpsize2x2x1_tensor16x8x8_execute_ker…a77bc3","calls":1,"time":0.006074,"grid":[90,90,1],"block":[128,1,1],"registers":162,"stack":0,"shared":65536,"code":"e183de0e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-6143]",
+            "value": 92.96633140067517,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000058683842154438635",
+            "extra": "mean: 10.756582355499267 msec\nrounds: 10",
+            "benchtrail": {"median":0.0107577,"minimum":0.010747,"spread":0.00000588252,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":6143},"work":{"flops":463630012414,"bytes":905674776,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0108359,"s"],"launch":[0.000050227,"s"],"kernel":[0.0107706,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…4bc2f6","calls":1,"time":0.01077,"grid":[96,48,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"76b7a4e9"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-6143]",
+            "value": 107.05933736737575,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000009157644123861286",
+            "extra": "mean: 9.340614509582519 msec\nrounds: 10",
+            "benchtrail": {"median":0.00933862,"minimum":0.00932762,"spread":0.0000114816,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":6143},"work":{"flops":463630012414,"bytes":905674776,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00939912,"s"],"launch":[0.000051507,"s"],"kernel":[0.00932783,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…646b30","calls":1,"time":0.009328,"grid":[96,48,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"5dd00a96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-6144]",
+            "value": 140.60641275793583,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000015161821942833009",
+            "extra": "mean: 7.112051153182983 msec\nrounds: 10",
+            "benchtrail": {"median":0.00710918,"minimum":0.00709197,"spread":0.0000238871,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":6144},"work":{"flops":463856467968,"bytes":905969664,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00717734,"s"],"launch":[0.000079164,"s"],"kernel":[0.00709356,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize128x64x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…a69ed9","calls":1,"time":0.007094,"grid":[48,96,1],"block":[128,1,1],"registers":246,"stack":0,"shared":73728,"code":"16c86922"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-6144]",
+            "value": 137.6999775671018,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00006094158558622598",
+            "extra": "mean: 7.262165307998657 msec\nrounds: 12",
+            "benchtrail": {"median":0.00722942,"minimum":0.00721104,"spread":0.0000762286,"unit":"s","samples":12,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":6144},"work":{"flops":463856467968,"bytes":905969664,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0073142,"s"],"launch":[0.000085051,"s"],"kernel":[0.00723963,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x64x16_stage4_warpsize2x2x1_tensor16x8x8_execute_ker…a77bc3","calls":1,"time":0.00724,"grid":[96,96,1],"block":[128,1,1],"registers":162,"stack":0,"shared":65536,"code":"e183de0e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-7744]",
+            "value": 69.98792904189375,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000005372736823413524",
+            "extra": "mean: 14.288178171430316 msec\nrounds: 7",
+            "benchtrail": {"median":0.0142858,"minimum":0.0142821,"spread":0.00000699809,"unit":"s","samples":7,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":7744},"work":{"flops":928808173568,"bytes":1439268864,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0143766,"s"],"launch":[0.000085427,"s"],"kernel":[0.0142851,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize128x64x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…a69ed9","calls":1,"time":0.01429,"grid":[61,121,1],"block":[128,1,1],"registers":246,"stack":0,"shared":73728,"code":"16c86922"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-7744]",
+            "value": 69.4975278681978,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000021623464342938083",
+            "extra": "mean: 14.389001028878347 msec\nrounds: 7",
+            "benchtrail": {"median":0.014388,"minimum":0.014386,"spread":0.00000230713,"unit":"s","samples":7,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":7744},"work":{"flops":928808173568,"bytes":1439268864,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0144652,"s"],"launch":[0.000067513,"s"],"kernel":[0.014391,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x64x32_stage3_warpsize2x2x1_tensor16x8x16_execute_ke…33bb1d","calls":1,"time":0.01439,"grid":[121,121,1],"block":[128,1,1],"registers":254,"stack":0,"shared":98304,"code":"43faf0bb"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-8191]",
+            "value": 39.78697068989258,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000008679929164713804",
+            "extra": "mean: 25.133856201171874 msec\nrounds: 5",
+            "benchtrail": {"median":0.0251364,"minimum":0.0251203,"spread":0.00000861064,"unit":"s","samples":5,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":8191},"work":{"flops":1099109023742,"bytes":1610219544,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0252061,"s"],"launch":[0.000076141,"s"],"kernel":[0.0251286,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…4bc2f6","calls":1,"time":0.02513,"grid":[128,64,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"76b7a4e9"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-8191]",
+            "value": 45.70456122085213,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000003868382677055616",
+            "extra": "mean: 21.879654312133788 msec\nrounds: 5",
+            "benchtrail": {"median":0.0218793,"minimum":0.0218757,"spread":0.0000035404,"unit":"s","samples":5,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":8191},"work":{"flops":1099109023742,"bytes":1610219544,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0219639,"s"],"launch":[0.000082379,"s"],"kernel":[0.0218747,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…646b30","calls":1,"time":0.02187,"grid":[128,64,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"5dd00a96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-8192]",
+            "value": 58.98164724672702,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000016738701503142453",
+            "extra": "mean: 16.954426447550457 msec\nrounds: 6",
+            "benchtrail": {"median":0.0169544,"minimum":0.0169517,"spread":0.00000123433,"unit":"s","samples":6,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":1610612736,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0170326,"s"],"launch":[0.000069855,"s"],"kernel":[0.0169523,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize128x64x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…a69ed9","calls":1,"time":0.01695,"grid":[64,128,1],"block":[128,1,1],"registers":246,"stack":0,"shared":73728,"code":"16c86922"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-8192]",
+            "value": 58.58633404581046,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000031576771366752063",
+            "extra": "mean: 17.068826993306477 msec\nrounds: 6",
+            "benchtrail": {"median":0.0170683,"minimum":0.0170659,"spread":0.00000275145,"unit":"s","samples":6,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":1610612736,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0171428,"s"],"launch":[0.000066105,"s"],"kernel":[0.0171454,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x64x32_stage3_warpsize2x2x1_tensor16x8x16_execute_ke…33bb1d","calls":1,"time":0.01715,"grid":[128,128,1],"block":[128,1,1],"registers":254,"stack":0,"shared":98304,"code":"43faf0bb"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-2047]",
+            "value": 8399.860242784727,
+            "unit": "iter/sec",
+            "range": "stddev: 6.864971430367258e-7",
+            "extra": "mean: 119.04959976673126 usec\nrounds: 10",
+            "benchtrail": {"median":0.000118976,"minimum":0.00011808,"spread":9.0141e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":2047},"work":{"flops":17154715646,"bytes":25141254,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00013807,"s"],"launch":[0.000017072,"s"],"kernel":[0.000116994,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_256x128_nn_align1>","calls":1,"time":0.000117,"grid":[128,1,1],"block":[256,1,1],"registers":229,"stack":0,"shared":49152,"code":"93f0610f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-2047]",
+            "value": 8506.178862492452,
+            "unit": "iter/sec",
+            "range": "stddev: 6.691664936754208e-7",
+            "extra": "mean: 117.56160035729408 usec\nrounds: 10",
+            "benchtrail": {"median":0.000117696,"minimum":0.00011632,"spread":3.55816e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":2047},"work":{"flops":17154715646,"bytes":25141254,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000138704,"s"],"launch":[0.000018296,"s"],"kernel":[0.000115043,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_128x256_nt_align1>","calls":1,"time":0.000115,"grid":[64,2,1],"block":[256,1,1],"registers":226,"stack":0,"shared":49152,"code":"2b99784a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-2048]",
+            "value": 36306.89953936686,
+            "unit": "iter/sec",
+            "range": "stddev: 4.256022424280817e-7",
+            "extra": "mean: 27.542974274509994 usec\nrounds: 39",
+            "benchtrail": {"median":0.00002736,"minimum":0.000027136,"spread":4.44773e-7,"unit":"s","samples":39,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":25165824,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000048178,"s"],"launch":[0.000018498,"s"],"kernel":[0.000024897,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_256x128_64x4_1x2_h_bz_coopA_NNT","calls":1,"time":0.0000249,"grid":[2,64,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"d9530d98"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-2048]",
+            "value": 36144.26152251224,
+            "unit": "iter/sec",
+            "range": "stddev: 4.552406452859208e-7",
+            "extra": "mean: 27.666909154504538 usec\nrounds: 44",
+            "benchtrail": {"median":0.000027456,"minimum":0.0000272,"spread":4.50704e-7,"unit":"s","samples":44,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":25165824,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000487025,"s"],"launch":[0.0000189835,"s"],"kernel":[0.000024961,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_128x256_64x4_2x1_v_bz_coopA_NTN","calls":1,"time":0.00002496,"grid":[2,64,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"c9cbc563"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-4095]",
+            "value": 1111.281017684766,
+            "unit": "iter/sec",
+            "range": "stddev: 9.769228831501876e-7",
+            "extra": "mean: 899.8623967170715 usec\nrounds: 10",
+            "benchtrail": {"median":0.000899968,"minimum":0.00089808,"spread":9.96268e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":4095},"work":{"flops":137338314750,"bytes":100614150,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000925743,"s"],"launch":[0.000022918,"s"],"kernel":[0.000897732,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_256x128_nn_align1>","calls":1,"time":0.0008977,"grid":[256,2,1],"block":[256,1,1],"registers":229,"stack":0,"shared":49152,"code":"93f0610f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-4095]",
+            "value": 1132.2504779541146,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000029836742356039817",
+            "extra": "mean: 883.1968009471893 usec\nrounds: 10",
+            "benchtrail": {"median":0.00088368,"minimum":0.0008776,"spread":0.00000196885,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":4095},"work":{"flops":137338314750,"bytes":100614150,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000908395,"s"],"launch":[0.00002366,"s"],"kernel":[0.000883088,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_128x256_nt_align1>","calls":1,"time":0.0008831,"grid":[128,4,1],"block":[256,1,1],"registers":226,"stack":0,"shared":49152,"code":"2b99784a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-4096]",
+            "value": 5429.400390931536,
+            "unit": "iter/sec",
+            "range": "stddev: 7.022262790540847e-7",
+            "extra": "mean: 184.1824010014534 usec\nrounds: 10",
+            "benchtrail": {"median":0.000183888,"minimum":0.00018352,"spread":4.74418e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":100663296,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000209201,"s"],"launch":[0.000025223,"s"],"kernel":[0.000180996,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_256x128_64x4_1x2_h_bz_coopA_NNT","calls":1,"time":0.000181,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"d9530d98"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-4096]",
+            "value": 5392.579784251051,
+            "unit": "iter/sec",
+            "range": "stddev: 6.364340309099902e-7",
+            "extra": "mean: 185.4400008916855 usec\nrounds: 10",
+            "benchtrail": {"median":0.000185344,"minimum":0.000184384,"spread":4.26986e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":100663296,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000210278,"s"],"launch":[0.000025527,"s"],"kernel":[0.000182595,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_128x256_64x4_2x1_v_bz_coopA_NTN","calls":1,"time":0.0001826,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"c9cbc563"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-5503]",
+            "value": 422.91223217840246,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000005705003100935052",
+            "extra": "mean: 2.364556813240051 msec\nrounds: 10",
+            "benchtrail": {"median":0.00236224,"minimum":0.00235878,"spread":0.00000431716,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":5503},"work":{"flops":333294797054,"bytes":181698054,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0023956,"s"],"launch":[0.000037731,"s"],"kernel":[0.00236193,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_128x128_nn_align1>","calls":1,"time":0.002362,"grid":[344,6,2],"block":[128,1,1],"registers":252,"stack":0,"shared":32768,"code":"fef91d77"}],"copies":[{"kind":"memset","calls":1,"bytes":7396,"time":0.00000112}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-5503]",
+            "value": 428.06635621279815,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000020373787064620745",
+            "extra": "mean: 2.336086416244507 msec\nrounds: 10",
+            "benchtrail": {"median":0.00233634,"minimum":0.00233242,"spread":0.00000230094,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":5503},"work":{"flops":333294797054,"bytes":181698054,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00237988,"s"],"launch":[0.000042783,"s"],"kernel":[0.00235503,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_256x128_nt_align1>","calls":1,"time":0.002355,"grid":[344,3,2],"block":[256,1,1],"registers":226,"stack":0,"shared":49152,"code":"29f56d72"}],"copies":[{"kind":"memset","calls":1,"bytes":3784,"time":0.00000128}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-5504]",
+            "value": 2222.8545056516446,
+            "unit": "iter/sec",
+            "range": "stddev: 9.137581212658424e-7",
+            "extra": "mean: 449.87199902534485 usec\nrounds: 10",
+            "benchtrail": {"median":0.000449744,"minimum":0.000448896,"spread":4.98156e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":5504},"work":{"flops":333476528128,"bytes":181764096,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000485388,"s"],"launch":[0.0000352925,"s"],"kernel":[0.000445515,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_320x128_64x3_1x2_h_bz_coopB_NNT","calls":1,"time":0.0004455,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188636,"code":"5386f8a3"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":8e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-5504]",
+            "value": 2213.6588433849406,
+            "unit": "iter/sec",
+            "range": "stddev: 7.8070617895388e-7",
+            "extra": "mean: 451.7407923936844 usec\nrounds: 10",
+            "benchtrail": {"median":0.000451632,"minimum":0.000450368,"spread":7.3536e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":5504},"work":{"flops":333476528128,"bytes":181764096,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000480466,"s"],"launch":[0.0000280795,"s"],"kernel":[0.00044769,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_320x128_64x3_1x2_h_bz_coopB_NTT","calls":1,"time":0.0004477,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188636,"code":"11b7081f"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-5760]",
+            "value": 2000.499301598997,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000010237194050145072",
+            "extra": "mean: 499.8752057552337 usec\nrounds: 10",
+            "benchtrail": {"median":0.000499856,"minimum":0.000498432,"spread":0.00000139956,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":5760},"work":{"flops":382205952000,"bytes":199065600,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000529491,"s"],"launch":[0.000029221,"s"],"kernel":[0.000495241,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_192x192_64x3_2x1_v_bz_coopB_NNN","calls":1,"time":0.0004952,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188604,"code":"c2bea017"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-5760]",
+            "value": 2018.1471883867848,
+            "unit": "iter/sec",
+            "range": "stddev: 5.418500564075993e-7",
+            "extra": "mean: 495.5039978027343 usec\nrounds: 10",
+            "benchtrail": {"median":0.00049552,"minimum":0.000494656,"spread":5.9302e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":5760},"work":{"flops":382205952000,"bytes":199065600,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000524267,"s"],"launch":[0.000028274,"s"],"kernel":[0.000492647,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_192x192_64x3_1x2_h_bz_coopB_NTN","calls":1,"time":0.0004926,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188604,"code":"98e915ab"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-6143]",
+            "value": 312.68605158303285,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000003505190959364817",
+            "extra": "mean: 3.1980959653854373 msec\nrounds: 10",
+            "benchtrail": {"median":0.00319774,"minimum":0.00319494,"spread":0.00000289407,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":6143},"work":{"flops":463630012414,"bytes":226418694,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00327861,"s"],"launch":[0.000065901,"s"],"kernel":[0.0031938,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_256x128_nn_align1>","calls":1,"time":0.003194,"grid":[384,3,1],"block":[256,1,1],"registers":229,"stack":0,"shared":49152,"code":"93f0610f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-6143]",
+            "value": 333.2657897935604,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00000472240624208486",
+            "extra": "mean: 3.0006080150604246 msec\nrounds: 10",
+            "benchtrail": {"median":0.00299875,"minimum":0.0029943,"spread":0.00000524256,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":6143},"work":{"flops":463630012414,"bytes":226418694,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00303051,"s"],"launch":[0.0000267435,"s"],"kernel":[0.00300186,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_128x256_nt_align1>","calls":1,"time":0.003002,"grid":[192,6,1],"block":[256,1,1],"registers":226,"stack":0,"shared":49152,"code":"2b99784a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-6144]",
+            "value": 1639.2926460736821,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000001409889915781134",
+            "extra": "mean: 610.0192070007324 usec\nrounds: 10",
+            "benchtrail": {"median":0.000609776,"minimum":0.000608128,"spread":5.69315e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":6144},"work":{"flops":463856467968,"bytes":226492416,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00063914,"s"],"launch":[0.000028347,"s"],"kernel":[0.000605649,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_192x192_64x3_2x1_v_bz_coopB_NNN","calls":1,"time":0.0006056,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188604,"code":"c2bea017"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-6144]",
+            "value": 1657.5171783285616,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000001160382393089789",
+            "extra": "mean: 603.3119976520538 usec\nrounds: 10",
+            "benchtrail": {"median":0.000603296,"minimum":0.000601632,"spread":0.00000137581,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":6144},"work":{"flops":463856467968,"bytes":226492416,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000632106,"s"],"launch":[0.000027661,"s"],"kernel":[0.000600233,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_192x192_64x3_1x2_h_bz_coopB_NTN","calls":1,"time":0.0006002,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188604,"code":"98e915ab"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-7744]",
+            "value": 799.087627715559,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000034144279308499846",
+            "extra": "mean: 1.2514272093772887 msec\nrounds: 10",
+            "benchtrail": {"median":0.00125134,"minimum":0.00124678,"spread":0.00000448338,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":7744},"work":{"flops":928808173568,"bytes":359817216,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00128865,"s"],"launch":[0.000030167,"s"],"kernel":[0.00124777,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_192x192_64x3_1x1_h_bz_coopB_NNN","calls":1,"time":0.001248,"grid":[1,132,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188604,"code":"cf303f39"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-7744]",
+            "value": 802.2014837375814,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000025923190772066623",
+            "extra": "mean: 1.2465696215629576 msec\nrounds: 10",
+            "benchtrail": {"median":0.0012457,"minimum":0.00124416,"spread":0.00000175535,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":7744},"work":{"flops":928808173568,"bytes":359817216,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00127978,"s"],"launch":[0.0000317915,"s"],"kernel":[0.00124073,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_192x192_64x3_1x1_h_bz_coopB_NTN","calls":1,"time":0.001241,"grid":[1,132,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188604,"code":"5c846e26"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-8191]",
+            "value": 139.81602424848833,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00003597041391578539",
+            "extra": "mean: 7.152256011962891 msec\nrounds: 10",
+            "benchtrail": {"median":0.00713184,"minimum":0.00712259,"spread":0.0000522343,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":8191},"work":{"flops":1099109023742,"bytes":402554886,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00718215,"s"],"launch":[0.000057332,"s"],"kernel":[0.00720193,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_256x128_nn_align1>","calls":1,"time":0.007202,"grid":[512,4,2],"block":[256,1,1],"registers":229,"stack":0,"shared":49152,"code":"93f0610f"}],"copies":[{"kind":"memset","calls":1,"bytes":8192,"time":0.000001088}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-8191]",
+            "value": 147.32518720393438,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00000533134558330676",
+            "extra": "mean: 6.7877056121826165 msec\nrounds: 10",
+            "benchtrail": {"median":0.00678794,"minimum":0.00677536,"spread":0.00000329756,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":8191},"work":{"flops":1099109023742,"bytes":402554886,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0068141,"s"],"launch":[0.000052398,"s"],"kernel":[0.00679401,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_128x256_nt_align1>","calls":1,"time":0.006794,"grid":[256,8,3],"block":[256,1,1],"registers":226,"stack":0,"shared":49152,"code":"2b99784a"}],"copies":[{"kind":"memset","calls":1,"bytes":8192,"time":0.000001088}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-8192]",
+            "value": 686.5868439901041,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000002033134213686573",
+            "extra": "mean: 1.4564799904823305 msec\nrounds: 10",
+            "benchtrail": {"median":0.00145574,"minimum":0.00145418,"spread":0.00000142327,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":402653184,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00149439,"s"],"launch":[0.000033779,"s"],"kernel":[0.00144855,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_320x128_64x3_1x2_h_bz_coopB_NNT","calls":1,"time":0.001449,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188636,"code":"5386f8a3"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-8192]",
+            "value": 687.4205309566674,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000001974046991533985",
+            "extra": "mean: 1.4547136068344115 msec\nrounds: 10",
+            "benchtrail": {"median":0.00145448,"minimum":0.00145245,"spread":0.00000199262,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":402653184,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00149061,"s"],"launch":[0.000033261,"s"],"kernel":[0.00144918,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_320x128_64x3_1x2_h_bz_coopB_NTT","calls":1,"time":0.001449,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188636,"code":"11b7081f"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp32-N-1000]",
+            "value": 64323.28736090235,
+            "unit": "iter/sec",
+            "range": "stddev: 3.487041960630505e-7",
+            "extra": "mean: 15.54646910984575 usec\nrounds: 81",
+            "benchtrail": {"median":0.000015648,"minimum":0.00001488,"spread":4.74426e-7,"unit":"s","samples":81,"method":"events-cold","group":"gemv","params":{"precision":"fp32","layout":"N","n":1000},"work":{"flops":2000000,"bytes":4008000,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000321215,"s"],"launch":[0.0000141225,"s"],"kernel":[0.000013056,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, float, float, float, float, false, true, false, false…f1bd72","calls":1,"time":0.00001306,"grid":[32,1,1],"block":[32,2,1],"registers":166,"stack":0,"shared":384,"code":"3800e9c5"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp32-T-1000]",
+            "value": 114578.55902806723,
+            "unit": "iter/sec",
+            "range": "stddev: 2.0449716029426926e-7",
+            "extra": "mean: 8.72763637876646 usec\nrounds: 88",
+            "benchtrail": {"median":0.000008704,"minimum":0.00000848,"spread":1.54188e-7,"unit":"s","samples":88,"method":"events-cold","group":"gemv","params":{"precision":"fp32","layout":"T","n":1000},"work":{"flops":2000000,"bytes":4008000,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000026893,"s"],"launch":[0.000015895,"s"],"kernel":[0.00000624,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, float, float, float, float, false, true, true, false,…5605c1","calls":1,"time":0.00000624,"grid":[250,1,1],"block":[32,4,1],"registers":159,"stack":0,"shared":528,"code":"5c89123c"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp32-N-10001-lda10002]",
+            "value": 5916.879719675341,
+            "unit": "iter/sec",
+            "range": "stddev: 6.807051150176957e-7",
+            "extra": "mean: 169.00799870491028 usec\nrounds: 10",
+            "benchtrail": {"median":0.000168944,"minimum":0.000167872,"spread":7.59076e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemv","params":{"precision":"fp32","layout":"N","n":10001,"lda":10002},"work":{"flops":200040002,"bytes":400160012,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000192314,"s"],"launch":[0.0000218555,"s"],"kernel":[0.000169092,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, float, float, float, float, false, true, false, false…325092","calls":1,"time":0.0001691,"grid":[313,1,1],"block":[32,16,1],"registers":128,"stack":0,"shared":2176,"code":"7ffd7b14"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp32-T-10001-lda10002]",
+            "value": 6479.907192176628,
+            "unit": "iter/sec",
+            "range": "stddev: 9.64870815920089e-7",
+            "extra": "mean: 154.32319790124893 usec\nrounds: 10",
+            "benchtrail": {"median":0.00015432,"minimum":0.000152864,"spread":9.9629e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemv","params":{"precision":"fp32","layout":"T","n":10001,"lda":10002},"work":{"flops":200040002,"bytes":400160012,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000176499,"s"],"launch":[0.0000206225,"s"],"kernel":[0.000153027,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"gemv2T_kernel_val<int, int, float, float, float, float, 128, 16, 4, 4, false, false, cublasGemvParam…5d2e93","calls":1,"time":0.000153,"grid":[1251,1,1],"block":[128,1,1],"registers":65,"stack":0,"shared":2560,"code":"1435a044"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp64-N-1000]",
+            "value": 120256.84719741499,
+            "unit": "iter/sec",
+            "range": "stddev: 1.9068811274222453e-7",
+            "extra": "mean: 8.315534818224435 usec\nrounds: 86",
+            "benchtrail": {"median":0.000008288,"minimum":0.000008032,"spread":9.48851e-8,"unit":"s","samples":86,"method":"events-cold","group":"gemv","params":{"precision":"fp64","layout":"N","n":1000},"work":{"flops":2000000,"bytes":8016000,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000025851,"s"],"launch":[0.000015279,"s"],"kernel":[0.000005856,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, double, double, double, double, false, true, false, f…12c179","calls":1,"time":0.000005856,"grid":[63,1,1],"block":[16,32,1],"registers":128,"stack":0,"shared":4224,"code":"da6ef4e1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp64-T-1000]",
+            "value": 70993.39166329245,
+            "unit": "iter/sec",
+            "range": "stddev: 1.1521625004496456e-7",
+            "extra": "mean: 14.085818082094194 usec\nrounds: 11",
+            "benchtrail": {"median":0.000014112,"minimum":0.000013888,"spread":8.89548e-8,"unit":"s","samples":11,"method":"events-cold","group":"gemv","params":{"precision":"fp64","layout":"T","n":1000},"work":{"flops":2000000,"bytes":8016000,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000030663,"s"],"launch":[0.0000143835,"s"],"kernel":[0.000011585,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, double, double, double, double, false, true, true, fa…7faa22","calls":1,"time":0.00001159,"grid":[250,1,1],"block":[32,4,1],"registers":164,"stack":0,"shared":1056,"code":"01a691f3"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp64-N-10001-lda10002]",
+            "value": 3536.227937971984,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000012626842517582731",
+            "extra": "mean: 282.7872008085251 usec\nrounds: 10",
+            "benchtrail": {"median":0.000282832,"minimum":0.000281216,"spread":0.00000142329,"unit":"s","samples":10,"method":"events-cold","group":"gemv","params":{"precision":"fp64","layout":"N","n":10001,"lda":10002},"work":{"flops":200040002,"bytes":800320024,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000302507,"s"],"launch":[0.000022128,"s"],"kernel":[0.000279814,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, double, double, double, double, false, true, false, f…6d4db0","calls":1,"time":0.0002752,"grid":[157,1,9],"block":[64,2,1],"registers":166,"stack":0,"shared":1536,"code":"65cd48f8"},{"name":"splitKreduce_kernel<32, 16, int, double, double, double, double, false, double, double, double, true…c3c07a","calls":1,"time":0.00000464,"grid":[1,626,1],"block":[32,16,1],"registers":32,"stack":0,"shared":0,"code":"d8a5ad03"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp64-T-10001-lda10002]",
+            "value": 3724.317107899994,
+            "unit": "iter/sec",
+            "range": "stddev: 4.0386619830654207e-7",
+            "extra": "mean: 268.5056000947952 usec\nrounds: 10",
+            "benchtrail": {"median":0.000268464,"minimum":0.000267904,"spread":4.26997e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemv","params":{"precision":"fp64","layout":"T","n":10001,"lda":10002},"work":{"flops":200040002,"bytes":800320024,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000290075,"s"],"launch":[0.000019035,"s"],"kernel":[0.000265509,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, double, double, double, double, false, true, true, fa…0026eb","calls":1,"time":0.0002655,"grid":[626,1,1],"block":[32,16,1],"registers":128,"stack":0,"shared":4224,"code":"8269f14d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_ger[fp32-1000]",
+            "value": 127793.6931088649,
+            "unit": "iter/sec",
+            "range": "stddev: 2.6691280210359467e-7",
+            "extra": "mean: 7.825112301497695 usec\nrounds: 187",
+            "benchtrail": {"median":0.000007776,"minimum":0.000007424,"spread":2.37213e-7,"unit":"s","samples":187,"method":"events-cold","group":"ger","params":{"precision":"fp32","n":1000},"work":{"flops":2000000,"bytes":8008000,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000022606,"s"],"launch":[0.000012305,"s"],"kernel":[0.000005536,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"ger_kernel<float, float, 256, 5, false>","calls":1,"time":0.000005536,"grid":[32,32,1],"block":[256,1,1],"registers":18,"stack":0,"shared":272,"code":"a21006b1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_ger[fp32-10001-lda10002]",
+            "value": 1859.6872970028694,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000010752073803433647",
+            "extra": "mean: 537.7248108386993 usec\nrounds: 10",
+            "benchtrail": {"median":0.000537936,"minimum":0.000535264,"spread":6.64179e-7,"unit":"s","samples":10,"method":"events-cold","group":"ger","params":{"precision":"fp32","n":10001,"lda":10002},"work":{"flops":200040002,"bytes":800240016,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000565827,"s"],"launch":[0.0000242225,"s"],"kernel":[0.000537869,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"ger_kernel<float, float, 256, 5, false>","calls":1,"time":0.0005379,"grid":[313,313,1],"block":[256,1,1],"registers":18,"stack":0,"shared":272,"code":"a21006b1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_ger[fp64-1000]",
+            "value": 110169.22004768228,
+            "unit": "iter/sec",
+            "range": "stddev: 2.9066848939215817e-7",
+            "extra": "mean: 9.076945444173885 usec\nrounds: 165",
+            "benchtrail": {"median":0.000009024,"minimum":0.000008512,"spread":2.60934e-7,"unit":"s","samples":165,"method":"events-cold","group":"ger","params":{"precision":"fp64","n":1000},"work":{"flops":2000000,"bytes":16016000,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00002308,"s"],"launch":[0.000011393,"s"],"kernel":[0.0000064,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"ger_kernel<double, double, 256, 5, false>","calls":1,"time":0.0000064,"grid":[32,32,1],"block":[256,1,1],"registers":20,"stack":0,"shared":544,"code":"1e72053c"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_ger[fp64-10001-lda10002]",
+            "value": 1263.458346648413,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000016530845318449514",
+            "extra": "mean: 791.4784073829651 usec\nrounds: 10",
+            "benchtrail": {"median":0.000791712,"minimum":0.000788416,"spread":0.00000182654,"unit":"s","samples":10,"method":"events-cold","group":"ger","params":{"precision":"fp64","n":10001,"lda":10002},"work":{"flops":200040002,"bytes":1600480032,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000815785,"s"],"launch":[0.000018343,"s"],"kernel":[0.000788916,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"ger_kernel<double, double, 256, 5, false>","calls":1,"time":0.0007889,"grid":[313,313,1],"block":[256,1,1],"registers":20,"stack":0,"shared":544,"code":"1e72053c"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_dot[fp32-1000]",
+            "value": 151699.02927343585,
+            "unit": "iter/sec",
+            "range": "stddev: 1.6239040367048298e-7",
+            "extra": "mean: 6.591999993602536 usec\nrounds: 98",
+            "benchtrail": {"median":0.000006624,"minimum":0.000006368,"spread":1.66049e-7,"unit":"s","samples":98,"method":"events-cold","group":"dot","params":{"precision":"fp32","n":1000},"work":{"flops":2000,"bytes":8000,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000021869,"s"],"launch":[0.000015353,"s"],"kernel":[0.000003073,"s"],"memory":[512,"B"]},"profile":{"kernels":[{"name":"dot_kernel<float, 128, 0, cublasDotParams<cublasGemvTensor<float const>, cublasGemvTensorStridedBatc…fd5608","calls":1,"time":0.000001633,"grid":[8,1,1],"block":[128,1,1],"registers":28,"stack":0,"shared":512,"code":"abe7cff1"},{"name":"reduce_1Block_kernel<float, 128, 7, cublasGemvTensorStridedBatched<float>, cublasGemvTensor<float>, …69d523","calls":1,"time":0.00000144,"grid":[1,1,1],"block":[128,1,1],"registers":24,"stack":0,"shared":768,"code":"807f379e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_dot[fp32-100001]",
+            "value": 126820.71432190688,
+            "unit": "iter/sec",
+            "range": "stddev: 2.2330643966217767e-7",
+            "extra": "mean: 7.885147196551165 usec\nrounds: 129",
+            "benchtrail": {"median":0.000007744,"minimum":0.000007488,"spread":3.32098e-7,"unit":"s","samples":129,"method":"events-cold","group":"dot","params":{"precision":"fp32","n":100001},"work":{"flops":200002,"bytes":800008,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000023767,"s"],"launch":[0.000016337,"s"],"kernel":[0.000004544,"s"],"memory":[512,"B"]},"profile":{"kernels":[{"name":"dot_kernel<float, 128, 0, cublasDotParams<cublasGemvTensor<float const>, cublasGemvTensorStridedBatc…fd5608","calls":1,"time":0.000002176,"grid":[782,1,1],"block":[128,1,1],"registers":28,"stack":0,"shared":512,"code":"abe7cff1"},{"name":"reduce_1Block_kernel<float, 128, 7, cublasGemvTensorStridedBatched<float>, cublasGemvTensor<float>, …69d523","calls":1,"time":0.000002368,"grid":[1,1,1],"block":[128,1,1],"registers":24,"stack":0,"shared":768,"code":"807f379e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_dot[fp32-10000002]",
+            "value": 28315.658987241623,
+            "unit": "iter/sec",
+            "range": "stddev: 4.504676477700015e-7",
+            "extra": "mean: 35.31614787600658 usec\nrounds: 27",
+            "benchtrail": {"median":0.000035264,"minimum":0.000034656,"spread":5.04076e-7,"unit":"s","samples":27,"method":"events-cold","group":"dot","params":{"precision":"fp32","n":10000002},"work":{"flops":20000004,"bytes":80000016,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00004991,"s"],"launch":[0.000017025,"s"],"kernel":[0.000030208,"s"],"memory":[512,"B"]},"profile":{"kernels":[{"name":"dot_kernel<float, 128, 0, cublasDotParams<cublasGemvTensor<float const>, cublasGemvTensorStridedBatc…fd5608","calls":1,"time":0.00002736,"grid":[2112,1,1],"block":[128,1,1],"registers":28,"stack":0,"shared":512,"code":"abe7cff1"},{"name":"reduce_1Block_kernel<float, 128, 7, cublasGemvTensorStridedBatched<float>, cublasGemvTensor<float>, …69d523","calls":1,"time":0.000002848,"grid":[1,1,1],"block":[128,1,1],"registers":24,"stack":0,"shared":768,"code":"807f379e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_dot[fp64-1000]",
+            "value": 150986.7297520462,
+            "unit": "iter/sec",
+            "range": "stddev: 1.9700133812297932e-7",
+            "extra": "mean: 6.623098610336302 usec\nrounds: 142",
+            "benchtrail": {"median":0.000006624,"minimum":0.000006368,"spread":3.08377e-7,"unit":"s","samples":142,"method":"events-cold","group":"dot","params":{"precision":"fp64","n":1000},"work":{"flops":2000,"bytes":16000,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000023202,"s"],"launch":[0.000016637,"s"],"kernel":[0.0000032,"s"],"memory":[512,"B"]},"profile":{"kernels":[{"name":"dot_kernel<double, 128, 0, cublasDotParams<cublasGemvTensor<double const>, cublasGemvTensorStridedBa…7de437","calls":1,"time":0.000001728,"grid":[8,1,1],"block":[128,1,1],"registers":26,"stack":0,"shared":1024,"code":"a0b50c64"},{"name":"reduce_1Block_kernel<double, 128, 7, cublasGemvTensorStridedBatched<double>, cublasGemvTensor<double…0fedd5","calls":1,"time":0.000001472,"grid":[1,1,1],"block":[128,1,1],"registers":32,"stack":0,"shared":1536,"code":"021d3c21"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_dot[fp64-100001]",
+            "value": 120132.41158317192,
+            "unit": "iter/sec",
+            "range": "stddev: 1.5022793767535392e-7",
+            "extra": "mean: 8.324148219630676 usec\nrounds: 54",
+            "benchtrail": {"median":0.000008352,"minimum":0.000007904,"spread":4.74422e-8,"unit":"s","samples":54,"method":"events-cold","group":"dot","params":{"precision":"fp64","n":100001},"work":{"flops":200002,"bytes":1600016,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00002348,"s"],"launch":[0.00001585,"s"],"kernel":[0.000004832,"s"],"memory":[512,"B"]},"profile":{"kernels":[{"name":"dot_kernel<double, 128, 0, cublasDotParams<cublasGemvTensor<double const>, cublasGemvTensorStridedBa…7de437","calls":1,"time":0.000002528,"grid":[782,1,1],"block":[128,1,1],"registers":26,"stack":0,"shared":1024,"code":"a0b50c64"},{"name":"reduce_1Block_kernel<double, 128, 7, cublasGemvTensorStridedBatched<double>, cublasGemvTensor<double…0fedd5","calls":1,"time":0.000002304,"grid":[1,1,1],"block":[128,1,1],"registers":32,"stack":0,"shared":1536,"code":"021d3c21"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_dot[fp64-10000002]",
+            "value": 16386.279233694477,
+            "unit": "iter/sec",
+            "range": "stddev: 5.201996389790111e-7",
+            "extra": "mean: 61.026666623850666 usec\nrounds: 12",
+            "benchtrail": {"median":0.000060784,"minimum":0.00006048,"spread":5.93032e-7,"unit":"s","samples":12,"method":"events-cold","group":"dot","params":{"precision":"fp64","n":10000002},"work":{"flops":20000004,"bytes":160000032,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000074342,"s"],"launch":[0.000015587,"s"],"kernel":[0.000055938,"s"],"memory":[512,"B"]},"profile":{"kernels":[{"name":"dot_kernel<double, 128, 0, cublasDotParams<cublasGemvTensor<double const>, cublasGemvTensorStridedBa…7de437","calls":1,"time":0.00005296,"grid":[2048,1,1],"block":[128,1,1],"registers":26,"stack":0,"shared":1024,"code":"a0b50c64"},{"name":"reduce_1Block_kernel<double, 128, 7, cublasGemvTensorStridedBatched<double>, cublasGemvTensor<double…0fedd5","calls":1,"time":0.000002976,"grid":[1,1,1],"block":[128,1,1],"registers":32,"stack":0,"shared":1536,"code":"021d3c21"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp64-2048]",
+            "value": 3322.453397358934,
+            "unit": "iter/sec",
+            "range": "stddev: 8.168254756336981e-7",
+            "extra": "mean: 300.98240077495575 usec\nrounds: 10",
+            "benchtrail": {"median":0.00030112,"minimum":0.000299552,"spread":8.06518e-7,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp64","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":100663296,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000319712,"s"],"launch":[0.000017591,"s"],"kernel":[0.000298759,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_tn_n_tilesize64x128x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…43bff8","calls":1,"time":0.0002988,"grid":[32,16,1],"block":[128,1,1],"registers":254,"stack":0,"shared":73728,"code":"6baf897d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp64-4096]",
+            "value": 433.2833795389575,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000022961510454132254",
+            "extra": "mean: 2.3079583644866943 msec\nrounds: 10",
+            "benchtrail": {"median":0.00230757,"minimum":0.00230547,"spread":0.0000025383,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp64","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":402653184,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00233694,"s"],"launch":[0.000024967,"s"],"kernel":[0.00231063,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_tn_n_tilesize64x128x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…43bff8","calls":1,"time":0.002311,"grid":[64,32,1],"block":[128,1,1],"registers":254,"stack":0,"shared":73728,"code":"6baf897d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp64-8192]",
+            "value": 55.3206676153475,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0001033005760076617",
+            "extra": "mean: 18.07642682393392 msec\nrounds: 6",
+            "benchtrail": {"median":0.0180287,"minimum":0.0180144,"spread":0.0000519268,"unit":"s","samples":6,"method":"events-cold","group":"cublaslt","params":{"precision":"fp64","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":1610612736,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0181193,"s"],"launch":[0.000046308,"s"],"kernel":[0.0180146,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_tn_n_tilesize64x128x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…43bff8","calls":1,"time":0.01801,"grid":[128,64,1],"block":[128,1,1],"registers":254,"stack":0,"shared":73728,"code":"6baf897d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp32-2048]",
+            "value": 2860.752300133233,
+            "unit": "iter/sec",
+            "range": "stddev: 5.813161403538887e-7",
+            "extra": "mean: 349.5584011077881 usec\nrounds: 10",
+            "benchtrail": {"median":0.000349488,"minimum":0.000348928,"spread":6.64201e-7,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp32","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":50331648,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000367633,"s"],"launch":[0.000016505,"s"],"kernel":[0.000348007,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_tn_n_tilesize128x128x8_stage3_warpsize2x2x1_ffma_aligna4_alignc4_ex…9f5f0e","calls":1,"time":0.000348,"grid":[16,16,1],"block":[128,1,1],"registers":255,"stack":128,"shared":33792,"code":"18151de6"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp32-4096]",
+            "value": 366.5229128290797,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00000218117942784183",
+            "extra": "mean: 2.728342390060425 msec\nrounds: 10",
+            "benchtrail": {"median":0.00272848,"minimum":0.00272566,"spread":0.0000021113,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp32","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":201326592,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00275551,"s"],"launch":[0.0000231645,"s"],"kernel":[0.00272727,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_tn_n_tilesize128x128x8_stage3_warpsize2x2x1_ffma_aligna4_alignc4_ex…9f5f0e","calls":1,"time":0.002727,"grid":[32,32,1],"block":[128,1,1],"registers":255,"stack":128,"shared":33792,"code":"18151de6"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp32-8192]",
+            "value": 46.490896256990176,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000025340396539164343",
+            "extra": "mean: 21.509587478637695 msec\nrounds: 5",
+            "benchtrail": {"median":0.0215022,"minimum":0.0214821,"spread":0.0000324083,"unit":"s","samples":5,"method":"events-cold","group":"cublaslt","params":{"precision":"fp32","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":805306368,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0215959,"s"],"launch":[0.000045677,"s"],"kernel":[0.0215176,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_tn_n_tilesize128x128x8_stage3_warpsize2x2x1_ffma_aligna4_alignc4_ex…9f5f0e","calls":1,"time":0.02152,"grid":[64,64,1],"block":[128,1,1],"registers":255,"stack":128,"shared":33792,"code":"18151de6"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[tf32-2048]",
+            "value": 20301.195922070794,
+            "unit": "iter/sec",
+            "range": "stddev: 5.721254657506486e-7",
+            "extra": "mean: 49.25818182528019 usec\nrounds: 22",
+            "benchtrail": {"median":0.000049024,"minimum":0.000048704,"spread":6.40474e-7,"unit":"s","samples":22,"method":"events-cold","group":"cublaslt","params":{"precision":"tf32","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":50331648,"dtype":"tf32","peak_flops":535265280000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00006766,"s"],"launch":[0.000016859,"s"],"kernel":[0.000046561,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f32f32_tf32f32_f32_tn_n_tilesize256x128x32_warpgroupsize2x1x1_execute_segment_k_off_k…9267aa","calls":1,"time":0.00004656,"grid":[128,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"5686de5b"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[tf32-4096]",
+            "value": 2929.7882414846126,
+            "unit": "iter/sec",
+            "range": "stddev: 8.215468922502497e-7",
+            "extra": "mean: 341.32159650325775 usec\nrounds: 10",
+            "benchtrail": {"median":0.000341152,"minimum":0.000340192,"spread":9.25131e-7,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"tf32","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":201326592,"dtype":"tf32","peak_flops":535265280000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000363691,"s"],"launch":[0.000021597,"s"],"kernel":[0.000338152,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f32f32_tf32f32_f32_tn_n_tilesize128x256x32_warpgroupsize2x1x1_execute_segment_k_off_k…6f639d","calls":1,"time":0.0003382,"grid":[66,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"60e6cb4f"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[tf32-8192]",
+            "value": 369.3185485364308,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000015770425754758522",
+            "extra": "mean: 2.707689619064331 msec\nrounds: 10",
+            "benchtrail": {"median":0.00269989,"minimum":0.00269293,"spread":0.0000127382,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"tf32","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":805306368,"dtype":"tf32","peak_flops":535265280000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00273728,"s"],"launch":[0.000033868,"s"],"kernel":[0.00269289,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f32f32_tf32f32_f32_tn_n_tilesize256x128x32_warpgroupsize2x1x1_execute_segment_k_off_k…9267aa","calls":1,"time":0.002693,"grid":[66,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"5686de5b"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.04e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp16-2048]",
+            "value": 36287.34275849597,
+            "unit": "iter/sec",
+            "range": "stddev: 4.522992754348909e-7",
+            "extra": "mean: 27.5578183460642 usec\nrounds: 44",
+            "benchtrail": {"median":0.000027312,"minimum":0.000027136,"spread":5.93032e-7,"unit":"s","samples":44,"method":"events-cold","group":"cublaslt","params":{"precision":"fp16","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":25165824,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000042092,"s"],"launch":[0.0000128395,"s"],"kernel":[0.00002496,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_128x256_64x4_2x1_v_bz_coopA_TNN","calls":1,"time":0.00002496,"grid":[2,64,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"a82fdd6c"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp16-4096]",
+            "value": 5460.61373927181,
+            "unit": "iter/sec",
+            "range": "stddev: 9.215167150804062e-7",
+            "extra": "mean: 183.1295982003212 usec\nrounds: 10",
+            "benchtrail": {"median":0.000182864,"minimum":0.000182304,"spread":9.01415e-7,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp16","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":100663296,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000199332,"s"],"launch":[0.000015561,"s"],"kernel":[0.000180804,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_128x256_64x4_2x1_v_bz_coopA_TNN","calls":1,"time":0.0001808,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"a82fdd6c"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.04e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp16-8192]",
+            "value": 691.9013252290517,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000016044853390003074",
+            "extra": "mean: 1.4452927947044372 msec\nrounds: 10",
+            "benchtrail": {"median":0.00144552,"minimum":0.00144342,"spread":0.0000024433,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp16","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":402653184,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00146992,"s"],"launch":[0.000019541,"s"],"kernel":[0.00143972,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_320x128_64x3_1x2_h_bz_coopB_TNT","calls":1,"time":0.00144,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188636,"code":"0667a6c1"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.04e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[bf16-2048]",
+            "value": 36919.6894918332,
+            "unit": "iter/sec",
+            "range": "stddev: 4.4449912732028444e-7",
+            "extra": "mean: 27.085818265649404 usec\nrounds: 44",
+            "benchtrail": {"median":0.000026896,"minimum":0.000026656,"spread":4.03261e-7,"unit":"s","samples":44,"method":"events-cold","group":"cublaslt","params":{"precision":"bf16","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":25165824,"dtype":"bf16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000041286,"s"],"launch":[0.0000125735,"s"],"kernel":[0.000024449,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT","calls":1,"time":0.00002445,"grid":[2,64,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"68213af8"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[bf16-4096]",
+            "value": 5619.6949466405495,
+            "unit": "iter/sec",
+            "range": "stddev: 6.638748259345876e-7",
+            "extra": "mean: 177.94560194015503 usec\nrounds: 10",
+            "benchtrail": {"median":0.000178,"minimum":0.000176768,"spread":5.69315e-7,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"bf16","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":100663296,"dtype":"bf16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000193581,"s"],"launch":[0.0000156375,"s"],"kernel":[0.000174979,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT","calls":1,"time":0.000175,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"68213af8"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.04e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[bf16-8192]",
+            "value": 722.650293431783,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000011800217254558768",
+            "extra": "mean: 1.383795189857483 msec\nrounds: 10",
+            "benchtrail": {"median":0.00138406,"minimum":0.00138214,"spread":0.0000012809,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"bf16","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":402653184,"dtype":"bf16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00140791,"s"],"launch":[0.000021214,"s"],"kernel":[0.00137929,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_tst_320x128_64x3_1x2_h_bz_coopB_TNT","calls":1,"time":0.001379,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188636,"code":"cafc3483"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e4m3-2048]",
+            "value": 55687.17966175983,
+            "unit": "iter/sec",
+            "range": "stddev: 4.178271005165804e-7",
+            "extra": "mean: 17.95745458961888 usec\nrounds: 88",
+            "benchtrail": {"median":0.00001776,"minimum":0.000017536,"spread":5.21867e-7,"unit":"s","samples":88,"method":"events-cold","group":"cublaslt","params":{"precision":"fp8_e4m3","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":16777216,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000322725,"s"],"launch":[0.0000126355,"s"],"kernel":[0.00001536,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_qqtst_128x128_128x6_1x2_h_bz_coopA_algo2_TNT","calls":1,"time":0.00001536,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213220,"code":"567735ff"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e4m3-4096]",
+            "value": 9601.955194656788,
+            "unit": "iter/sec",
+            "range": "stddev: 8.582174118899363e-7",
+            "extra": "mean: 104.14545576680791 usec\nrounds: 11",
+            "benchtrail": {"median":0.000104128,"minimum":0.00010304,"spread":7.82804e-7,"unit":"s","samples":11,"method":"events-cold","group":"cublaslt","params":{"precision":"fp8_e4m3","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":67108864,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000120242,"s"],"launch":[0.000015196,"s"],"kernel":[0.000101282,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_qqtst_128x128_128x6_1x2_h_bz_coopA_algo2_TNT","calls":1,"time":0.0001013,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213220,"code":"567735ff"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.36e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e4m3-8192]",
+            "value": 1330.6309059568391,
+            "unit": "iter/sec",
+            "range": "stddev: 9.440431516234338e-7",
+            "extra": "mean: 751.5232026576996 usec\nrounds: 10",
+            "benchtrail": {"median":0.000751392,"minimum":0.00075008,"spread":7.11633e-7,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp8_e4m3","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":268435456,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000771174,"s"],"launch":[0.000017527,"s"],"kernel":[0.000747344,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_qqtst_144x128_128x6_1x2_h_bz_coopA_algo2_TNN","calls":1,"time":0.0007473,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":225492,"code":"687a9e50"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.04e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e5m2-2048]",
+            "value": 55631.244357412266,
+            "unit": "iter/sec",
+            "range": "stddev: 4.425124535279463e-7",
+            "extra": "mean: 17.97551019307302 usec\nrounds: 98",
+            "benchtrail": {"median":0.000017792,"minimum":0.000017504,"spread":4.98146e-7,"unit":"s","samples":98,"method":"events-cold","group":"cublaslt","params":{"precision":"fp8_e5m2","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":16777216,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000323925,"s"],"launch":[0.000012721,"s"],"kernel":[0.000015328,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_rqtst_128x128_128x6_2x1_v_bz_coopA_algo2_TNT","calls":1,"time":0.00001533,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213220,"code":"b4aab086"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e5m2-4096]",
+            "value": 9531.93020831909,
+            "unit": "iter/sec",
+            "range": "stddev: 8.484961134709971e-7",
+            "extra": "mean: 104.91054572842339 usec\nrounds: 11",
+            "benchtrail": {"median":0.000104896,"minimum":0.000103872,"spread":9.13266e-7,"unit":"s","samples":11,"method":"events-cold","group":"cublaslt","params":{"precision":"fp8_e5m2","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":67108864,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000121415,"s"],"launch":[0.0000155,"s"],"kernel":[0.00010221,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_rqtst_128x128_128x6_2x1_v_bz_coopA_algo2_TNT","calls":1,"time":0.0001022,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213220,"code":"b4aab086"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e5m2-8192]",
+            "value": 1354.3675632135676,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000021447811865359333",
+            "extra": "mean: 738.3520007133484 usec\nrounds: 10",
+            "benchtrail": {"median":0.000737968,"minimum":0.000736416,"spread":7.82814e-7,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp8_e5m2","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":268435456,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000758632,"s"],"launch":[0.000018244,"s"],"kernel":[0.000733355,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_rqtst_144x128_128x6_1x2_h_bz_coopA_algo2_TNN","calls":1,"time":0.0007334,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":225492,"code":"a056990e"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.36e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[int8-2048]",
+            "value": 39201.968473035355,
+            "unit": "iter/sec",
+            "range": "stddev: 3.974852695213483e-7",
+            "extra": "mean: 25.508923121751884 usec\nrounds: 39",
+            "benchtrail": {"median":0.000025408,"minimum":0.000024928,"spread":3.20237e-7,"unit":"s","samples":39,"method":"events-cold","group":"cublaslt","params":{"precision":"int8","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":25165824,"dtype":"int8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000442015,"s"],"launch":[0.000018008,"s"],"kernel":[0.0000224,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_i8i32_i8i32_i32_tn_n_tilesize128x64x128_warpgroupsize1x1x1_execute_segment_k_off_kern…82c58d","calls":1,"time":0.0000224,"grid":[60,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"5c8b4070"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.04e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[int8-4096]",
+            "value": 10412.810219791354,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000010086436134663423",
+            "extra": "mean: 96.03555417723126 usec\nrounds: 18",
+            "benchtrail": {"median":0.00009576,"minimum":0.000094432,"spread":6.64195e-7,"unit":"s","samples":18,"method":"events-cold","group":"cublaslt","params":{"precision":"int8","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":100663296,"dtype":"int8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000116333,"s"],"launch":[0.000018859,"s"],"kernel":[0.000093378,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_i8i32_i8i32_i32_tn_n_tilesize128x128x128_warpgroupsize1x1x1_execute_segment_k_off_ker…46b2df","calls":1,"time":0.00009338,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"dc6e9fbf"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.04e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[int8-8192]",
+            "value": 1291.7226327177245,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000074339110260101255",
+            "extra": "mean: 774.1600051522255 usec\nrounds: 16",
+            "benchtrail": {"median":0.000771936,"minimum":0.000764128,"spread":0.0000111253,"unit":"s","samples":16,"method":"events-cold","group":"cublaslt","params":{"precision":"int8","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":402653184,"dtype":"int8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000800298,"s"],"launch":[0.000023137,"s"],"kernel":[0.000770673,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_i8i32_i8i32_i32_tn_n_tilesize128x128x128_warpgroupsize1x1x1_execute_segment_k_off_ker…46b2df","calls":1,"time":0.0007707,"grid":[66,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"dc6e9fbf"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[bf16-14336x128x4096]",
+            "value": 21793.083701575528,
+            "unit": "iter/sec",
+            "range": "stddev: 4.633745046471663e-7",
+            "extra": "mean: 45.88611752671354 usec\nrounds: 17",
+            "benchtrail": {"median":0.000045952,"minimum":0.000045152,"spread":5.63381e-7,"unit":"s","samples":17,"method":"events-cold","group":"cublaslt_skinny","params":{"precision":"bf16","layout":"TN","m":14336,"n":128,"k":4096},"work":{"flops":15032385536,"bytes":122159104,"dtype":"bf16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000060814,"s"],"launch":[0.00001311,"s"],"kernel":[0.000043425,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_tst_112x128_64x7_2x1_v_bz_TNN","calls":1,"time":0.00004343,"grid":[2,64,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231692,"code":"6e6a973b"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[bf16-4096x128x14336]",
+            "value": 19863.435878271634,
+            "unit": "iter/sec",
+            "range": "stddev: 7.104717209170464e-7",
+            "extra": "mean: 50.343757551727876 usec\nrounds: 33",
+            "benchtrail": {"median":0.00005024,"minimum":0.000049088,"spread":7.11638e-7,"unit":"s","samples":33,"method":"events-cold","group":"cublaslt_skinny","params":{"precision":"bf16","layout":"TN","m":4096,"n":128,"k":14336},"work":{"flops":15032385536,"bytes":122159104,"dtype":"bf16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000065644,"s"],"launch":[0.000016878,"s"],"kernel":[0.000048322,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_tst_96x128_64x7_2x1_v_bz_splitK_TNN","calls":1,"time":0.00004509,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":217324,"code":"6ad6889f"},{"name":"splitKreduce_kernel<32, 16, int, float, __nv_bfloat16, float, __nv_bfloat16, false, float, __nv_bflo…6debaa","calls":1,"time":0.000003232,"grid":[128,4,1],"block":[32,16,1],"registers":32,"stack":0,"shared":0,"code":"86b26d70"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e4m3-14336x128x4096]",
+            "value": 38212.15389240205,
+            "unit": "iter/sec",
+            "range": "stddev: 5.637577376169058e-7",
+            "extra": "mean: 26.169684200890753 usec\nrounds: 76",
+            "benchtrail": {"median":0.000025952,"minimum":0.00002544,"spread":6.64195e-7,"unit":"s","samples":76,"method":"events-cold","group":"cublaslt_skinny","params":{"precision":"fp8_e4m3","layout":"TN","m":14336,"n":128,"k":4096},"work":{"flops":15032385536,"bytes":62914560,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000040215,"s"],"launch":[0.000012319,"s"],"kernel":[0.00002352,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_qqtst_112x128_128x7_2x1_v_bz_coopA_algo2_TNN","calls":1,"time":0.00002352,"grid":[2,64,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231660,"code":"8a1f7b6e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e4m3-4096x128x14336]",
+            "value": 38005.76891237436,
+            "unit": "iter/sec",
+            "range": "stddev: 5.794801248694572e-7",
+            "extra": "mean: 26.311794988428936 usec\nrounds: 78",
+            "benchtrail": {"median":0.000026064,"minimum":0.000025472,"spread":6.64197e-7,"unit":"s","samples":78,"method":"events-cold","group":"cublaslt_skinny","params":{"precision":"fp8_e4m3","layout":"TN","m":4096,"n":128,"k":14336},"work":{"flops":15032385536,"bytes":61603840,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000041202,"s"],"launch":[0.0000130935,"s"],"kernel":[0.000023393,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_qqtst_64x64_128x13_1x2_h_bz_algo2_TNT","calls":1,"time":0.00002339,"grid":[2,64,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229772,"code":"e4978be4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[int8-14336x128x4096]",
+            "value": 36590.91890214561,
+            "unit": "iter/sec",
+            "range": "stddev: 6.115149466076004e-7",
+            "extra": "mean: 27.32918521872273 usec\nrounds: 81",
+            "benchtrail": {"median":0.00002704,"minimum":0.000026496,"spread":8.06523e-7,"unit":"s","samples":81,"method":"events-cold","group":"cublaslt_skinny","params":{"precision":"int8","layout":"TN","m":14336,"n":128,"k":4096},"work":{"flops":15032385536,"bytes":66584576,"dtype":"int8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000045765,"s"],"launch":[0.000016222,"s"],"kernel":[0.000025216,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_i8i32_i8i32_i32_tn_n_tilesize128x64x128_warpgroupsize1x1x1_execute_segment_k_off_kern…82c58d","calls":1,"time":0.00002522,"grid":[120,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"5c8b4070"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[int8-4096x128x14336]",
+            "value": 33224.83778395513,
+            "unit": "iter/sec",
+            "range": "stddev: 5.673321732773947e-7",
+            "extra": "mean: 30.097964856969686 usec\nrounds: 57",
+            "benchtrail": {"median":0.000029824,"minimum":0.000029152,"spread":6.70126e-7,"unit":"s","samples":57,"method":"events-cold","group":"cublaslt_skinny","params":{"precision":"int8","layout":"TN","m":4096,"n":128,"k":14336},"work":{"flops":15032385536,"bytes":62652416,"dtype":"int8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000049091,"s"],"launch":[0.0000169905,"s"],"kernel":[0.000027489,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_i8i32_i8i32_i32_tn_n_tilesize128x64x128_warpgroupsize1x1x1_execute_segment_k_off_kern…82c58d","calls":1,"time":0.00002749,"grid":[64,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"5c8b4070"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[bf16-1024-batch8]",
+            "value": 34510.83110485541,
+            "unit": "iter/sec",
+            "range": "stddev: 4.5194475414996384e-7",
+            "extra": "mean: 28.976410245284054 usec\nrounds: 39",
+            "benchtrail": {"median":0.000028768,"minimum":0.000028416,"spread":5.87101e-7,"unit":"s","samples":39,"method":"events-cold","group":"cublaslt_batched","params":{"precision":"bf16","layout":"TN","n":1024,"batch":8},"work":{"flops":17179869184,"bytes":50331648,"dtype":"bf16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000043788,"s"],"launch":[0.00001291,"s"],"kernel":[0.000026305,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT","calls":1,"time":0.00002631,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"68213af8"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[bf16-1024-batch64]",
+            "value": 4946.028926747651,
+            "unit": "iter/sec",
+            "range": "stddev: 7.110413364761958e-7",
+            "extra": "mean: 202.18240022659302 usec\nrounds: 10",
+            "benchtrail": {"median":0.000202176,"minimum":0.000201216,"spread":0.00000102001,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt_batched","params":{"precision":"bf16","layout":"TN","n":1024,"batch":64},"work":{"flops":137438953472,"bytes":402653184,"dtype":"bf16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00021866,"s"],"launch":[0.000016517,"s"],"kernel":[0.000199108,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT","calls":1,"time":0.0001991,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"68213af8"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.04e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[int8-1024-batch8]",
+            "value": 36709.739390850686,
+            "unit": "iter/sec",
+            "range": "stddev: 5.009720830912879e-7",
+            "extra": "mean: 27.240727299993686 usec\nrounds: 55",
+            "benchtrail": {"median":0.000027168,"minimum":0.00002656,"spread":5.33729e-7,"unit":"s","samples":55,"method":"events-cold","group":"cublaslt_batched","params":{"precision":"int8","layout":"TN","n":1024,"batch":8},"work":{"flops":17179869184,"bytes":50331648,"dtype":"int8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000045424,"s"],"launch":[0.0000175605,"s"],"kernel":[0.000024256,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_i8i32_i8i32_i32_tn_n_tilesize64x128x128_warpgroupsize1x1x1_execute_segment_k_off_kern…f3e951","calls":1,"time":0.00002426,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"34d39a22"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[int8-1024-batch64]",
+            "value": 6290.679789089149,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000013765976171665066",
+            "extra": "mean: 158.96533181269965 usec\nrounds: 12",
+            "benchtrail": {"median":0.000159184,"minimum":0.00015648,"spread":0.00000115048,"unit":"s","samples":12,"method":"events-cold","group":"cublaslt_batched","params":{"precision":"int8","layout":"TN","n":1024,"batch":64},"work":{"flops":137438953472,"bytes":402653184,"dtype":"int8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000180082,"s"],"launch":[0.000019969,"s"],"kernel":[0.000156484,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_i8i32_i8i32_i32_tn_n_tilesize128x128x128_warpgroupsize1x1x1_execute_segment_k_off_ker…46b2df","calls":1,"time":0.0001565,"grid":[66,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"dc6e9fbf"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_launch.py::test_launch_overhead",
+            "value": 147636.86516546027,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000014767622318230101",
+            "extra": "mean: 6.773376005236059 usec\nrounds: 1000",
+            "benchtrail": {"median":0.000006528,"minimum":0.0000056,"spread":4.98147e-7,"unit":"s","samples":1000,"method":"ungated-warm","group":"launch","metrics":{"wall":[0.0000098915,"s"],"launch":[0.000004118,"s"],"kernel":[8.96e-7,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"empty","calls":1,"time":8.96e-7,"grid":[1,1,1],"block":[1,1,1],"registers":16,"stack":0,"shared":0,"code":"d5c8146d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_operators.py::test_mv_dense",
+            "value": 162222.74702818372,
+            "unit": "iter/sec",
+            "range": "stddev: 1.1311419092372551e-7",
+            "extra": "mean: 6.164363619278777 usec\nrounds: 55",
+            "benchtrail": {"median":0.000006176,"minimum":0.000005952,"spread":1.12676e-7,"unit":"s","samples":55,"method":"events-cold","group":"operators","work":{"flops":2097152,"bytes":4202496,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000027556,"s"],"launch":[0.0000198155,"s"],"kernel":[0.000003713,"s"],"memory":[4096,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, float, float, float, float, false, true, true, false,…5605c1","calls":1,"time":0.000003713,"grid":[256,1,1],"block":[32,4,1],"registers":159,"stack":0,"shared":528,"code":"5c89123c"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_operators.py::test_mv_sparse",
+            "value": 68399.45338626429,
+            "unit": "iter/sec",
+            "range": "stddev: 1.7737019633675494e-7",
+            "extra": "mean: 14.619999875624973 usec\nrounds: 24",
+            "benchtrail": {"median":0.000014624,"minimum":0.0000144,"spread":1.7791e-7,"unit":"s","samples":24,"method":"events-cold","group":"operators","work":{"flops":419430,"bytes":1690012,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000064502,"s"],"launch":[0.0000575655,"s"],"kernel":[0.00000848,"s"],"memory":[4608,"B"]},"profile":{"kernels":[{"name":"cusparse::csr_partition_kernel<int, int>","calls":1,"time":0.00000416,"grid":[1,1,1],"block":[256,1,1],"registers":18,"stack":0,"shared":0,"code":"44f83a5e"},{"name":"csrmv_v3_kernel<integral_constant<bool, false>, int, int, float, float, float, float, void>…66204e","calls":1,"time":0.00000432,"grid":[52,1,1],"block":[512,1,1],"registers":32,"stack":0,"shared":16896,"code":"1cf77cdc"}],"copies":[{"kind":"memset","calls":2,"bytes":8192,"time":0.000002656}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_operators.py::test_mm_dense",
+            "value": 16501.287233148974,
+            "unit": "iter/sec",
+            "range": "stddev: 7.32816232969398e-7",
+            "extra": "mean: 60.60133284578721 usec\nrounds: 24",
+            "benchtrail": {"median":0.00006032,"minimum":0.000059584,"spread":8.18385e-7,"unit":"s","samples":24,"method":"events-cold","group":"operators","work":{"flops":2147483648,"bytes":12582912,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000083556,"s"],"launch":[0.000021107,"s"],"kernel":[0.000057857,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize128x64x8_stage3_warpsize2x2x1_ffma_aligna4_alignc4_exe…dfdd24","calls":1,"time":0.00005786,"grid":[8,16,1],"block":[128,1,1],"registers":224,"stack":0,"shared":18816,"code":"a7a1c45f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_operators.py::test_mm_sparse",
+            "value": 416.01433884941997,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000004739910947358304",
+            "extra": "mean: 2.4037633000000005 msec\nrounds: 10",
+            "benchtrail": {"median":0.00240451,"minimum":0.00239677,"spread":0.00000407932,"unit":"s","samples":10,"method":"cupti-cold","group":"operators","work":{"flops":85909258,"bytes":11756348,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00274389,"s"],"launch":[0.00273029,"s"],"kernel":[0.0023862,"s"],"memory":[1042725888,"B"]},"profile":{"kernels":[{"name":"cusparse::csr_partition_kernel<int, int>","calls":1,"time":0.000003872,"grid":[1,1,1],"block":[256,1,1],"registers":18,"stack":0,"shared":0,"code":"44f83a5e"},{"name":"binary_search_lb_kernel<128u, 8u, 0ul, int, int, WorkCompute, int const, int const, int, int>…250c89","calls":1,"time":0.00000384,"grid":[205,1,1],"block":[128,1,1],"registers":32,"stack":0,"shared":4096,"code":"8137e117"},{"name":"DeviceScanInitKernel<ScanTileState<int, true>>…a0b4c0","calls":4,"time":0.000003968,"grid":[1,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"6fa2962a"},{"name":"DeviceScanKernel<DeviceScanPolicy<int>::Policy600, int const*, int*, ScanTileState<int, true>, plus<…660050","calls":1,"time":0.000003968,"grid":[110,1,1],"block":[128,1,1],"registers":40,"stack":0,"shared":7696,"code":"07e58231"},{"name":"cusparse::check_overflow_kernel<128, int>","calls":1,"time":0.000002304,"grid":[1639,1,1],"block":[128,1,1],"registers":22,"stack":0,"shared":0,"code":"e3643527"},{"name":"cusparse::csr_partition_kernel<int, int>","calls":1,"time":0.000004673,"grid":[164,1,1],"block":[256,1,1],"registers":18,"stack":0,"shared":0,"code":"44f83a5e"},{"name":"binary_search_lb_offset_kernel<128u, 8u, 8280ul, int, int, Compress<128, int, int>, int, int const, …7e0633","calls":1,"time":0.0006027,"grid":[41948,1,1],"block":[128,1,1],"registers":64,"stack":0,"shared":8280,"code":"95170da7"},{"name":"DeviceCompactInitKernel<ReduceByKeyScanTileState<int, int, true>, int*>…4958a3","calls":1,"time":0.000001248,"grid":[295,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"1da51d15"},{"name":"DeviceReduceByKeyKernel<DispatchReduceByKey<int const*, EmptyIterator<int>, ConstantInputIterator<in…3c47de","calls":1,"time":0.0001161,"grid":[37738,1,1],"block":[128,1,1],"registers":32,"stack":16,"shared":6160,"code":"cf54bf05"},{"name":"DeviceScanKernel<DeviceScanPolicy<int>::Policy600, int const*, int*, ScanTileState<int, true>, plus<…660050","calls":3,"time":0.000006048,"grid":[1,1,1],"block":[128,1,1],"registers":40,"stack":0,"shared":7696,"code":"07e58231"},{"name":"DeviceThreeWayPartitionInitKernel<ScanTileState<int, true>, unsigned int*>…ba88c5","calls":1,"time":9.92e-7,"grid":[1,1,1],"block":[256,1,1],"registers":18,"stack":0,"shared":0,"code":"ae5d5783"},{"name":"DeviceThreeWayPartitionKernel<DispatchThreeWayPartitionIf<counting_iterator<int, use_default, use_de…e254a2","calls":1,"time":0.000003552,"grid":[1,1,1],"block":[256,1,1],"registers":57,"stack":0,"shared":9216,"code":"11a248c4"},{"name":"DeviceSegmentedSortKernelLarge<false, DeviceSegmentedSortPolicy<int, float>::Policy860, int, float, …f8cdea","calls":1,"time":0.001297,"grid":[1024,1,1],"block":[256,1,1],"registers":228,"stack":0,"shared":33856,"code":"447f3e09"},{"name":"cusparse::reduce_by_key<128, 8, int, int, float>","calls":1,"time":0.0003153,"grid":[28304,1,1],"block":[128,1,1],"registers":48,"stack":0,"shared":12376,"code":"7c30518d"},{"name":"DeviceCompactInitKernel<ReduceByKeyScanTileState<int, int, true>, int*>…4958a3","calls":1,"time":9.92e-7,"grid":[11,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"1da51d15"},{"name":"DeviceReduceByKeyKernel<DispatchReduceByKey<int const*, int*, ConstantInputIterator<int, int>, int*,…2e6fd7","calls":1,"time":0.000007872,"grid":[1366,1,1],"block":[128,1,1],"registers":40,"stack":0,"shared":6160,"code":"d64c899e"},{"name":"cusparse::copy_csr_offsets<128u, int>","calls":1,"time":0.00000128,"grid":[8,1,1],"block":[128,1,1],"registers":32,"stack":0,"shared":0,"code":"7457a19d"},{"name":"cusparse::csr_partition_kernel<int, int>","calls":1,"time":0.000002432,"grid":[5,1,1],"block":[256,1,1],"registers":18,"stack":0,"shared":0,"code":"44f83a5e"},{"name":"binary_search_lb_offset_kernel<128u, 8u, 0ul, int, int, CopyCsr<float>, int const, int const, int co…111c6d","calls":1,"time":0.000008161,"grid":[1024,1,1],"block":[128,1,1],"registers":32,"stack":0,"shared":4096,"code":"929abcb6"}],"copies":[{"kind":"memset","calls":6,"bytes":1409088,"time":0.000006752},{"kind":"DtoH","calls":6,"bytes":40,"time":0.00000896}],"syncs":1}}
+          },
+          {
+            "name": "bench/test_operators.py::test_add_dense",
+            "value": 113695.42382210189,
+            "unit": "iter/sec",
+            "range": "stddev: 9.615213778337262e-8",
+            "extra": "mean: 8.795428755027906 usec\nrounds: 21",
+            "benchtrail": {"median":0.000008736,"minimum":0.000008704,"spread":7.11637e-8,"unit":"s","samples":21,"method":"events-cold","group":"operators","work":{"flops":1048576,"bytes":12582912,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000238775,"s"],"launch":[0.000013035,"s"],"kernel":[0.000006433,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"cupy_add__float32_float32_float32","calls":1,"time":0.000006433,"grid":[8192,1,1],"block":[128,1,1],"registers":24,"stack":0,"shared":0,"code":"69b53d66"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_operators.py::test_add_sparse",
+            "value": 18095.780968667146,
+            "unit": "iter/sec",
+            "range": "stddev: 2.509104532608373e-7",
+            "extra": "mean: 55.26150000000002 usec\nrounds: 10",
+            "benchtrail": {"median":0.000055297,"minimum":0.000054753,"spread":9.34025e-8,"unit":"s","samples":10,"method":"cupti-cold","group":"operators","work":{"flops":377458,"bytes":6387404,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000139894,"s"],"launch":[0.000125193,"s"],"kernel":[0.000052546,"s"],"memory":[3024896,"B"]},"profile":{"kernels":[{"name":"csrgeam_windowBased_core<float, true>","calls":1,"time":0.00002051,"grid":[256,1,1],"block":[32,4,1],"registers":24,"stack":0,"shared":1104,"code":"e78151db"},{"name":"cusparseIinclusive_localscan_core<256, 4>","calls":1,"time":0.000001504,"grid":[2,1,1],"block":[256,1,1],"registers":24,"stack":0,"shared":256,"code":"64c8005e"},{"name":"cusparseIinclusive_scan_domino_v1_core<256, 4>","calls":1,"time":0.000001888,"grid":[1,1,1],"block":[256,1,1],"registers":24,"stack":0,"shared":264,"code":"98195ac9"},{"name":"cusparseIinclusive_scan_merge_core<256, 4>","calls":1,"time":0.0000016,"grid":[2,1,1],"block":[256,1,1],"registers":16,"stack":0,"shared":4,"code":"ea28e8db"},{"name":"csrgeam_windowBased_core<float, false>","calls":1,"time":0.00002704,"grid":[256,1,1],"block":[32,4,1],"registers":32,"stack":0,"shared":1648,"code":"83fb3efa"}],"copies":[{"kind":"memset","calls":2,"bytes":132,"time":0.000001568},{"kind":"DtoH","calls":1,"bytes":4,"time":0.000001568}],"syncs":1}}
+          },
+          {
+            "name": "bench/test_operators.py::test_mul_dense",
+            "value": 113439.92940542777,
+            "unit": "iter/sec",
+            "range": "stddev: 1.0049159693360056e-7",
+            "extra": "mean: 8.815238207933449 usec\nrounds: 21",
+            "benchtrail": {"median":0.000008768,"minimum":0.000008736,"spread":1.48258e-7,"unit":"s","samples":21,"method":"events-cold","group":"operators","work":{"flops":1048576,"bytes":12582912,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000024475,"s"],"launch":[0.000013655,"s"],"kernel":[0.0000064,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"cupy_multiply__float32_float32_float32","calls":1,"time":0.0000064,"grid":[8192,1,1],"block":[128,1,1],"registers":24,"stack":0,"shared":0,"code":"2fb6b807"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_operators.py::test_mul_sparse",
+            "value": 33966.583674980546,
+            "unit": "iter/sec",
+            "range": "stddev: 2.12332051278178e-7",
+            "extra": "mean: 29.440700000000003 usec\nrounds: 10",
+            "benchtrail": {"median":0.000029473,"minimum":0.000029025,"spread":1.6679e-7,"unit":"s","samples":10,"method":"cupti-cold","group":"operators","work":{"flops":41972,"bytes":3703516,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000221317,"s"],"launch":[0.000213109,"s"],"kernel":[0.000025632,"s"],"memory":[3367424,"B"]},"profile":{"kernels":[{"name":"cupy_copy__int32_int32","calls":2,"time":0.000002784,"grid":[9,1,1],"block":[128,1,1],"registers":20,"stack":0,"shared":0,"code":"10b13e55"},{"name":"cupyx_scipy_sparse_csr_multiply_by_csr_step1","calls":1,"time":0.00001018,"grid":[1639,1,1],"block":[128,1,1],"registers":28,"stack":0,"shared":0,"code":"cc9f6eea"},{"name":"cupy_copy__int32_int32","calls":1,"time":0.000002208,"grid":[1639,1,1],"block":[128,1,1],"registers":20,"stack":0,"shared":0,"code":"10b13e55"},{"name":"DeviceScanInitKernel<ScanTileState<int, true>>…fe2d41","calls":2,"time":0.000001952,"grid":[1,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"6fa2962a"},{"name":"DeviceScanKernel<policy_hub<int, int, int, unsigned int, plus<void>>::Policy1000, int*, int*, ScanTi…f53894","calls":1,"time":0.000003552,"grid":[69,1,1],"block":[128,1,1],"registers":64,"stack":0,"shared":12304,"code":"9ec774f2"},{"name":"DeviceScanKernel<policy_hub<int, int, int, unsigned int, plus<void>>::Policy1000, int*, int*, ScanTi…f53894","calls":1,"time":0.000001952,"grid":[1,1,1],"block":[128,1,1],"registers":64,"stack":0,"shared":12304,"code":"9ec774f2"},{"name":"cupyx_scipy_sparse_csr_multiply_by_csr_step2","calls":1,"time":0.000003008,"grid":[1639,1,1],"block":[128,1,1],"registers":26,"stack":0,"shared":0,"code":"3a7499d5"}],"copies":[{"kind":"memset","calls":2,"bytes":842964,"time":0.000002208},{"kind":"DtoH","calls":1,"bytes":4,"time":0.000001376}],"syncs":1}}
+          },
+          {
+            "name": "bench/test_operators.py::test_nop_dense",
+            "value": 16432966.781536005,
+            "unit": "iter/sec",
+            "range": "stddev: 1.4787685240304771e-9",
+            "extra": "mean: 60.85328433351393 nsec\nrounds: 95",
+            "benchtrail": {"median":6.02861e-8,"minimum":5.95244e-8,"spread":1.22224e-9,"unit":"s","samples":95,"method":"host","group":"operators","metrics":{"wall":[0.000003029,"s"],"launch":[1.86e-7,"s"],"memory":[0,"B"]}}
+          },
+          {
+            "name": "bench/test_operators.py::test_nop_sparse",
+            "value": 16366488.305985048,
+            "unit": "iter/sec",
+            "range": "stddev: 1.2952486183668782e-9",
+            "extra": "mean: 61.10046219470983 nsec\nrounds: 73",
+            "benchtrail": {"median":6.07107e-8,"minimum":5.97107e-8,"spread":1.06248e-9,"unit":"s","samples":73,"method":"host","group":"operators","metrics":{"wall":[0.000003055,"s"],"launch":[1.73e-7,"s"],"memory":[0,"B"]}}
+          },
+          {
+            "name": "bench/test_operators.py::test_sddmm_dense",
+            "value": 13901.863795866971,
+            "unit": "iter/sec",
+            "range": "stddev: 2.831982493121139e-7",
+            "extra": "mean: 71.93280085921288 usec\nrounds: 10",
+            "benchtrail": {"median":0.000071904,"minimum":0.000071552,"spread":3.55816e-7,"unit":"s","samples":10,"method":"events-cold","group":"operators","work":{"flops":2148532224,"bytes":16777216,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00009551,"s"],"launch":[0.000039509,"s"],"kernel":[0.000067522,"s"],"memory":[8388608,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_tn_n_tilesize128x64x8_stage3_warpsize2x2x1_ffma_aligna4_alignc4_exe…75d758","calls":1,"time":0.00006112,"grid":[8,16,1],"block":[128,1,1],"registers":218,"stack":0,"shared":19200,"code":"f5f46e68"},{"name":"cupy_multiply__float32_float32_float32","calls":1,"time":0.0000064,"grid":[8192,1,1],"block":[128,1,1],"registers":24,"stack":0,"shared":0,"code":"2fb6b807"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_operators.py::test_sddmm_sparse",
+            "value": 13334.755651865742,
+            "unit": "iter/sec",
+            "range": "stddev: 5.107195850362454e-7",
+            "extra": "mean: 74.99200031161308 usec\nrounds: 10",
+            "benchtrail": {"median":0.000074912,"minimum":0.0000744,"spread":6.64195e-7,"unit":"s","samples":10,"method":"events-cold","group":"operators","work":{"flops":429706035,"bytes":11752248,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000855825,"s"],"launch":[0.000018519,"s"],"kernel":[0.000070177,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cusparse::sddmm_ker<cusparse::sddmm_traits<int, int, float, float, float, float, 8, 8, 16, 16, 0>>","calls":1,"time":0.00006775,"grid":[4,128,1],"block":[32,8,1],"registers":96,"stack":0,"shared":2048,"code":"18c57399"},{"name":"cupy_multiply__float32_float32_float32","calls":1,"time":0.000002432,"grid":[1639,1,1],"block":[128,1,1],"registers":24,"stack":0,"shared":0,"code":"2fb6b807"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[NN-128]",
+            "value": 133861.63847232357,
+            "unit": "iter/sec",
+            "range": "stddev: 1.175085277302465e-7",
+            "extra": "mean: 7.470400119200349 usec\nrounds: 40",
+            "benchtrail": {"median":0.000007488,"minimum":0.000007232,"spread":9.48851e-8,"unit":"s","samples":40,"method":"events-cold","group":"wmma_gemm","params":{"layout":"NN","n":128},"work":{"flops":4194304,"bytes":131072,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.675214,"x"],"wall":[0.000043269,"s"],"launch":[0.000033747,"s"],"kernel":[0.000005088,"s"],"memory":[65536,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.000005088,"grid":[1,1,1],"block":[128,1,1],"registers":255,"stack":0,"shared":73728,"code":"ef091868"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[NN-4096]",
+            "value": 3218.09963142329,
+            "unit": "iter/sec",
+            "range": "stddev: 4.4597115907718973e-7",
+            "extra": "mean: 310.74239909648895 usec\nrounds: 10",
+            "benchtrail": {"median":0.000310752,"minimum":0.00030992,"spread":4.0327e-7,"unit":"s","samples":10,"method":"events-cold","group":"wmma_gemm","params":{"layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.615951,"x"],"wall":[0.000352582,"s"],"launch":[0.0000415955,"s"],"kernel":[0.000308807,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.0003088,"grid":[512,1,1],"block":[256,1,1],"registers":255,"stack":0,"shared":165888,"code":"eeceae8a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[NN-16384]",
+            "value": 53.39302100682757,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00015284793800529462",
+            "extra": "mean: 18.729039510091145 msec\nrounds: 6",
+            "benchtrail": {"median":0.0186713,"minimum":0.0186414,"spread":0.0000209695,"unit":"s","samples":6,"method":"events-cold","group":"wmma_gemm","params":{"layout":"NN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.632575,"x"],"wall":[0.0188217,"s"],"launch":[0.000086969,"s"],"kernel":[0.0186541,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.01865,"grid":[8192,1,1],"block":[256,1,1],"registers":255,"stack":0,"shared":165888,"code":"eeceae8a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[NT-128]",
+            "value": 132733.1463516617,
+            "unit": "iter/sec",
+            "range": "stddev: 8.78086066979978e-8",
+            "extra": "mean: 7.5339131745631285 usec\nrounds: 23",
+            "benchtrail": {"median":0.00000752,"minimum":0.000007296,"spread":4.74426e-8,"unit":"s","samples":23,"method":"events-cold","group":"wmma_gemm","params":{"layout":"NT","n":128},"work":{"flops":4194304,"bytes":131072,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.676596,"x"],"wall":[0.000047707,"s"],"launch":[0.0000381095,"s"],"kernel":[0.000005216,"s"],"memory":[65536,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.000005216,"grid":[1,1,1],"block":[128,1,1],"registers":255,"stack":0,"shared":73728,"code":"03ef630b"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[NT-4096]",
+            "value": 3098.2620159453822,
+            "unit": "iter/sec",
+            "range": "stddev: 8.766212428331253e-7",
+            "extra": "mean: 322.76159822940826 usec\nrounds: 10",
+            "benchtrail": {"median":0.000322624,"minimum":0.000321312,"spread":0.00000109118,"unit":"s","samples":10,"method":"events-cold","group":"wmma_gemm","params":{"layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.593632,"x"],"wall":[0.000361078,"s"],"launch":[0.000037419,"s"],"kernel":[0.00032071,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.0003207,"grid":[512,1,1],"block":[256,1,1],"registers":250,"stack":0,"shared":165888,"code":"b0d9d707"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[NT-16384]",
+            "value": 50.86692019426893,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0002959857554226116",
+            "extra": "mean: 19.65914185841878 msec\nrounds: 6",
+            "benchtrail": {"median":0.0195892,"minimum":0.0193552,"spread":0.000144794,"unit":"s","samples":6,"method":"events-cold","group":"wmma_gemm","params":{"layout":"NT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.597621,"x"],"wall":[0.0198386,"s"],"launch":[0.000087346,"s"],"kernel":[0.0193404,"s"],"memory":[1073741824,"B"]},"doubts":["the GPU was throttled (power cap)"],"doubt_margin":0.073,"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.01934,"grid":[8192,1,1],"block":[256,1,1],"registers":250,"stack":0,"shared":165888,"code":"b0d9d707"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[TN-128]",
+            "value": 123278.14839001818,
+            "unit": "iter/sec",
+            "range": "stddev: 1.582434499991458e-7",
+            "extra": "mean: 8.111737668514252 usec\nrounds: 61",
+            "benchtrail": {"median":0.00000816,"minimum":0.000007936,"spread":1.8977e-7,"unit":"s","samples":61,"method":"events-cold","group":"wmma_gemm","params":{"layout":"TN","n":128},"work":{"flops":4194304,"bytes":131072,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.623529,"x"],"wall":[0.000051541,"s"],"launch":[0.000041446,"s"],"kernel":[0.000006048,"s"],"memory":[65536,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.000006048,"grid":[1,1,1],"block":[128,1,1],"registers":255,"stack":72,"shared":73728,"code":"56d21608"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[TN-4096]",
+            "value": 3029.069366302997,
+            "unit": "iter/sec",
+            "range": "stddev: 6.086685169798218e-7",
+            "extra": "mean: 330.1344007253647 usec\nrounds: 10",
+            "benchtrail": {"median":0.000329936,"minimum":0.00032944,"spread":8.30245e-7,"unit":"s","samples":10,"method":"events-cold","group":"wmma_gemm","params":{"layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.581786,"x"],"wall":[0.000373517,"s"],"launch":[0.000045969,"s"],"kernel":[0.000328616,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.0003286,"grid":[512,1,1],"block":[256,1,1],"registers":255,"stack":24,"shared":165888,"code":"8b9bc3cc"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[TN-16384]",
+            "value": 51.097144541809755,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0001434834215034646",
+            "extra": "mean: 19.570565223693848 msec\nrounds: 6",
+            "benchtrail": {"median":0.0195312,"minimum":0.0194435,"spread":0.000114455,"unit":"s","samples":6,"method":"events-cold","group":"wmma_gemm","params":{"layout":"TN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.604777,"x"],"wall":[0.0197391,"s"],"launch":[0.000092384,"s"],"kernel":[0.0194625,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.01946,"grid":[8192,1,1],"block":[256,1,1],"registers":255,"stack":24,"shared":165888,"code":"8b9bc3cc"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[TT-128]",
+            "value": 132514.3415590424,
+            "unit": "iter/sec",
+            "range": "stddev: 1.3235872443894394e-7",
+            "extra": "mean: 7.546353007794595 usec\nrounds: 51",
+            "benchtrail": {"median":0.00000752,"minimum":0.000007264,"spread":6.52334e-8,"unit":"s","samples":51,"method":"events-cold","group":"wmma_gemm","params":{"layout":"TT","n":128},"work":{"flops":4194304,"bytes":131072,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.67234,"x"],"wall":[0.000040224,"s"],"launch":[0.0000305265,"s"],"kernel":[0.000005216,"s"],"memory":[65536,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.000005216,"grid":[1,1,1],"block":[128,1,1],"registers":254,"stack":0,"shared":73728,"code":"ffb3f60a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[TT-4096]",
+            "value": 3036.191407967635,
+            "unit": "iter/sec",
+            "range": "stddev: 6.608601272821906e-7",
+            "extra": "mean: 329.3599992990494 usec\nrounds: 10",
+            "benchtrail": {"median":0.000329168,"minimum":0.000328544,"spread":8.06518e-7,"unit":"s","samples":10,"method":"events-cold","group":"wmma_gemm","params":{"layout":"TT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.583386,"x"],"wall":[0.000387858,"s"],"launch":[0.0000597505,"s"],"kernel":[0.000326823,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.0003268,"grid":[512,1,1],"block":[256,1,1],"registers":255,"stack":8,"shared":165888,"code":"7835dc9f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[TT-16384]",
+            "value": 50.84773378596147,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00013104010136768808",
+            "extra": "mean: 19.666559855143227 msec\nrounds: 6",
+            "benchtrail": {"median":0.0196169,"minimum":0.0195853,"spread":0.0000151824,"unit":"s","samples":6,"method":"events-cold","group":"wmma_gemm","params":{"layout":"TT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.602867,"x"],"wall":[0.01979,"s"],"launch":[0.000105302,"s"],"kernel":[0.0196329,"s"],"memory":[1073741824,"B"]},"doubts":["the GPU was throttled (power cap)"],"doubt_margin":0.056,"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.01963,"grid":[8192,1,1],"block":[256,1,1],"registers":255,"stack":8,"shared":165888,"code":"7835dc9f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-1024]",
+            "value": 104045.38065308495,
+            "unit": "iter/sec",
+            "range": "stddev: 4.4611669321011155e-7",
+            "extra": "mean: 9.611190748912406 usec\nrounds: 346",
+            "benchtrail": {"median":0.000009376,"minimum":0.00000912,"spread":4.98146e-7,"unit":"s","samples":346,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.948805,"x"],"wall":[0.0000546435,"s"],"launch":[0.0000439105,"s"],"kernel":[0.000006784,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000006784,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"608355de"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-2048]",
+            "value": 33053.52024886116,
+            "unit": "iter/sec",
+            "range": "stddev: 5.593566577764894e-7",
+            "extra": "mean: 30.253963646563616 usec\nrounds: 55",
+            "benchtrail": {"median":0.000030016,"minimum":0.000029728,"spread":5.87101e-7,"unit":"s","samples":55,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.978678,"x"],"wall":[0.000076762,"s"],"launch":[0.000045326,"s"],"kernel":[0.00002752,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002752,"grid":[128,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"e2d02ae4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-4096]",
+            "value": 5323.316940925515,
+            "unit": "iter/sec",
+            "range": "stddev: 4.4830518828236445e-7",
+            "extra": "mean: 187.85280138254166 usec\nrounds: 10",
+            "benchtrail": {"median":0.000187824,"minimum":0.000187168,"spread":4.26986e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01508,"x"],"wall":[0.000241212,"s"],"launch":[0.00005278,"s"],"kernel":[0.000185092,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001851,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"e2d02ae4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-8192]",
+            "value": 686.4571357125019,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000018585205913528683",
+            "extra": "mean: 1.4567551970481873 msec\nrounds: 10",
+            "benchtrail": {"median":0.00145645,"minimum":0.00145507,"spread":0.00000163676,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01863,"x"],"wall":[0.00154152,"s"],"launch":[0.000080613,"s"],"kernel":[0.00144909,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001449,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"e2d02ae4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-16384]",
+            "value": 88.29964390683939,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000009862901956260683",
+            "extra": "mean: 11.32507398393419 msec\nrounds: 9",
+            "benchtrail": {"median":0.0113225,"minimum":0.0113093,"spread":0.0000111666,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.04392,"x"],"wall":[0.0114496,"s"],"launch":[0.000239659,"s"],"kernel":[0.0113057,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":8,"time":0.01131,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"e2d02ae4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-1024]",
+            "value": 106027.69738739378,
+            "unit": "iter/sec",
+            "range": "stddev: 5.15196064860327e-7",
+            "extra": "mean: 9.431497850474829 usec\nrounds: 478",
+            "benchtrail": {"median":0.000009184,"minimum":0.00000896,"spread":6.16753e-7,"unit":"s","samples":478,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.95122,"x"],"wall":[0.0000556505,"s"],"launch":[0.00004487,"s"],"kernel":[0.000006753,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000006753,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"059b0edf"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-2048]",
+            "value": 33137.914335387184,
+            "unit": "iter/sec",
+            "range": "stddev: 4.36317277235513e-7",
+            "extra": "mean: 30.176914270435063 usec\nrounds: 35",
+            "benchtrail": {"median":0.000029984,"minimum":0.00002976,"spread":2.78725e-7,"unit":"s","samples":35,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.990929,"x"],"wall":[0.000082841,"s"],"launch":[0.000051261,"s"],"kernel":[0.000027585,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002759,"grid":[128,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"1f339aaa"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-4096]",
+            "value": 5320.869733595694,
+            "unit": "iter/sec",
+            "range": "stddev: 7.117861819095217e-7",
+            "extra": "mean: 187.9391998052597 usec\nrounds: 10",
+            "benchtrail": {"median":0.000187664,"minimum":0.000186976,"spread":4.50702e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01901,"x"],"wall":[0.000250984,"s"],"launch":[0.0000614245,"s"],"kernel":[0.000184995,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000185,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"1f339aaa"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-8192]",
+            "value": 685.9448275883499,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000020909581940563312",
+            "extra": "mean: 1.4578431963920595 msec\nrounds: 10",
+            "benchtrail": {"median":0.00145707,"minimum":0.0014553,"spread":0.00000263312,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01733,"x"],"wall":[0.0015199,"s"],"launch":[0.000061829,"s"],"kernel":[0.00145219,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001452,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"1f339aaa"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-16384]",
+            "value": 88.31201192410697,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000007370542043552684",
+            "extra": "mean: 11.323487917582195 msec\nrounds: 9",
+            "benchtrail": {"median":0.0113241,"minimum":0.011315,"spread":0.00000519502,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.03333,"x"],"wall":[0.0114346,"s"],"launch":[0.00024659,"s"],"kernel":[0.0114233,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":8,"time":0.01142,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"1f339aaa"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-1024]",
+            "value": 101228.03191614771,
+            "unit": "iter/sec",
+            "range": "stddev: 4.950948402304172e-7",
+            "extra": "mean: 9.87868657595112 usec\nrounds: 402",
+            "benchtrail": {"median":0.000009696,"minimum":0.000009152,"spread":3.79541e-7,"unit":"s","samples":402,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.927393,"x"],"wall":[0.0000539785,"s"],"launch":[0.000043162,"s"],"kernel":[0.00000688,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00000688,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"f193e396"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-2048]",
+            "value": 33155.464012669545,
+            "unit": "iter/sec",
+            "range": "stddev: 4.322234191477796e-7",
+            "extra": "mean: 30.16094118356705 usec\nrounds: 34",
+            "benchtrail": {"median":0.000029968,"minimum":0.000029792,"spread":3.79541e-7,"unit":"s","samples":34,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.99733,"x"],"wall":[0.000074356,"s"],"launch":[0.000042811,"s"],"kernel":[0.00002752,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002752,"grid":[128,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"ad2fcb96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-4096]",
+            "value": 5312.36721578285,
+            "unit": "iter/sec",
+            "range": "stddev: 3.9861073342982873e-7",
+            "extra": "mean: 188.23999911546707 usec\nrounds: 10",
+            "benchtrail": {"median":0.000188176,"minimum":0.000187648,"spread":3.55816e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01505,"x"],"wall":[0.000239038,"s"],"launch":[0.000050261,"s"],"kernel":[0.000185253,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001853,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"ad2fcb96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-8192]",
+            "value": 686.1903389374257,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000022857024560653405",
+            "extra": "mean: 1.45732159614563 msec\nrounds: 10",
+            "benchtrail": {"median":0.00145669,"minimum":0.00145526,"spread":0.00000130467,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.02001,"x"],"wall":[0.00152079,"s"],"launch":[0.000062602,"s"],"kernel":[0.00144966,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00145,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"ad2fcb96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-16384]",
+            "value": 88.22192655318652,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000008393477516402363",
+            "extra": "mean: 11.335050582885742 msec\nrounds: 9",
+            "benchtrail": {"median":0.0113367,"minimum":0.0113206,"spread":0.00000525422,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.0471,"x"],"wall":[0.0114386,"s"],"launch":[0.000181264,"s"],"kernel":[0.0113874,"s"],"memory":[1073741824,"B"]},"doubts":["the GPU was throttled (power cap)"],"doubt_margin":0.073,"profile":{"kernels":[{"name":"wgmma_gemm","calls":8,"time":0.01139,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"ad2fcb96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-1024]",
+            "value": 102768.37044393984,
+            "unit": "iter/sec",
+            "range": "stddev: 4.874677142890488e-7",
+            "extra": "mean: 9.7306203813507 usec\nrounds: 403",
+            "benchtrail": {"median":0.000009568,"minimum":0.000009056,"spread":5.69311e-7,"unit":"s","samples":403,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.923077,"x"],"wall":[0.0000537325,"s"],"launch":[0.000042861,"s"],"kernel":[0.000006944,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000006944,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"5fa8c9f5"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-2048]",
+            "value": 33091.79464682467,
+            "unit": "iter/sec",
+            "range": "stddev: 4.416998376658133e-7",
+            "extra": "mean: 30.218971520662308 usec\nrounds: 35",
+            "benchtrail": {"median":0.000030016,"minimum":0.000029792,"spread":3.20236e-7,"unit":"s","samples":35,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.996269,"x"],"wall":[0.0000749645,"s"],"launch":[0.0000432495,"s"],"kernel":[0.000027616,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002762,"grid":[128,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"bb554d57"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-4096]",
+            "value": 5320.326159034955,
+            "unit": "iter/sec",
+            "range": "stddev: 5.041758461529255e-7",
+            "extra": "mean: 187.9584014415741 usec\nrounds: 10",
+            "benchtrail": {"median":0.00018776,"minimum":0.000187392,"spread":6.64201e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01892,"x"],"wall":[0.000238866,"s"],"launch":[0.000048723,"s"],"kernel":[0.000185349,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001853,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"bb554d57"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-8192]",
+            "value": 686.8675256473778,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000001998430072673641",
+            "extra": "mean: 1.4558848142623901 msec\nrounds: 10",
+            "benchtrail": {"median":0.00145568,"minimum":0.00145261,"spread":0.00000215867,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.02022,"x"],"wall":[0.00151303,"s"],"launch":[0.000054708,"s"],"kernel":[0.00145078,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001451,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"bb554d57"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-16384]",
+            "value": 88.23454586914377,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000009054918164044408",
+            "extra": "mean: 11.333429442511664 msec\nrounds: 9",
+            "benchtrail": {"median":0.0113335,"minimum":0.0113171,"spread":0.00000892559,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.043,"x"],"wall":[0.0114304,"s"],"launch":[0.000209308,"s"],"kernel":[0.0113065,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":8,"time":0.01131,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"bb554d57"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_sddmm[1024-20%]",
+            "value": 17717.42820193302,
+            "unit": "iter/sec",
+            "range": "stddev: 4.4616776573226646e-7",
+            "extra": "mean: 56.44160024821758 usec\nrounds: 10",
+            "benchtrail": {"median":0.000056336,"minimum":0.000055936,"spread":6.64198e-7,"unit":"s","samples":10,"method":"events-cold","group":"csr_sddmm","params":{"n":1024,"fill":0.2,"k":1024},"work":{"flops":429496320,"bytes":10070428,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.25845,"x"],"wall":[0.0000653615,"s"],"launch":[0.0000064605,"s"],"kernel":[0.000054209,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sddmm","calls":1,"time":0.00005421,"grid":[131,1,1],"block":[768,1,1],"registers":80,"stack":0,"shared":0,"code":"dab3a655"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_sddmm[1024-1%]",
+            "value": 81849.13635259024,
+            "unit": "iter/sec",
+            "range": "stddev: 9.025774553334753e-8",
+            "extra": "mean: 12.217599898576735 usec\nrounds: 10",
+            "benchtrail": {"median":0.000012192,"minimum":0.000012128,"spread":7.11637e-8,"unit":"s","samples":10,"method":"events-cold","group":"csr_sddmm","params":{"n":1024,"fill":0.01,"k":1024},"work":{"flops":21475328,"bytes":8476596,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.67717,"x"],"wall":[0.000020997,"s"],"launch":[0.0000064165,"s"],"kernel":[0.000009856,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sddmm","calls":1,"time":0.000009856,"grid":[110,1,1],"block":[768,1,1],"registers":80,"stack":0,"shared":0,"code":"dab3a655"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_sddmm[16384-0.4%]",
+            "value": 14702.240867378749,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000010389641581446918",
+            "extra": "mean: 68.01684239977284 usec\nrounds: 38",
+            "benchtrail": {"median":0.000068416,"minimum":0.000066336,"spread":0.00000151816,"unit":"s","samples":38,"method":"events-cold","group":"csr_sddmm","params":{"n":16384,"fill":0.004,"k":128},"work":{"flops":274877952,"bytes":25432692,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.28181,"x"],"wall":[0.000077381,"s"],"launch":[0.000006547,"s"],"kernel":[0.000064641,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sddmm","calls":1,"time":0.00006464,"grid":[132,1,1],"block":[768,1,1],"registers":54,"stack":0,"shared":0,"code":"b9e758b1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_spmv[random]",
+            "value": 7867.77109329624,
+            "unit": "iter/sec",
+            "range": "stddev: 4.804636238528958e-7",
+            "extra": "mean: 127.10079997777939 usec\nrounds: 10",
+            "benchtrail": {"median":0.000127056,"minimum":0.000126528,"spread":3.55816e-7,"unit":"s","samples":10,"method":"events-cold","group":"csr_spmv","params":{"pattern":"random"},"work":{"flops":33543580,"bytes":146757232,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.19267,"x"],"wall":[0.000140527,"s"],"launch":[0.0000172735,"s"],"kernel":[0.000123491,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"spmv_sorted","calls":1,"time":0.0001221,"grid":[395,1,1],"block":[1024,1,1],"registers":56,"stack":0,"shared":175296,"code":"63beb838"},{"name":"spmv_carries","calls":1,"time":0.000001408,"grid":[256,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"69434278"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_spmv[banded]",
+            "value": 21428.05574116321,
+            "unit": "iter/sec",
+            "range": "stddev: 7.115631367881508e-7",
+            "extra": "mean: 46.667789746271936 usec\nrounds: 38",
+            "benchtrail": {"median":0.000046688,"minimum":0.000045184,"spread":6.40474e-7,"unit":"s","samples":38,"method":"events-cold","group":"csr_spmv","params":{"pattern":"banded"},"work":{"flops":35651584,"bytes":155189248,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.43523,"x"],"wall":[0.000056753,"s"],"launch":[0.000012595,"s"],"kernel":[0.000044738,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"spmv_in_order","calls":1,"time":0.00004326,"grid":[8704,1,1],"block":[128,1,1],"registers":63,"stack":0,"shared":8448,"code":"499a994a"},{"name":"spmv_carries","calls":1,"time":0.000001473,"grid":[272,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"69434278"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_spmv[skewed]",
+            "value": 7408.900228124242,
+            "unit": "iter/sec",
+            "range": "stddev: 6.850712231501762e-7",
+            "extra": "mean: 134.9727988243103 usec\nrounds: 10",
+            "benchtrail": {"median":0.000134928,"minimum":0.00013392,"spread":5.21872e-7,"unit":"s","samples":10,"method":"events-cold","group":"csr_spmv","params":{"pattern":"skewed"},"work":{"flops":34975600,"bytes":152485312,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.1589,"x"],"wall":[0.000145006,"s"],"launch":[0.000013511,"s"],"kernel":[0.000130851,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"spmv_sorted","calls":1,"time":0.0001292,"grid":[393,1,1],"block":[1024,1,1],"registers":56,"stack":0,"shared":183744,"code":"63beb838"},{"name":"spmv_carries","calls":1,"time":0.000001632,"grid":[267,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"69434278"}],"syncs":0}}
+          }
+        ],
+        "benchtrail": {"version":1,"digest":"f7f15304b4f23a5a","machine":"NVIDIA H100 80GB HBM3","environment":{"cpu":"Intel(R) Xeon(R) Processor","python":"3.12.3","gpu":"NVIDIA H100 80GB HBM3","driver":"580.178.04","card":"790f6e6561","cupy":"14.2.0","cuda":"13.0","cublas":"13.1.0","cusparse":"12.6.3","numpy":"2.5.2","scipy":"1.18.1","clock_sm":"1845 to 1980 MHz","clock_memory":"2619 MHz","throttle":"power cap"},"parents":["7e57df300f078aa8a59c14d587c308777c03ea3a"],"committed":1798569695,"branch":"main","default_branch":"main"}
       }
     ]
   },
   "benchtrail": {
-    "version": 1
+    "version": 1,
+    "ancestry": {
+      "Benchmark": {
+        "branch": "main",
+        "tip": "f7000629977f3b40ce1475bbcae8bdf70e135ce3",
+        "committed": 1798569695,
+        "trend": [
+          "3c369764f9ac654a30c3f85f64f048856ca90111",
+          "d054a398d0c9b2a7ee72e47b91dc0b2f31276f9f",
+          "fc69c12ac97f8350efa6508cb79d500332903c23",
+          "df9bb07a04812a422b8365222d9a0f22fd248e7c",
+          "7c78c0b95ce5f5d3aebc0f1ecf9ca63a00a954cd",
+          "779d03ab05c47a202395f579aaa2a25dc9189051",
+          "5abfe0e85f22fada3568e1c6d0686594ee888144",
+          "542b3fc0cb0c645d2dad7031ed77f26ca0242e25",
+          "933711bfd6663755c3cb167ad4a8a112b33bdc77",
+          "64171d641debfd7f5995bc2c07531e3cafca1988",
+          "d4ee4836dbc7bd5d3b90aec9091cf7b9af783615",
+          "06bdc3178865900c2e98013bea82cdbaff74fa50",
+          "e9f4c2649894a5a8e9bcc05bf8fd314d289e76ab",
+          "b8e6dc8db62f2290e77e815022ac6792c49db794",
+          "a26b86c5cd65151faf4f6574682469a094f3c9c8",
+          "4fac19d84bcda96620bea93645df544c03722f27",
+          "a93933734fae71427cd0d723285150f98c6f936d",
+          "7711e9913bc6f8adf410444e3ee4eda338399eb8",
+          "d6dfe14caa6788750bbcf84926cd563b6a8c6e31",
+          "fb8e40371c08a5112e175b94f81401521720a09a",
+          "f7000629977f3b40ce1475bbcae8bdf70e135ce3"
+        ]
+      }
+    }
   }
 }
