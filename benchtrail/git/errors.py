@@ -1,4 +1,4 @@
-"""Why a fetch or a push failed, and whether another try could mend it."""
+"""Why a fetch or a push failed, and whether another try could succeed."""
 
 import re
 import textwrap
@@ -14,7 +14,7 @@ class DeniedError(BenchtrailError):
 
 _LONGEST_QUOTE = 1500  # Characters. Git may have a line for each file.
 _DENIED = "permission is denied"
-_REFUSALS = (
+_PERMANENT_ERRORS = (
     (
         r"error: GH001|exceeds .*(size|limit)|too large|HTTP 413|returned error: 413",
         "a file is too large",
@@ -53,7 +53,7 @@ def failure(doing: str, outcome: Outcome) -> BenchtrailError:
     said = " ".join(" ".join(lines).split()).rstrip(".")
     without_names = re.sub(r" '[^']*'", "", said)
     said = textwrap.shorten(said, _LONGEST_QUOTE)
-    for pattern, cause, remedy in _REFUSALS:
+    for pattern, cause, remedy in _PERMANENT_ERRORS:
         if re.search(pattern, without_names, re.IGNORECASE):
             kind = DeniedError if cause == _DENIED else BenchtrailError
             return kind(f"can't {doing}: {cause} ({said})", hint=remedy)

@@ -72,7 +72,7 @@ class Repository:
         if outcome.status:
             raise BenchtrailError(
                 f"{self.root}: git {arguments[0]} failed: {' '.join(outcome.errors.split())}",
-                hint="Mend that, then try again.",
+                hint="Fix that, then try again.",
             )
         return outcome
 

@@ -177,7 +177,7 @@ def _gap(repository: Repository | None, missing: str | None) -> str | None:
     if repository is None:
         return "this is not a git checkout"
     if ancestry.is_shallow(repository):
-        return "this is a shallow clone; fetch-depth: 0 or git fetch --unshallow mends that"
+        return "this is a shallow clone; fetch-depth: 0 or git fetch --unshallow fixes that"
     return missing and f"this clone lacks commit {missing[:7]}"
 
 

@@ -15,7 +15,7 @@ from site_gen.plain_text import counted, some_of
 
 
 def restore(copy: BranchCopy, data: Path) -> str | None:
-    """Mend the history at `data`, in the copy's working tree. Returns what had been lost."""
+    """Repair the history at `data`, in the copy's working tree. Returns what had been lost."""
     if copy.backup in (None, copy.tip):
         return None
     files = {copy.files / path: blob for path, (_, blob) in copy.listing(copy.backup).items()}

@@ -13,7 +13,7 @@ from site_gen.errors import BenchtrailError
 from site_gen.javascript import stringify, without_lone_surrogates
 
 PREFIX = b"window.BENCHMARK_DATA = "
-RESTORE_HINT = "Nothing was written. Restore the file from git, or mend it at that place."
+RESTORE_HINT = "Nothing was written. Restore the file from git, or fix it at that place."
 
 _OPENING = re.compile(rb"\s*(window\.BENCHMARK_DATA\s*=\s*)?")
 _KEY = re.compile(rb'\s*[{,]\s*"(?:[^"\\]|\\.)*"\s*:\s*')
@@ -124,7 +124,7 @@ class _Source:
             for position, entry in enumerate(entries):
                 start = self._skip(_BETWEEN_ITEMS, at)
                 at = start + len(entry)
-                entries[position] = self.raw(start, at)  # What was decoded may be a mended copy.
+                entries[position] = self.raw(start, at)  # What was decoded may be a repaired copy.
             at = self._skip(_LIST_END, at)
         self._expect_end(at, end)
         return suites

@@ -46,7 +46,7 @@ _HINTS = {
 
 
 class ApiError(BenchtrailError):
-    """A refusal that asking again can't mend."""
+    """An error from the API that a retry would not change."""
 
     def __init__(self, message: str, status: int) -> None:
         super().__init__(message, hint=_HINTS.get(status, "Check the token's permissions."))
@@ -188,8 +188,8 @@ class GitHub:
         try:
             try:
                 answer = build_opener(_NoRedirects).open(request, timeout=_TIMEOUT_SECONDS)
-            except HTTPError as refusal:
-                answer = refusal
+            except HTTPError as error_response:
+                answer = error_response
             with answer:
                 return _Response(answer.status, answer.headers, answer.read())
         except (OSError, HTTPException) as error:

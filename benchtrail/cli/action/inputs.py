@@ -81,16 +81,18 @@ def read_inputs() -> Inputs:
 
 
 def _check_together(inputs: Inputs) -> None:
-    needy = [*filter(_flag, _NEED_TOKEN), *filter(_text, ["gh-repository"])]
-    if needy and not inputs.token:
-        raise _refusal(needy[0], "needs github-token", "Add `github-token: ${{ github.token }}`.")
+    need_token = [*filter(_flag, _NEED_TOKEN), *filter(_text, ["gh-repository"])]
+    if need_token and not inputs.token:
+        raise _bad_input(
+            need_token[0], "needs github-token", "Add `github-token: ${{ github.token }}`."
+        )
     if inputs.external_file and inputs.auto_push:
-        raise _refusal("external-data-json-path", "can't go with auto-push", "Leave one out.")
+        raise _bad_input("external-data-json-path", "can't go with auto-push", "Leave one out.")
     if inputs.external_file and inputs.external_file.is_dir():
-        raise _refusal("external-data-json-path", "is a folder", "Name a JSON file.")
+        raise _bad_input("external-data-json-path", "is a folder", "Name a JSON file.")
     alert, fail = inputs.alert_threshold, inputs.fail_threshold
     if alert is not None and fail is not None and alert > fail:
-        raise _refusal("alert-threshold", "is above fail-threshold", "Swap them, or lower it.")
+        raise _bad_input("alert-threshold", "is above fail-threshold", "Swap them, or lower it.")
 
 
 def _text(name: str) -> str | None:
@@ -100,7 +102,7 @@ def _text(name: str) -> str | None:
 def _required(name: str) -> str:
     if text := _text(name):
         return text
-    raise _refusal(name, "is empty", "Give it under `with:`.")
+    raise _bad_input(name, "is empty", "Give it under `with:`.")
 
 
 def _matching(name: str, pattern: str, expected: str) -> str | None:
@@ -108,7 +110,7 @@ def _matching(name: str, pattern: str, expected: str) -> str | None:
     if text is None or re.fullmatch(pattern, text):
         return text
     shown = text.rpartition("@")[2] if "://" in text else text  # A URL may hold a token.
-    raise _refusal(name, f"is {shown!r}", f"Give {expected}.")
+    raise _bad_input(name, f"is {shown!r}", f"Give {expected}.")
 
 
 def _flag(name: str) -> bool:
@@ -131,5 +133,5 @@ def _mentions(name: str) -> tuple[str, ...]:
     return tuple(re.findall(_MENTION, text or ""))
 
 
-def _refusal(name: str, what: str, hint: str) -> BenchtrailError:
+def _bad_input(name: str, what: str, hint: str) -> BenchtrailError:
     return BenchtrailError(f"the input {name} {what}", hint=hint)

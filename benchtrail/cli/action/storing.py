@@ -92,7 +92,7 @@ class Store:
             local.offer(pages.connection)
         published = publisher.push(entries)
         if may_move and not _follows(local, pages):
-            _rescue(local, publisher)
+            _push_local_entries(local, publisher)
         return published
 
     def _pages(self) -> Pages:
@@ -127,10 +127,10 @@ def _follows(local: LocalBranch, pages: Pages) -> bool:
         return True
 
 
-def _rescue(local: LocalBranch, publisher: Publisher) -> None:
+def _push_local_entries(local: LocalBranch, publisher: Publisher) -> None:
     """Another job pushed between an earlier use of the action, which did not push, and this one."""
-    stranded = InGit(local.checkout, local.name, publisher.pages.folder)
-    entries = [e for e in load_history(stranded, missing_ok=True).entries if not e.imported]
+    unpushed = InGit(local.checkout, local.name, publisher.pages.folder)
+    entries = [e for e in load_history(unpushed, missing_ok=True).entries if not e.imported]
     console.warn(
         f"the local {local.name} has diverged from the remote's. The results in "
         f"{publisher.pages.folder} are carried over; anything else on it is not pushed."
