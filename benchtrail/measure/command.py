@@ -96,7 +96,7 @@ def refuse_todays_code(flag: str, line: str, repository: Repository) -> None:
                 hint=f"Use a relative path ({inside}), or single quotes around $PWD. For a file "
                 "that should be today's, start from $BENCHTRAIL_CHECKOUT.",
             )
-        if flag == "--command" and _is_built_program(path):
+        if flag == "--command" and _is_built_program(path, repository):
             raise BenchtrailError(
                 f"{flag} runs today's build, {path}, which would be measured at every commit",
                 hint=f"Name it as {inside}, and pass --build. For a tool that is not built from "
@@ -104,13 +104,14 @@ def refuse_todays_code(flag: str, line: str, repository: Repository) -> None:
             )
 
 
-def _is_built_program(path: Path) -> bool:
-    """Whether it is a compiled program or library, and no part of a Python environment."""
+def _is_built_program(path: Path, repository: Repository) -> bool:
+    """Whether it is a program that is compiled, or that git ignores, in no Python environment."""
     installed = any((above / mark).exists() for above in path.parents[:3] for mark in _ENVIRONMENT)
     if installed or not (path.is_file() and os.access(path, os.R_OK | os.X_OK)):
         return False
     with path.open("rb") as file:
-        return b"\0" in file.read(_HEADER_BYTES)
+        compiled = b"\0" in file.read(_HEADER_BYTES)
+    return compiled or repository.ask("check-ignore", "--", str(path)) is not None
 
 
 def run_shell(what: str, line: str, place: Place, time_limit: float | None = None) -> None:

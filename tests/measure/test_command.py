@@ -71,6 +71,9 @@ def test_todays_build_is_refused_but_not_an_environments_program_or_a_script(cho
     with pytest.raises(BenchtrailError, match="runs today's build"):
         choose("'ROOT/build/bench' >")
     choose("'ROOT/env/bin/python' 'ROOT/go.sh' $BENCHTRAIL_CHECKOUT/build/bench")
+    Path(".gitignore").write_text("go.sh")  # So a build has made it.
+    with pytest.raises(BenchtrailError, match="runs today's build"):
+        choose("'ROOT/go.sh'")
 
 
 @pytest.mark.parametrize("variable", ["PATH", "LD_LIBRARY_PATH"])
