@@ -141,7 +141,8 @@ def test_a_first_benchmark_that_is_not_committed_ends_in_a_chart(cli, project):
     project.commit()
     project.edit(project.in_one_file(3))
     assert "uncommitted changes" in cli("run").stderr
-    assert "test_kernel" in (project.root / "gh-pages-data/index.html").read_text(encoding="utf-8")
+    [shown] = project.root.glob("gh-pages-data/benchtrail-site/site-*.js")
+    assert "test_kernel" in shown.read_text(encoding="utf-8")
     assert ",True," in cli("export").stdout.title()  # It stands in for the main line.
 
 
