@@ -12,7 +12,7 @@ from site_gen.javascript import stringify
 from site_gen.readers.limits import MOST_CELLS, MOST_COLUMNS, MOST_LINES, MOST_ROWS, check_limit
 from site_gen.readers.source import ResultsFile
 from site_gen.readers.tables.cells import is_blank
-from site_gen.readers.tables.columns import classify
+from site_gen.readers.tables.columns import Kind, classify, key_of
 from site_gen.units import parse_unit
 
 PIPE = "|"
@@ -153,8 +153,8 @@ def _table_at(source: str, lines: list[str], position: int, is_header: IsHeader)
             rows = list(islice(filled, _ROWS_SAMPLED))
         except csv.Error:
             continue
-        if rows and rows[0] != header and _is_next_header(rows[0], header, is_header):
-            continue  # So this line is a title that happens to split.
+        if rows and rows[0] != header and _is_title(header, rows, is_header):
+            continue
         # Some writers leave out the empty cells at the end of a row.
         fitting = (
             row
@@ -165,6 +165,15 @@ def _table_at(source: str, lines: list[str], position: int, is_header: IsHeader)
             header[0] = header[0].removeprefix("# ")
             return Table(source, header, delimiter=delimiter)
     return None
+
+
+def _is_title(cells: list[str], rows: list[list[str]], is_header: IsHeader) -> bool:
+    """A title may split and name a measure, but a header follows it, or no figure of that."""
+    if _is_next_header(rows[0], cells, is_header):
+        return True
+    results = [at for at, cell in enumerate(cells) if classify(cell).kind is Kind.RESULT]
+    below = [row[at] for row in rows for at in results if at < len(row)]
+    return bool(results) and not _has_figure(below) and _reads_as_header(rows[0], is_header)
 
 
 def _is_rule(lines: list[str], delimiter: str) -> bool:
@@ -247,15 +256,22 @@ def _add_row(table: Table, line: int, cells: list[str], drop_surplus: bool) -> N
         )
 
 
-def _is_next_header(cells: list[str], header: list[str], is_header: IsHeader) -> bool:
-    """A failed row has no figure either, and may hold a word such as `error` or `memory`."""
+def _reads_as_header(cells: list[str], is_header: IsHeader) -> bool:
     if _has_figure(cells) or sum(map(bool, cells)) < 2 or is_units_row(cells):
         return False
-    cells = _trimmed(cells)
-    return is_header(cells) and (
-        len(cells) > len(header)
-        or not set(header).isdisjoint(filter(None, cells))
-        or any(classify(cell).unit and not _NUMBER_IN_TEXT.search(cell) for cell in cells)
+    return is_header(_trimmed(cells))
+
+
+def _is_next_header(cells: list[str], header: list[str], is_header: IsHeader) -> bool:
+    """A failed row has no figure either, and may hold a word such as `error` or `memory`."""
+    if not _reads_as_header(cells, is_header):
+        return False
+    if any(cells[len(header) :]) or not set(header).isdisjoint(filter(None, cells)):
+        return True
+    return any(
+        classify(cell).unit and not _NUMBER_IN_TEXT.search(cell)
+        for cell, name in zip(cells, header, strict=False)
+        if classify(name).kind is not Kind.UNIT and key_of(name) not in ("metric", "metric_name")
     )
 
 

@@ -21,6 +21,7 @@ def read(file: ResultsFile, found: Collector) -> None:
             symbol = function[1]
         elif symbol and line.text.startswith("REG:"):
             figures = {_METRICS[key]: int(value) for key, value in _FIGURE.findall(line.text)}
-            kernels.append(Resources(symbol, arch, figures))
+            if figures.get(REGISTERS) != 0:  # A device function under `-rdc` has none of its own.
+                kernels.append(Resources(symbol, arch, figures))
             symbol = ""
     add_kernels(kernels, found)

@@ -44,6 +44,11 @@ def test_ptxas_and_cuobjdump_agree_on_one_build(read, samples):
     assert {k: v[:2] for k, v in logged.items()} == {k: v[:2] for k, v in dumped.items()}
 
 
+def test_a_device_function_in_a_dump_is_no_kernel(read):
+    dump = "Function _Z6helperv$3:\nREG:0 STACK:0\nFunction _Z1kPf:\nREG:54 STACK:136"
+    assert figures(read(dump)) == {"k": (54, 136)}
+
+
 def test_hipcc_builds_for_two_architectures_stay_apart(samples):
     log = (samples / "hipcc.txt").read_text()
     log = "hipcc --offload-arch=gfx90a --offload-arch=gfx1030 -c h.hip\n" + log
