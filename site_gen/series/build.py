@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from site_gen.metrics import WALL, MetricSpec
+from site_gen.metrics import MetricSpec
 from site_gen.model import Entry
 from site_gen.series.gather import Found, Gatherer
 from site_gen.series.identity import MAIN, Naming, main_metric_name
@@ -13,7 +13,7 @@ from site_gen.series.model import Benchmark, Points, Segment, Series, Timeline
 from site_gen.series.points import Column, Numbers, Span, Table, make_columns
 from site_gen.series.retirement import active_from
 from site_gen.series.runs import Run, TimelineKey, group_runs
-from site_gen.series.spec import Context, Kind, metric_spec, rival_of
+from site_gen.series.spec import Context, Kind, metric_spec, rival_of, times_whole_call
 from site_gen.series.speedups import with_speedups
 from site_gen.settings import Policy, Settings
 from site_gen.units import SECONDS
@@ -51,15 +51,16 @@ def _benchmarks(
     gathered.numbers = Numbers()  # The table has a copy, and a history may be large.
     newest = [kinds[code] for code in table.newest_kinds(count, main_line).tolist()]
 
-    policies, heirs = [Policy()] * count, np.full(count, -1)
+    policies, wall_series = [Policy()] * count, np.full(count, -1)
     for name, found in gathered.found.items():
         found.series = _named_series(found.series, newest)
         main = next(iter(found.series.values()))
-        heirs[main] = found.series.get(WALL, -1)  # Wall time runs on across a change of method.
         for metric, series in found.series.items():
             policies[series] = settings.policy(suite, name, metric, main=series == main)
+            if times_whole_call(metric):  # Wall time runs on across a change of method.
+                wall_series[main] = series
     table.convert_bits(newest, kinds)
-    table.share_host_times(heirs, kinds)
+    table.share_host_times(wall_series, kinds)
     columns = make_columns(table, kinds, [policy.statistic for policy in policies], main_line)
 
     maker = _SeriesMaker(columns, newest, policies, gathered.mixed_tools)
@@ -113,7 +114,7 @@ class _SeriesMaker:
             context = context._replace(
                 main=main.spec,
                 whole_numbers=bool((values == values.round()).all()),
-                launch_bound=metric == WALL and _is_launch_bound(main, column.points),
+                launch_bound=times_whole_call(metric) and _is_launch_bound(main, column.points),
             )
         spec = self._spec(metric, kind, policy, context)
 

@@ -121,17 +121,17 @@ class Table:
                 kind._replace(unit=unit, statistics_unit=unit, resolution=kind.resolution * scale)
             )
 
-    def share_host_times(self, heirs: Indices, kinds: Sequence[Kind]) -> None:
+    def share_host_times(self, wall_series: Indices, kinds: Sequence[Kind]) -> None:
         """Copy each series' host timings to its heir (-1 for none), in runs that the heir lacks."""
         on_host = np.array([k.method == HOST_METHOD and k.base_unit == SECONDS for k in kinds])
-        rows = np.flatnonzero((heirs[self.series] >= 0) & on_host[self.kind])
+        rows = np.flatnonzero((wall_series[self.series] >= 0) & on_host[self.kind])
         if not len(rows):
             return
         runs, size = int(self.run.max()) + 1, len(self.run)
-        wanted = heirs[self.series[rows]] * runs + self.run[rows]
+        wanted = wall_series[self.series[rows]] * runs + self.run[rows]
         rows = rows[~np.isin(wanted, self.series * runs + self.run)]
         self.keep(np.concatenate([np.arange(size), rows]))
-        self.series[size:] = heirs[self.series[size:]]
+        self.series[size:] = wall_series[self.series[size:]]
 
 
 def make_columns(

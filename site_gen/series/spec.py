@@ -1,5 +1,6 @@
 """What a series' metric is. This is the only place that reads anything into a metric's name."""
 
+from collections.abc import Container
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -84,6 +85,17 @@ def further_method(metric: str, unit: str, declared: Declared, main_method: str)
         return HOST_METHOD
     # Kernel time is always traced, whatever times the call. Only the cache mode carries over.
     return f"cupti-{main_method.rpartition('-')[2]}" if standard else main_method
+
+
+def times_whole_call(metric: str) -> bool:
+    """Whether a further metric of this name is the host's time until the device has finished."""
+    standard = standard_metric(metric)
+    return standard is not None and standard.stands_in
+
+
+def speedup_name(rival: str, taken: Container[str]) -> str:
+    """The name for a further speed-up of a benchmark whose metrics are `taken`."""
+    return SPEEDUP_OVER + rival if SPEEDUP in taken else SPEEDUP
 
 
 def rival_of(metric: str, unit: str, reference: str | None) -> str | None:

@@ -6,10 +6,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from site_gen.metrics import SPEEDUP, SPEEDUP_OVER
 from site_gen.model import HOST_METHOD, Parameter
 from site_gen.series.model import Benchmark, Indices, Points, Segment, Series
-from site_gen.series.spec import Context, Kind, metric_spec
+from site_gen.series.spec import Context, Kind, metric_spec, speedup_name
 from site_gen.settings import Settings
 
 
@@ -69,8 +68,7 @@ def _with_speedup(
     side_points = _ratios(own, own.side_points, other.side_points)
     if not (len(points) or len(side_points)):
         return benchmark
-    taken = any(series.metric == SPEEDUP for series in benchmark.series)
-    metric = SPEEDUP_OVER + baseline if taken else SPEEDUP
+    metric = speedup_name(baseline, [series.metric for series in benchmark.series])
     policy = settings.policy(suite, benchmark.name, metric, main=False)
     spec = metric_spec(metric, Kind("x", "x"), policy, Context(own.spec))
     series = Series(
