@@ -6,9 +6,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from site_gen.javascript import stringify
-from site_gen.metrics import Direction as Direction
-from site_gen.metrics import Profile, Role, Source, as_json
-from site_gen.metrics import Work as Work
+from site_gen.metrics import Direction, Profile, Role, Source, Work, as_json
 
 Parameter = str | int | float | bool
 

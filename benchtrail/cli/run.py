@@ -46,13 +46,13 @@ def run(
     """Measure, record, build the dashboard and print the verdicts."""
     from benchtrail.measure.revision import Selection
     from benchtrail.workflows.provenance import Overrides
-    from benchtrail.workflows.report import gate_fails
     from benchtrail.workflows.run import (
         Job,
         compare_with_revision,
         measure_and_record,
         measure_into,
     )
+    from site_gen.analysis.compare.verdicts import fails_gate
     from site_gen.settings import load_settings
 
     words, after_dashes = options.split_at_dashes(pytest_arguments)
@@ -88,7 +88,7 @@ def run(
         if against
         else measure_and_record(job, data, out, gate=bool(fail_on))
     )
-    if comparison and gate_fails(comparison, fail_on):
+    if comparison and fails_gate(comparison, fail_on or ()):
         raise Exit(1)
 
 

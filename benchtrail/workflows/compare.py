@@ -21,9 +21,9 @@ from benchtrail.workflows.lineage import resolve
 from benchtrail.workflows.pages import Pages
 from benchtrail.workflows.provenance import Overrides, RunContext
 from benchtrail.workflows.record import make_entries, suggest_aliases
-from benchtrail.workflows.report import gate_fails, post_comment, print_comparison
+from benchtrail.workflows.report import post_comment, print_comparison
 from site_gen.analysis.compare.judge import compare_entries
-from site_gen.analysis.compare.verdicts import Comparison
+from site_gen.analysis.compare.verdicts import Comparison, fails_gate
 from site_gen.errors import BenchtrailError
 from site_gen.history.codec import make_entry
 from site_gen.history.load import DEFAULT_FOLDER, OnDisk
@@ -73,7 +73,7 @@ def run_compare(request: Request) -> bool:
     suggest_aliases(judged.comparison.renames, settings)
     if request.comment:
         post_comment(new, judged.judge, run_context, judged.site_url)
-    return gate_fails(judged.comparison, request.fail_on)
+    return fails_gate(judged.comparison, request.fail_on or ())
 
 
 def _of_results(request: Request, search: Search) -> tuple[list[Entry], Judged]:

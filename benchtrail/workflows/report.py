@@ -1,10 +1,10 @@
-"""What follows a comparison: printing it, commenting with it, and deciding the exit status."""
+"""What follows a comparison: printing it, and commenting with it."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 
 from benchtrail import console
 from benchtrail.workflows.provenance import RunContext
-from site_gen.analysis.compare.verdicts import Comparison, fails_gate
+from site_gen.analysis.compare.verdicts import Comparison
 from site_gen.model import Entry
 from site_gen.report.comparison import as_json, as_markdown, as_text
 
@@ -26,8 +26,3 @@ def post_comment(
     from benchtrail.ci.github.delivery import deliver
 
     deliver(entries, judge, run_context.job, site_url)
-
-
-def gate_fails(comparison: Comparison, fail_on: Collection[str] | None) -> bool:
-    """Whether `--fail-on` asks for status 1. A gate that could judge nothing raises an error."""
-    return fails_gate(comparison, fail_on or ())

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from site_gen.model import Direction
+from site_gen.metrics import Direction
 
 _Float = TypeVar("_Float", bound=np.floating[Any])
 

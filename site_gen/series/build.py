@@ -7,8 +7,9 @@ import numpy as np
 
 from site_gen.metrics import MetricSpec
 from site_gen.model import Entry
+from site_gen.readers.quirks import MAIN
 from site_gen.series.gather import Found, Gatherer
-from site_gen.series.identity import MAIN, Naming, main_metric_name
+from site_gen.series.identity import Naming, main_metric_name
 from site_gen.series.model import Benchmark, Points, Segment, Series, Timeline
 from site_gen.series.points import Column, Numbers, Span, Table, make_columns
 from site_gen.series.retirement import active_from

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from site_gen.history.progress import Progress, silently
 from site_gen.model import Details, Entry
+from site_gen.readers.quirks import MAIN
 from site_gen.series.build import build_timeline
-from site_gen.series.identity import MAIN, Naming, has_number, main_metric_name
+from site_gen.series.identity import Naming, has_number, main_metric_name
 from site_gen.series.model import Timeline
 from site_gen.series.runs import Run, group_runs
 from site_gen.settings import Settings

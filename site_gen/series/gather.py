@@ -12,10 +12,11 @@ import msgspec
 import numpy as np
 from msgspec import Raw
 
-from site_gen.model import HOST_METHOD, Declared, Details, Measurement, Work
-from site_gen.readers.quirks import Row
+from site_gen.metrics import Work
+from site_gen.model import HOST_METHOD, Declared, Details, Measurement
+from site_gen.readers.quirks import MAIN, Row
 from site_gen.readers.registry import traits
-from site_gen.series.identity import MAIN, Naming
+from site_gen.series.identity import Naming
 from site_gen.series.model import Floats
 from site_gen.series.points import Numbers
 from site_gen.series.runs import Run, changed_keys

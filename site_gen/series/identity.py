@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Container, Sequence
 
 from site_gen.model import Entry, Measurement
-from site_gen.readers.quirks import MAIN as MAIN
 from site_gen.readers.quirks import Row
 from site_gen.readers.registry import traits
 from site_gen.series.collisions import NameCollisions

@@ -7,8 +7,8 @@ import numpy as np
 from msgspec import Raw
 from numpy.typing import NDArray
 
-from site_gen.metrics import Direction, MetricSpec
-from site_gen.model import Parameter, Work
+from site_gen.metrics import Direction, MetricSpec, Work
+from site_gen.model import Parameter
 from site_gen.names import split_name
 from site_gen.series.runs import Run
 from site_gen.settings import Policy, Statistic

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from site_gen.model import Details, Entry, Parameter, Work
+from site_gen.metrics import Work
+from site_gen.model import Details, Entry, Parameter
 from site_gen.readers.privacy import redacted
 from site_gen.readers.quirks import MAIN, Row
 from site_gen.readers.registry import Tool, traits

@@ -12,8 +12,8 @@ import numpy as np
 
 from site_gen.analysis.compare.stored import PairRule, pair_rules
 from site_gen.analysis.detect.changes import breaks_of
-from site_gen.metrics import Profile
-from site_gen.model import Work, unpack_profile
+from site_gen.metrics import Profile, Work
+from site_gen.model import unpack_profile
 from site_gen.report.wording.kernel_names import short_kernel_names
 from site_gen.series.model import Benchmark, Floats, Indices, Points, Series, Timeline
 from site_gen.series.runs import Run

@@ -10,7 +10,8 @@ from site_gen.errors import BenchtrailError
 from site_gen.history.append import append_entries
 from site_gen.history.document import parse_document
 from site_gen.history.load import MAX_HISTORY_FILE, OnDisk, load_history
-from site_gen.model import Details, Measurement, Quantity, Work
+from site_gen.metrics import Work
+from site_gen.model import Details, Measurement, Quantity
 from tests.support.histories import (
     PREFIX,
     entry,

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from site_gen.history.append import append_entries
 from site_gen.history.codec import make_entry
-from site_gen.metrics import Copy, Kernel, Profile
-from site_gen.model import Declared, Details, Measurement, Quantity, Results, Work, pack_profile
+from site_gen.metrics import Copy, Kernel, Profile, Work
+from site_gen.model import Declared, Details, Measurement, Quantity, Results, pack_profile
 from tests.support.histories import START, entry, write_ancestry
 
 RUNS, DAY = 40, 86_400

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from site_gen.history.load import History, OnDisk, load_history
-from site_gen.model import Details, Measurement, Person, Quantity, Work
+from site_gen.metrics import Work
+from site_gen.model import Details, Measurement, Person, Quantity
 from site_gen.settings import Acknowledgement, Settings, load_settings
 from site_gen.site.build import build_site
 from tests.support.histories import START, entry, sha

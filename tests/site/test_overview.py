@@ -2,7 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from site_gen.model import Details, Measurement, Work
+from site_gen.metrics import Work
+from site_gen.model import Details, Measurement
 from tests.site.awkward import FAILS_FROM
 from tests.site.histories import BENCHMARKS, SLOWER_AT, build, go
 from tests.support.histories import entry, sha

@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from pathlib import PurePath
 
 from site_gen.errors import BenchtrailError
-from site_gen.model import Declared, Details, Parameter, Work
+from site_gen.metrics import Work
+from site_gen.model import Declared, Details, Parameter
 from site_gen.readers.collector import (
     COMMIT_ID,
     Collector,

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from site_gen.errors import BenchtrailError
 from site_gen.javascript import stringify
-from site_gen.metrics import Direction, Profile, Role, Source
-from site_gen.model import Declared, Details, Measurement, Work
+from site_gen.metrics import Direction, Profile, Role, Source, Work
+from site_gen.model import Declared, Details, Measurement
 from site_gen.plain_text import some_of
 from site_gen.readers.collector import (
     Collector,

@@ -3,7 +3,8 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from site_gen.model import HOST_METHOD, Details, Work
+from site_gen.metrics import Work
+from site_gen.model import HOST_METHOD, Details
 from site_gen.readers.collector import (
     Collector,
     metrics,

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from site_gen.metrics import Kernel
-from site_gen.model import Declared, Quantity, Work, unpack_profile
+from site_gen.metrics import Kernel, Work
+from site_gen.model import Declared, Quantity, unpack_profile
 from tests.support.gate import gate
 
 

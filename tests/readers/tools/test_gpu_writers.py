@@ -2,8 +2,8 @@
 
 import pytest
 
-from site_gen.metrics import Kernel
-from site_gen.model import Work, unpack_profile
+from site_gen.metrics import Kernel, Work
+from site_gen.model import unpack_profile
 from site_gen.series.spelling import folded
 
 SUM = "tritonbench[input=({0}, {0}), provider={1}_sum]"

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from site_gen.model import Details, Measurement, Origin, Quantity, Work
+from site_gen.metrics import Work
+from site_gen.model import Details, Measurement, Origin, Quantity
 from site_gen.readers import read_results
 from site_gen.units import parse_unit
 from tests.support.gate import gate
