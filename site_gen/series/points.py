@@ -122,7 +122,7 @@ class Table:
             )
 
     def share_host_times(self, wall_series: Indices, kinds: Sequence[Kind]) -> None:
-        """Copy each series' host timings to its heir (-1 for none), in runs that the heir lacks."""
+        """Copy each series' host timings to its wall time (-1 for none), in runs that it lacks."""
         on_host = np.array([k.method == HOST_METHOD and k.base_unit == SECONDS for k in kinds])
         rows = np.flatnonzero((wall_series[self.series] >= 0) & on_host[self.kind])
         if not len(rows):
