@@ -50,7 +50,7 @@ def trend_figure(lines: Sequence[tuple[Timeline, Series]]) -> Figure:
 
 def _drawn(timeline: Timeline, series: Series) -> list[tuple[Run, float]]:
     points = series.points if len(series.points) else series.side_points
-    start = max((part.stop for part in series.segments if part.unit != series.unit), default=0)
+    start = series.unit_start
     runs = [timeline.runs[position] for position in points.runs[start:]]
     return list(zip(runs, points.values[start:].tolist(), strict=True))
 

@@ -170,9 +170,7 @@ def _benchmark(name: str, found: Found, series: tuple[Series, ...], *, retired: 
     return Benchmark(
         name,
         details.params,
-        details.group,
         details.work,
-        details.reference,
         series,
         found.doubts,
         retired,

@@ -98,6 +98,18 @@ class Series:
         source = self.spec.source
         return source == "device" or (source == "host" and is_speed(self.spec.unit))
 
+    def points_in(self, unit: str) -> Points:
+        """The main-line points that are in one of the units that it has had."""
+        parts = [range(part.start, part.stop) for part in self.segments if part.unit == unit]
+        if len(parts) == len(self.segments):
+            return self.points
+        return self.points.at(np.array([at for part in parts for at in part], np.int64))
+
+    @property
+    def unit_start(self) -> int:
+        """The position of the first main-line point since its unit last changed."""
+        return max((part.stop for part in self.segments if part.unit != self.unit), default=0)
+
     def value_at(self, run: int) -> float | None:
         """Its value in a run, on the main line or beside it."""
         for points in (self.points, self.side_points):
@@ -111,10 +123,8 @@ class Series:
 class Benchmark:
     name: str
     stored_params: dict[str, Parameter]
-    group: str | None
     work: Work | None
-    reference: str | None
-    """The four above are from the newest measurement."""
+    """The parameters and the work are those of the newest measurement."""
     series: tuple[Series, ...]
     """The main metric first."""
     doubts: dict[int, tuple[str, ...]]

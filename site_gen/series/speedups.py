@@ -64,7 +64,7 @@ def _with_speedup(
     own, other = benchmark.series[0], rival.series[0]
     if own.spec.better is None or (own.unit, own.better) != (other.unit, other.better):
         return benchmark
-    points = _ratios(own, _present(own), _present(other))
+    points = _ratios(own, own.points_in(own.unit), other.points_in(own.unit))
     side_points = _ratios(own, own.side_points, other.side_points)
     if not (len(points) or len(side_points)):
         return benchmark
@@ -86,12 +86,6 @@ def _with_speedup(
         derived=True,
     )
     return replace(benchmark, series=(*benchmark.series, series))
-
-
-def _present(series: Series) -> Points:
-    """The main-line points that are in the series' present unit."""
-    parts = [range(part.start, part.stop) for part in series.segments if part.unit == series.unit]
-    return series.points.at(np.array([at for part in parts for at in part], np.int64))
 
 
 def _ratios(series: Series, own: Points, other: Points) -> Points:

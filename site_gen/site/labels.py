@@ -92,15 +92,15 @@ def run_keys(runs: Sequence[Run]) -> list[str]:
     ids = [run.commit.id[:COMMIT_DIGITS] for run in runs]
     newest = {short: at for at, short in enumerate(ids) if runs[at].main_line}
     earlier: Counter[str] = Counter()
-    aside = Counter(newest.keys())
+    side_runs = Counter(newest.keys())
     keys = []
     for at, (short, run) in enumerate(zip(ids, runs, strict=True)):
         if run.main_line:
             earlier[short] += 1
             keys.append(short if newest[short] == at else f"{short}~m{earlier[short]}")
         else:
-            aside[short] += 1
-            keys.append(short if aside[short] == 1 else f"{short}~{aside[short]}")
+            side_runs[short] += 1
+            keys.append(short if side_runs[short] == 1 else f"{short}~{side_runs[short]}")
     return keys
 
 

@@ -40,9 +40,7 @@ def sample(series: Sequence[Series], retired: Sequence[bool], runs: list[int]) -
     if not series:
         return []
     sampled = np.array(runs)
-    cuts = [
-        max((s.stop for s in each.segments if s.unit != each.unit), default=0) for each in series
-    ]
+    cuts = [each.unit_start for each in series]
     own_runs = [each.points.runs[cut:] for each, cut in zip(series, cuts, strict=True)]
     values = np.concatenate(
         [each.points.values[cut:] for each, cut in zip(series, cuts, strict=True)]

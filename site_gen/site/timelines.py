@@ -231,22 +231,15 @@ def _stored_benchmarks(
             # A chart for each unit that the series has had, the present first.
             for unit in dict.fromkeys([series.unit, *(each.unit for each in series.segments)]):
                 data.metrics.append(_chart(benchmark, series, unit, changes))
-                points.append(_points_in(series, unit))
+                points.append(series.points_in(unit))
                 side = series.side_points
                 sides.append(side if unit == series.unit else side.at(np.empty(0, np.int64)))
         charts += data.metrics
-    for chart, own, aside in zip(
+    for chart, own, beside in zip(
         charts, _stored_points(points), _stored_points(sides), strict=True
     ):
-        chart.points, chart.side = own, aside
+        chart.points, chart.side = own, beside
     return stored
-
-
-def _points_in(series: Series, unit: str) -> Points:
-    parts = [range(part.start, part.stop) for part in series.segments if part.unit == unit]
-    if len(parts) == len(series.segments):
-        return series.points
-    return series.points.at(np.array([at for part in parts for at in part], np.int64))
 
 
 def _stored_points(series: Sequence[Points]) -> Iterator[payload.StoredPoints | None]:
