@@ -10,19 +10,16 @@ def unmatched_acknowledgements(
     all_findings: Sequence[Findings], settings: Settings
 ) -> Iterator[str]:
     """A warning for each rule that fits no change of a whole history."""
-    suspects = {
+    acknowledged = {
         (findings.timeline.suite, change.benchmark, run.commit.id)
         for findings in all_findings
-        for change in (*findings.changes, *findings.drifts, *findings.unconfirmed)
+        for change in findings.all_changes
         if change.note is not None
-        for run in findings.timeline.runs[
-            min(change.previous_run + 1, change.earliest_run) : max(change.run, change.latest_run)
-            + 1
-        ]
+        for run in findings.timeline.runs[change.possible_runs]
     }
     for rule in settings.acknowledged:
         alone = Settings(acknowledged=(rule,))
-        if not any(alone.acknowledgement(*suspect) for suspect in suspects):
+        if not any(alone.acknowledgement(*each) for each in acknowledged):
             names = "" if rule.match == "*" else f" with match {rule.match!r}"
             yield (
                 f"[[acknowledged]] for commit {rule.commit}{names} fits no change. "

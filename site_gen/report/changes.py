@@ -106,8 +106,7 @@ def _json_rows(findings: Findings) -> Iterator[tuple[str, Row]]:
     summaries: dict[Change, str] = {}
     for group in findings.groups:
         summaries |= dict.fromkeys((*group.changes, *group.duplicates), summary(group))
-    changes = (*findings.changes, *findings.drifts, *findings.unconfirmed)
-    for change in sorted(changes, key=lambda change: change.run):
+    for change in sorted(findings.all_changes, key=lambda change: change.run):
         row = _change_row(change, runs) | {"finding": summaries[change]}
         yield _LIST_OF_SECTION[words.section_of(change)], row
     for found in findings.breaks:

@@ -7,7 +7,7 @@ from site_gen.analysis.detect.findings import Change, Findings
 from site_gen.analysis.detect.groups import group_breaks, size_of
 from site_gen.report.wording.causes import why
 from site_gen.report.wording.effects import effect, level_figures, subject
-from site_gen.report.wording.findings import blame
+from site_gen.report.wording.findings import new_environment, possible_causes
 from site_gen.series.model import Benchmark
 from site_gen.series.runs import Run
 from site_gen.site import labels, payload
@@ -44,7 +44,7 @@ class TimelineChanges:
         benchmarks = findings.timeline.benchmarks
         self.positions = {each.name: position for position, each in enumerate(benchmarks)}
         self._by_series: dict[tuple[str, str], list[Change]] = defaultdict(list)
-        for change in (*findings.changes, *findings.drifts, *findings.unconfirmed):
+        for change in findings.all_changes:
             self._by_series[change.benchmark, change.metric].append(change)
         self._data = {
             id(change): self._convert(change, benchmarks[self.positions[change.benchmark]])
@@ -66,7 +66,7 @@ class TimelineChanges:
         runs, remark = self._runs, self._is_remark(change, benchmark)
         series = next(each for each in benchmark.series if each.metric == change.metric)
         first_chart = series.main and change.unit == series.unit
-        earlier = min(change.previous_run, change.earliest_run - 1)
+        earlier = change.possible_runs.start - 1
         since = next(runs[at] for at in range(earlier, -1, -1) if runs[at].main_line)
         settled = change.undone_by is not None or change.note is not None or benchmark.retired
         before, after = level_figures(change)
@@ -76,7 +76,7 @@ class TimelineChanges:
             self.run_keys[change.run],
             change.previous_run,
             labels.run_time(runs[change.run]),
-            (since.commit.id, runs[max(change.run, change.latest_run)].commit.id),
+            (since.commit.id, runs[change.latest_run].commit.id),
             change.kind,
             change.shape,
             effect(change),
@@ -93,7 +93,7 @@ class TimelineChanges:
             doubtful=bool(change.doubts),
             by_environment=change.cause == "environment",
             environment=tuple(map(str, change.environment)),
-            suspects=_suspects(change, runs),
+            suspects=possible_causes(change, runs),
             why=tuple(why(change.explanation)),
         )
 
@@ -107,19 +107,6 @@ class TimelineChanges:
             other.kind == "regression" and abs(other.run - change.run) <= _SAME_EVENT_RUNS
             for other in self._by_series.get((benchmark.name, whole.metric), ())
         )
-
-
-def _suspects(change: Change, runs: Sequence[Run]) -> str | None:
-    if change.cause == "environment":
-        return None
-    if change.shape == "drift":
-        return f"{blame(change, runs)} since {change.previous_commit[:7]}"
-    if change.uncertain:
-        return blame(change, runs)
-    skipped = any(run.main_line for run in runs[change.previous_run + 1 : change.run])
-    if skipped or runs[change.run].commit.follows_unmeasured(change.previous_commit):
-        return f"{change.commit[:7]} or an unmeasured commit since {change.previous_commit[:7]}"
-    return None
 
 
 def by_commit(timelines: Sequence[TimelineChanges]) -> list[payload.CommitFindings]:
@@ -139,8 +126,7 @@ def by_commit(timelines: Sequence[TimelineChanges]) -> list[payload.CommitFindin
         for group in findings.groups:
             members = sorted(map(changes.data, group.changes), key=lambda each: -each.severity)
             name = subject(group).replace(group.family, labels.split_home(group.family)[1])
-            cause = blame(group.lead, runs) if group.lead.cause == "environment" else None
-            commit = at(runs[group.lead.run], cause and f"New environment: {cause}")
+            commit = at(runs[group.lead.run], new_environment(group.lead, runs))
             commit.findings.append(payload.Finding(number, name, members))
         for alike in group_breaks(findings.breaks):
             first = alike[0]

@@ -151,8 +151,7 @@ def _acknowledged(change: Change, timeline: Timeline, settings: Settings) -> Cha
     """With the note of the settings' acknowledgement, which may name any commit in its range."""
     if not settings.acknowledged:
         return change
-    first = min(change.previous_run + 1, change.earliest_run)
-    for run in timeline.runs[first : change.latest_run + 1]:
+    for run in timeline.runs[change.possible_runs]:
         if known := settings.acknowledgement(timeline.suite, change.benchmark, run.commit.id):
             return replace(change, note=known.note)
     return change

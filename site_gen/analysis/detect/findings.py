@@ -64,6 +64,11 @@ class Change:
         """Whether the values leave it open at which run the new level began."""
         return self.earliest_run < self.latest_run
 
+    @property
+    def possible_runs(self) -> slice:
+        """The runs whose commits may have caused it."""
+        return slice(min(self.previous_run + 1, self.earliest_run), self.latest_run + 1)
+
 
 class Family:
     """The benchmarks of one family, indexed so that a finding can count its peers quickly."""
@@ -109,14 +114,6 @@ class Group:
         """The largest change, by which the group ranks and reads."""
         return self.changes[0]
 
-    @property
-    def undone(self) -> bool:
-        return all(change.undone_by is not None for change in self.changes)
-
-    @property
-    def acknowledged(self) -> bool:
-        return all(change.note is not None for change in self.changes)
-
 
 @dataclass(frozen=True)
 class Break:
@@ -158,11 +155,6 @@ class Fit:
     """
     labels: tuple[Label, ...] = ()
 
-    @property
-    def level(self) -> float:
-        """Where the series stands now."""
-        return self.levels[-1].last_value
-
 
 @dataclass(frozen=True, eq=False)
 class Findings:
@@ -177,3 +169,8 @@ class Findings:
     environment: tuple[EnvironmentChange, ...]
     fits: dict[Series, Fit]
     """For every series that has a main-line point."""
+
+    @property
+    def all_changes(self) -> tuple[Change, ...]:
+        """The steps, then the drifts, then the unconfirmed jumps."""
+        return (*self.changes, *self.drifts, *self.unconfirmed)

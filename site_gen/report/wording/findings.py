@@ -1,4 +1,4 @@
-"""The outline that the text and Markdown lists of changes share. Nothing in it is escaped."""
+"""The outline of a list of changes, and what each is put down to. Nothing in it is escaped."""
 
 import textwrap
 from collections import Counter, defaultdict
@@ -106,6 +106,25 @@ def blame(change: Change, runs: Sequence[Run]) -> str:
     if commit.follows_unmeasured(change.previous_commit):
         return f"or an unmeasured commit since {previous}"
     return ""
+
+
+def possible_causes(change: Change, runs: Sequence[Run]) -> str | None:
+    """For the site and the feed: where the cause may lie, if not only in the run's own commit."""
+    if change.cause == "environment":
+        return None
+    if change.shape == "drift":
+        return f"{blame(change, runs)} since {change.previous_commit[:7]}"
+    if change.uncertain:
+        return blame(change, runs)
+    skipped = any(run.main_line for run in runs[change.previous_run + 1 : change.run])
+    if skipped or runs[change.run].commit.follows_unmeasured(change.previous_commit):
+        return f"{change.commit[:7]} or an unmeasured commit since {change.previous_commit[:7]}"
+    return None
+
+
+def new_environment(change: Change, runs: Sequence[Run]) -> str | None:
+    """The site's heading for a change that the environment caused. None for any other."""
+    return f"New environment: {blame(change, runs)}" if change.cause == "environment" else None
 
 
 def levels(change: Change) -> str:
