@@ -163,15 +163,19 @@ class Profile:
 
 @dataclass(frozen=True)
 class Declaration:
-    """What the fixture says of a further metric. None leaves it to the metric's unit."""
+    """What the fixture says of a further metric. None leaves it to the metric's unit.
+
+    It is stored as `model.Declared`, which needs msgspec.
+    """
 
     better: Direction | None = None
     source: Source | None = None
     role: Role | None = None
+    tolerance: float | None = None
 
     @classmethod
     def of(cls, spec: MetricSpec) -> Self:
-        return cls(spec.better, spec.source, spec.role)
+        return cls(spec.better, spec.source, spec.role, spec.tolerance)
 
 
 @dataclass(frozen=True)

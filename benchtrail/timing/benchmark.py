@@ -98,6 +98,7 @@ class Benchmark:
         *,
         source: Source | None = None,
         role: Role | None = None,
+        tolerance: SupportsFloat | None = None,
     ) -> Self:
         """Record a further number, before or after timing. `better=None` only charts it."""
         if not (isinstance(name, str) and name and isinstance(unit, str)):
@@ -109,8 +110,9 @@ class Benchmark:
         _check_choice("better", better, Direction)
         _check_choice("source", source, Source)
         _check_choice("role", role, Role)
+        margin = _amount("tolerance", tolerance)
         self.own_metrics[name] = (number, unit)
-        self._declared[name] = Declaration(better, source, role if better else "info")
+        self._declared[name] = Declaration(better, source, role if better else "info", margin)
         self._changed()
         return self
 

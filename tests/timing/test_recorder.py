@@ -30,7 +30,8 @@ def test_all_that_a_script_says_reaches_the_pipeline():
         assert record.time("plain", dict, name=1, function=2) == EVENT_SECONDS
         gemm = record.benchmark("gemm", group="blas").params(shape=(2, 3), provider="triton")
         assert gemm.work(flops=12, dtype="float16")(abs, -1) == 1
-        gemm.metric("hits", 0.9, "", "higher").metric("tiles", 4, better=None).note(block=128)
+        gemm.metric("hits", 0.9, "", "higher", tolerance=0.1)
+        gemm.metric("tiles", 4, better=None).note(block=128)
     results = read()
     plain, gemm = results.measurements
     assert (plain.name, gemm.name) == ("plain", "gemm[2x3-triton]")
@@ -39,7 +40,10 @@ def test_all_that_a_script_says_reaches_the_pipeline():
     assert (details.median, details.method, details.group) == (EVENT_SECONDS, "events-cold", "blas")
     assert details.params == {"shape": "2×3", "provider": "triton"}
     assert (details.work.flops, details.work.dtype, details.notes) == (12, "fp16", {"block": "128"})
-    assert details.declared == {"hits": Declared("higher"), "tiles": Declared(role="info")}
+    assert details.declared == {
+        "hits": Declared("higher", tolerance=0.1),
+        "tiles": Declared(role="info"),
+    }
     assert unpack_profile(details.profile).kernels[0].code == "c0de"
 
 

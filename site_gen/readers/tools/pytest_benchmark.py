@@ -166,15 +166,21 @@ def _details(
         reference=ours.reference and label(ours.reference),
         metrics=kept,
         declared={
-            label(name): Declared(said.better, said.source, said.role)
+            label(name): Declared(
+                said.better, said.source, said.role, _not_negative(said.tolerance)
+            )
             for name, said in ours.declared.items()
             if label(name) in kept and not _is_standard(name, said)
         },
         doubts=tuple(publishable(without_host(doubt)) for doubt in ours.doubts),
-        doubt_margin=rounded(ours.doubt_margin) if (ours.doubt_margin or 0) >= 0 else None,
+        doubt_margin=_not_negative(ours.doubt_margin),
         notes=notes({label(name): without_host(text) for name, text in ours.notes.items()}),
         profile=profile(ours.profile),
     )
+
+
+def _not_negative(share: float | None) -> float | None:
+    return rounded(share) if (share or 0) >= 0 else None
 
 
 def _is_standard(name: str, said: Declaration) -> bool:
