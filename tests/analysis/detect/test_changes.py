@@ -68,7 +68,10 @@ def test_settings_set_tolerance_direction_and_advisory_by_name():
 def test_a_step_within_the_tolerance_still_moves_the_level():
     settings = Settings(benchmarks=(Rule(tolerance=0.3),))
     found = findings_of(noisy([1, 1.2], [30, 10]), settings, unit="s")
-    assert (found.changes, only_fit(found).level) == ((), pytest.approx(1.2, rel=0.01))
+    assert (found.changes, only_fit(found).levels[-1].last_value) == (
+        (),
+        pytest.approx(1.2, rel=0.01),
+    )
 
 
 def test_a_step_is_acknowledged_at_its_commit_and_a_drift_at_any_of_its_own():

@@ -20,7 +20,7 @@ def test_a_step_is_placed_and_measured(seed):
     assert (change.before, change.after) == pytest.approx((8e-6, 10e-6), rel=0.01)
     assert change.ratio == pytest.approx(1.25, rel=0.01)
     assert change.confidence > 0.99
-    assert only_fit(found).level == change.after
+    assert only_fit(found).levels[-1].last_value == change.after
     assert only_fit(found).noise == pytest.approx(0.01, rel=0.35)
 
 
@@ -77,7 +77,7 @@ def test_a_jump_in_the_newest_runs_is_unconfirmed_and_moves_no_level(runs):
     found = findings_of(noisy([1, 1.5], [30, runs]), unit="s")
     (jump,) = found.unconfirmed
     assert (found.changes, jump.run, jump.kind) == ((), 30, "regression")
-    assert only_fit(found).level == pytest.approx(1, rel=0.01)
+    assert only_fit(found).levels[-1].last_value == pytest.approx(1, rel=0.01)
 
 
 def test_the_third_run_confirms_a_jump():
