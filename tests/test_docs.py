@@ -5,19 +5,23 @@ import re
 import runpy
 import shlex
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from typer.main import get_command
 
 from benchtrail import cli
-from site_gen.history.append import append_entries
 from site_gen.settings import load_settings
-from tests.support.histories import entry, imported, write_history, write_results
+from tests.support.histories import imported, write_history, write_results
 from tests.support.repositories import Checkout
 
 ROOT = Path(__file__).parents[1]
-PAGES = {path: path.read_text("utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
+PAGES = {
+    path: path.read_text("utf-8")
+    for path in [ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/*.md")]
+}
 SAMPLES = ROOT / "tests/readers/samples"
 
 ONLY_PARSED = {
@@ -69,13 +73,16 @@ def example_project(tmp_path_factory):
     first = project.commit(files=files | {"kernel.py": KERNEL.format(seconds=1)})
     project.commit()
     project.git("tag", "v1.0")
-    project.commit(files={"kernel.py": KERNEL.format(seconds=2)})
+    slower = project.commit(files={"kernel.py": KERNEL.format(seconds=2)})
     project.commit()
     write_history(project.root / "gh-pages-data/data.js", [imported(1, {"gemm": 1}, id=first)])
     for name in ("results.json", "new.json", "old.json"):
         write_results(project.root / name, {"gemm": 1})
     shutil.copy(SAMPLES / "go.txt", project.root / "output.txt")
-    append_entries(project.root / "gh-pages-data/data.js", [entry(2, {"gemm": 1})])
+    for tag, commit in (("v1.2", first), ("v1.3", slower)):
+        project.git("tag", tag, commit)
+        record = [sys.executable, "-m", "benchtrail", "record", "old.json", "--commit", commit]
+        subprocess.run(record, cwd=project.root, check=True)
     (project.root / ".asv/results/laptop").mkdir(parents=True)
     asv = json.loads((SAMPLES / "asv.json").read_text("utf-8")) | {"commit_hash": first}
     (project.root / ".asv/results/laptop/first.json").write_text(json.dumps(asv))
@@ -91,15 +98,19 @@ def test_a_documented_command_works(benchtrail, example_project, tmp_path, comma
         return
     project = shutil.copytree(example_project, tmp_path / "project")
     Checkout(project).git("remote", "add", "origin", Checkout.create(tmp_path / "o", "--bare").root)
+    Checkout(project).git("push", "-q", "origin", "main")
     done = benchtrail(
         name, *arguments, cwd=project, env={"PYTEST_ADDOPTS": "-p no:hypothesispytest"}
     )
     assert done.stdout or done.stderr
 
 
-def test_the_readmes_benchmark_runs_with_numpy_in_cupys_place(benchtrail):
+def test_the_readmes_benchmark_runs_with_numpy_in_pytorchs_place(benchtrail):
     (example,) = blocks("python", PAGES[ROOT / "README.md"])
-    Path("test_gemm.py").write_text(example.replace("import cupy", "import numpy"))
+    on_the_host = example.replace("import torch", "import numpy as torch")
+    Path("test_gemm.py").write_text(
+        on_the_host.replace('rand(n, n, device="cuda")', "ones((n, n))")
+    )
     done = benchtrail("run", "test_gemm.py", "--benchtrail-device=cpu")
     assert "Recorded 1 benchmark" in done.stderr
 
