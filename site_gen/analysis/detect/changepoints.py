@@ -1,8 +1,9 @@
 """From the probability of a step at each point to a series' change points."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import numpy as np
@@ -18,6 +19,7 @@ _LIKELY = 0.5  # The least such sum for a step.
 _NEGLIGIBLE = 0.004  # At one point: a few times the prior. Less ends a spread-out change.
 _SURE_SOMEWHERE = 0.9  # The least sum for a change that is spread over many runs.
 _TAIL = 0.1  # The probability left out at either end of such a change.
+_SUITE_WIDE_SHARE, _SUITE_WIDE_SERIES = 0.4, 5  # Then the rest can't show what the machine did.
 
 
 @dataclass(frozen=True)
@@ -100,6 +102,41 @@ def _spread_out(probabilities: Floats) -> list[ChangePoint]:
             first, last = (start + sums.searchsorted([_TAIL, sums[-1] - _TAIL])).tolist()
             drifts.append(ChangePoint(first, last, min(float(sums[-1]), 1.0)))
     return drifts
+
+
+def with_suite_wide_ranges(
+    changes: Mapping[LogSeries, list[ChangePoint]],
+) -> dict[LogSeries, list[ChangePoint]]:
+    """Widens the range of each step that much of the suite takes, to what its own values allow.
+
+    The model counts every series as evidence for the run. But one slow run of the machine, just
+    before such a step, looks the same in all of them.
+    """
+    sizes = Counter(series.series.metric for series in changes)
+    stepping = Counter(
+        (series.series.metric, series.runs[change.stop])
+        for series, found in changes.items()
+        for change in found
+    )
+
+    def widened(series: LogSeries, change: ChangePoint, between: range) -> ChangePoint:
+        metric, point = series.series.metric, change.stop
+        least = max(_SUITE_WIDE_SHARE * sizes[metric], _SUITE_WIDE_SERIES)
+        if change.obvious or change.gradual or stepping[metric, series.runs[point]] < least:
+            return change
+        alone = place_step(series.logs, np.ones(len(series)), point, between)
+        earlier, later = point - alone.earliest, alone.latest - point
+        return replace(change, earlier=max(change.earlier, earlier), later=max(change.later, later))
+
+    result = dict(changes)
+    for series, found in changes.items():
+        if found:
+            levels = pairwise(level_spans(found, len(series)))
+            result[series] = [
+                widened(series, change, range(old.start, new.stop))
+                for change, (old, new) in zip(found, levels, strict=True)
+            ]
+    return result
 
 
 def level_spans(changes: Sequence[ChangePoint], count: int) -> list[slice]:

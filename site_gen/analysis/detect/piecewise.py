@@ -6,7 +6,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from site_gen.analysis.detect.causes import remeasured_runs, steps_at_remeasured_commits
-from site_gen.analysis.detect.changepoints import ChangePoint, find_change_points, level_spans
+from site_gen.analysis.detect.changepoints import (
+    ChangePoint,
+    find_change_points,
+    level_spans,
+    with_suite_wide_ranges,
+)
 from site_gen.analysis.detect.drifts import merge_drifts
 from site_gen.analysis.detect.filters import without_false_positives
 from site_gen.analysis.detect.findings import Fit, Level
@@ -84,7 +89,7 @@ def fit_piecewise(timeline: Timeline) -> PiecewiseFits:
         )
         for part in every
     }
-    changes = without_false_positives(candidates)
+    changes = with_suite_wide_ranges(without_false_positives(candidates))
     return {
         series: [
             PiecewiseFit.of(

@@ -44,6 +44,14 @@ def test_a_run_halfway_between_the_levels_leaves_a_range_and_either_end_acknowle
         assert (change.earliest_run, change.latest_run, change.note) == (20, 21, "Known.")
 
 
+def test_a_slow_run_just_before_a_step_of_the_whole_suite_leaves_the_commit_open():
+    machine = noisy([1, 1.4], 30, noise=0.08, seed=1)
+    machine[28:32] = 1, 1.22, 1.4, 1.4
+    found = findings_of({f"k{n}": machine * noisy([1], 60, seed=n) for n in range(12)})
+    assert len(found.changes) == 12
+    assert all(change.earliest_run <= 29 < change.latest_run for change in found.changes)
+
+
 def test_a_short_level_between_two_large_steps_keeps_both():
     found = findings_of(noisy([100, 85, 6, 60], [20, 4, 4, 20]))
     assert [change.run for change in found.changes] == [20, 24, 28]
