@@ -5,7 +5,7 @@ A series goes through these modules in order:
 1. `preprocess` keeps its trusted points, and takes their logarithms.
 2. `hmm` gives the probability of a step at each point.
 3. `changepoints` turns those into change points. `placement` holds each to the series' own values,
-   and `drifts` merges those that form a slope.
+   `profiles` adds the jumps that come with other GPU code, and `drifts` merges slopes.
 4. `filters` drops the false positives.
 5. `piecewise` runs all of the above and fits a level between the change points. `residuals` reads
    the scatter around those levels.

@@ -104,7 +104,7 @@ def cause_of(
         if len({*was, *now}) == 1:
             continue
         rise = median(series.logs[after].tolist()) - median(series.logs[before].tolist())
-        if shared := [each for each in was if each in now and each is not None]:
+        if shared := [each for each in was if each in now]:
             like_for_like = median(median(now[each]) - median(was[each]) for each in shared)
             if like_for_like * rise < _SHARE_ON_SAME_HARDWARE * rise**2:
                 return None

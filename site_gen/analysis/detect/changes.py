@@ -12,15 +12,15 @@ from site_gen.analysis.detect.findings import Break, Cause, Change, Findings, Sh
 from site_gen.analysis.detect.groups import group_changes
 from site_gen.analysis.detect.piecewise import PiecewiseFit, PiecewiseFits, fit_piecewise, summarize
 from site_gen.analysis.detect.preprocess import LogSeries
+from site_gen.analysis.detect.profiles import explanation_between, narrowed
 from site_gen.analysis.environment import differences, environment_changes
-from site_gen.analysis.explain import Explanation, explain
 from site_gen.analysis.stats import interquartile_mean, ratio
-from site_gen.model import unpack_profile
-from site_gen.series.model import Benchmark, Series, Timeline
+from site_gen.series.model import Series, Timeline
 from site_gen.settings import Settings
 
 _UNDONE_SHARE = 0.75  # Of the way back. A revert seldom lands exactly on the old level.
 _LONG_LEVEL_RUNS = 8  # A busy host disturbs fewer runs in a row.
+_METHOD_EFFECT = 0.05  # Of logarithms. Another timing method disturbs the other times this much.
 _ROUNDING = 1e-6  # Relative. A step of exactly one printed digit is no change.
 
 
@@ -59,6 +59,8 @@ def _changes_of(
         least = max(series.tolerance, SMALLEST_DRIFT if point.gradual else 0)
         if abs(rise) <= least:
             continue
+        if abs(rise) <= _METHOD_EFFECT and _at_a_new_method(series, point):
+            continue
         if series.host_bound and not _borne_out(fit, position, fits):
             continue
         before, after = fit.levels[position : position + 2]
@@ -70,7 +72,9 @@ def _changes_of(
         cause = cause_of(timeline, varying, series, old, new)
         if cause and _resolved(series, before, after):
             shape: Shape = "drift" if point.gradual else "step"
-            change = _change(series, timeline, point, shape, cause, (before, after))
+            change = _change(
+                series, timeline, narrowed(series, point), shape, cause, (before, after)
+            )
             yield replace(change, undone_by=_undoing_run(fit, position))
     if fit.jump and not series.host_bound:
         new = slice(fit.jump.start, len(series))
@@ -78,6 +82,15 @@ def _changes_of(
         cause = cause_of(timeline, varying, series, fit.spans[-1], new)
         if cause and _resolved(series, *levels):
             yield _change(series, timeline, fit.jump, "unconfirmed", cause, levels)
+
+
+def _at_a_new_method(series: LogSeries, point: ChangePoint) -> bool:
+    """Whether a further time steps at the run where the main metric's timing method changed."""
+    main = series.benchmark.series[0]
+    return series.series.is_speed and any(
+        old.method != new.method and main.points.runs[new.start] == series.runs[point.stop]
+        for old, new in pairwise(main.segments)
+    )
 
 
 def _resolved(series: LogSeries, before: float, after: float) -> bool:
@@ -127,14 +140,8 @@ def _change(
         advisory=series.series.spec.role == "advisory",
         environment=tuple(differences(old, new, run)),
         doubts=benchmark.doubts.get(run, ()),
-        explanation=_explanation(benchmark, previous_run, run),
+        explanation=explanation_between(benchmark, previous_run, run),
     )
-
-
-def _explanation(benchmark: Benchmark, old: int, new: int) -> Explanation:
-    stored = (benchmark.profiles.get(run) for run in (old, new))
-    before, after = (None if packed is None else unpack_profile(packed) for packed in stored)
-    return explain(before, after, benchmark.notes.get(old, {}), benchmark.notes.get(new, {}))
 
 
 def _undoing_run(fit: PiecewiseFit, position: int) -> int | None:

@@ -18,6 +18,7 @@ from site_gen.analysis.detect.findings import Fit, Level
 from site_gen.analysis.detect.hmm.fit import infer_steps
 from site_gen.analysis.detect.placement import obvious_steps
 from site_gen.analysis.detect.preprocess import LogSeries, log_series
+from site_gen.analysis.detect.profiles import steps_with_other_code
 from site_gen.analysis.detect.residuals import NOISE_HISTORY, describe_noise, newest_jump
 from site_gen.analysis.stats import interquartile_mean
 from site_gen.series.model import Floats, Series, Timeline
@@ -78,10 +79,13 @@ def fit_piecewise(timeline: Timeline) -> PiecewiseFits:
     }
     every = [part for parts in segments.values() for part in parts]
     obvious = obvious_steps(every)
-    if remeasured := remeasured_runs(timeline):
-        for part in every:
-            steps = steps_at_remeasured_commits(part, remeasured)
-            obvious[part] = sorted({*obvious.get(part, ()), *steps})
+    remeasured = remeasured_runs(timeline)
+    for part in every:
+        steps = set(steps_with_other_code(part))
+        if remeasured:
+            steps.update(steps_at_remeasured_commits(part, remeasured))
+        if steps:
+            obvious[part] = sorted(steps.union(obvious.get(part, ())))
     posteriors = infer_steps(every, obvious)
     candidates = {
         part: merge_drifts(

@@ -99,3 +99,8 @@ def test_a_missing_variant_is_no_change_of_environment():
     found = findings_in(measured(*pair) for pair in pairs if pair != (6, "3.13"))
     assert [(change.run, change.environment) for change in found.changes] == [(6, ()), (7, ())]
     assert found.environment == ()
+
+
+def test_a_step_stays_when_later_runs_begin_to_name_their_card():
+    spells = (range(6), 1, {}), (range(6, 10), 1.05, {}), (range(10, 20), 1.05, {"card": "a"})
+    assert causes(*spells) == [("commit", "step", sha(6))]
