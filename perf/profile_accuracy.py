@@ -56,7 +56,7 @@ def compare_calls(processes: int) -> list[str]:
     ]
     on, off = (
         {
-            case: {figure: median(run[case][figure] for run in runs) for figure in figures}
+            case: {figure: median(run[case].get(figure, 0) for run in runs) for figure in figures}
             for case, figures in runs[0].items()
         }
         for runs in zip(*pairs, strict=True)
@@ -70,7 +70,12 @@ def compare_calls(processes: int) -> list[str]:
         cells = [ours.get("kernel"), ours.get("torch.profiler")]
         cells += [side[figure] for figure in ("time", "wall") for side in (ours, off[case])]
         print(f"| {case} |", " | ".join("" if at is None else f"{at:.2f}" for at in cells), "|")
-    return [miss for case in on for miss in misses(case, on[case], off[case])]
+    missed = {case: found for case in on if (found := misses(case, on[case], off[case]))}
+    for case in missed:
+        print(f"\n{case}, kernel by kernel:")
+        for figure in sorted(figure for figure in on[case] if ": " in figure):
+            print(f"{on[case][figure]:10.2f}  {figure[:90]}")
+    return [miss for found in missed.values() for miss in found]
 
 
 def compare_presets(folder: Path) -> list[str]:

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from statistics import median
@@ -62,13 +63,14 @@ def ours(session: Session, name: str, call: Call) -> dict[str, float]:
     benchmark = Benchmark(name, session, options)
     seconds = benchmark.time(call)
     assert benchmark.result
-    return {
-        key: 1e6 * value for key, value in (benchmark.result.metrics | {"time": seconds}).items()
-    }
+    figures = benchmark.result.metrics | {"time": seconds}
+    for kernel in benchmark.result.profile.kernels if benchmark.result.profile else ():
+        figures[f"ours: {kernel.name}"] = kernel.time or 0
+    return {key: 1e6 * value for key, value in figures.items()}
 
 
-def by_torch_profiler(session: Session, call: Call) -> float:
-    """The median over calls of the kernels' summed microseconds, with a cold cache."""
+def by_torch_profiler(session: Session, call: Call) -> dict[str, float]:
+    """Median microseconds over calls with a cold cache: of the kernels' sum, and of each event."""
     assert session.gpu
     device = session.gpu.current_stream()
     with torch.profiler.profile(activities=[torch.profiler.ProfilerActivity.CUDA]) as profiler:
@@ -77,13 +79,15 @@ def by_torch_profiler(session: Session, call: Call) -> float:
             device.synchronize()
             jax.block_until_ready(call())
             device.synchronize()
-    sums: list[float] = []
+    calls: list[dict[str, float]] = []
     for event in sorted(profiler.events(), key=lambda event: event.time_range.start):
         if event.name == "benchtrail_flush":
-            sums.append(0)
-        elif event.device_type.name == "CUDA" and not event.name.startswith("Mem") and sums:
-            sums[-1] += event.device_time
-    return median(sums)
+            calls.append(defaultdict(float))
+        elif event.device_type.name == "CUDA" and calls:
+            calls[-1][f"torch.profiler: {event.name}"] += event.device_time
+            if not event.name.startswith("Mem"):
+                calls[-1]["torch.profiler"] += event.device_time
+    return {key: median(each[key] for each in calls) for key in set().union(*calls)}
 
 
 def main(*, profile: bool) -> None:
@@ -93,7 +97,9 @@ def main(*, profile: bool) -> None:
     readings = {name: ours(session, name, calls[name]) for name in order}
     if profile:
         for name in order[:-1]:
-            readings[name]["torch.profiler"] = by_torch_profiler(session, calls[name])
+            readings[name] |= by_torch_profiler(session, calls[name])
+            again = ours(session, name, calls[name])  # Tells a drift of the card from a bias.
+            readings[name]["ours: kernel time, just after torch.profiler"] = again["kernel"]
     print(json.dumps(readings))
 
 

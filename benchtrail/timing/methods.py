@@ -38,8 +38,16 @@ class Budget(NamedTuple):
 
 ONE_CALL = Budget(0, 1, 1)
 PROFILED_CALLS = Budget(0.006, 3, 15)  # Three outvote an outlier. Short kernels get more.
-WALL_CALLS = Budget(0.02, 3, 1000)
-LAUNCH_BOUND_CALLS = Budget(0.25, 2, 20)  # Further ones, since their wall time can fail the gate.
+WALL_BURST = Budget(0.01, 3, 1000)
+WALL_SECONDS = 0.5  # The longest that we wait for a busy host to calm down.
+STEADY_WALL = 1.4  # On a calm host, a burst's median is within this factor of the lowest decile.
+
+
+class HostTimes(NamedTuple):
+    """Seconds on the host's clock until a call's work is done, and until it is queued."""
+
+    wall: float
+    launch: float
 
 
 @dataclass(frozen=True)
@@ -104,6 +112,7 @@ class Timer:
         self._options = options
         self._await_result: Callable[[object], object] | None = None
         self._is_short = False
+        self._warm_up_times: list[HostTimes] = []
         self.placement = Placement.UNKNOWN if device else Placement.HOST
         self.traces: list[Trace] = []
         self.trace_problem: str | None = None
@@ -126,7 +135,8 @@ class Timer:
             self.placement = Placement.OTHER_STREAMS
         least = options.max_warmup if options.exact else 2
         walls = repeat_for(self._wall_sample, Budget(WARMUP_SECONDS, least, options.max_warmup))
-        self._is_short = bool(walls) and walls[-1][0] < SHORT_CALL
+        self._is_short = bool(walls) and walls[-1].wall < SHORT_CALL
+        self._warm_up_times = walls
 
     def inspect(self, *, for_profile: bool) -> None:
         """Trace the call, apart from its samples, to set `traces` and `placement`."""
@@ -167,14 +177,24 @@ class Timer:
                 batch *= 4
         return collect(lambda: self._batch_sample(batch), self._options)
 
-    def wall_and_launch(self, device_seconds: float) -> tuple[float, float]:
-        """Median seconds on the host's clock until the work is done, and until it is queued."""
-        most = min(WALL_CALLS.most, self._options.max_rounds)
-        samples = repeat_for(self._wall_sample, WALL_CALLS._replace(most=most))
-        if median(wall for wall, _ in samples) > 2 * device_seconds:
-            samples += repeat_for(self._wall_sample, LAUNCH_BOUND_CALLS)
-        walls, launches = zip(*samples, strict=True)
-        return median(walls), median(launches)
+    def wall_and_launch(self, device_seconds: float) -> HostTimes:
+        """The medians of the fastest of several bursts of calls.
+
+        A busy host slows every call for tens of milliseconds, and never speeds one up. So bursts
+        are added until enough are steady. The first is the warm-up, from before the trace.
+        """
+        budget = WALL_BURST._replace(most=min(WALL_BURST.most, self._options.max_rounds))
+        deadline = time.perf_counter() + min(WALL_SECONDS, self._options.max_time)
+        bursts = [self._warm_up_times] if self._warm_up_times else []
+        while True:
+            bursts.append(repeat_for(self._wall_sample, budget))
+            medians = sorted(HostTimes(*map(median, zip(*each, strict=True))) for each in bursts)
+            fastest = min(sorted(burst)[len(burst) // 10].wall for burst in bursts)
+            steady = sum(times.wall <= STEADY_WALL * fastest for times in medians)
+            # Wall time can fail the gate where the host is what takes the time.
+            wanted = 4 if medians[0].wall > 2 * device_seconds else 2
+            if steady >= wanted or time.perf_counter() > deadline:
+                return medians[0]
 
     def _collect(self, sample: Callable[[], float]) -> list[float]:
         if self._is_short:
@@ -187,7 +207,7 @@ class Timer:
             self._options.setup()
         if self._gpu:
             self._gpu.synchronize()  # The setup may have used another stream than the flush.
-            if self._options.cache == "cold" and self._options.method != HOST:
+            if self._options.cache == "cold":
                 self._gpu.flush_cache()
                 self._gpu.synchronize()
 
@@ -235,14 +255,14 @@ class Timer:
         _rest(busy_seconds(trace))
         return trace
 
-    def _wall_sample(self) -> tuple[float, float]:
+    def _wall_sample(self) -> HostTimes:
         self._prepare()
         start = time.perf_counter()
         result = self._call()
         queued = time.perf_counter()
         self._wait(result)
         wall = time.perf_counter() - start
-        return _rest(wall) if self._gpu else wall, queued - start
+        return HostTimes(_rest(wall) if self._gpu else wall, queued - start)
 
     def _batch_sample(self, calls: int) -> float:
         call, await_result = self._call, self._await_result

@@ -42,11 +42,19 @@ def test_the_gate_opens_when_the_call_raises():
     assert gpu.log[-3:] == ["close_gate", "record_start", "open_gate"]
 
 
-@pytest.mark.parametrize("options", [{"cache": "warm"}, {"method": "host"}])
-def test_the_cache_is_left_alone_where_asked(options):
+def test_a_warm_cache_is_never_flushed():
     gpu = FakeGpu()
-    assert measured(gpu, **options).timing.method in ("events-warm", "host")
+    assert measured(gpu, cache="warm").timing.method == "events-warm"
     assert "flush_cache" not in gpu.log
+
+
+def test_the_host_method_flushes_for_wall_time_but_not_for_its_samples():
+    gpu = FakeGpu()
+    timer = Timer(gpu, gpu.call, Options(method="host", max_time=0, **ONCE))
+    timer.by_host_clock()
+    assert "flush_cache" not in gpu.log
+    timer.wall_and_launch(1)
+    assert "flush_cache" in gpu.log
 
 
 @pytest.mark.parametrize("profile", [True, False])
@@ -133,13 +141,31 @@ def test_the_card_rests_as_long_as_it_worked(monkeypatch):
     assert rest == pytest.approx(50, abs=2)
 
 
-def test_the_wall_time_of_a_launch_bound_call_gets_more_samples():
-    def calls_made(device_seconds):
-        gpu = FakeGpu()
-        Timer(gpu, gpu.call, Options(**ONCE)).wall_and_launch(device_seconds)
-        return gpu.log.count("call")
+@pytest.mark.parametrize(
+    ("busy", "wall"),
+    [
+        pytest.param((0, 0), 70e-6, id="calm"),
+        pytest.param((0, 0.011), 70e-6, id="during the warm-up"),
+        pytest.param((0.01, 0.3), 70e-6, id="ever after the warm-up"),
+        pytest.param((0, 0.035), 70e-6, id="for the first bursts"),
+        pytest.param((0, 60), 300e-6, id="the call is really slower"),
+    ],
+)
+def test_a_spell_of_a_busy_host_does_not_move_the_wall_time(monkeypatch, busy, wall):
+    now = [0.0]
 
-    assert calls_made(device_seconds=1e-9) > calls_made(device_seconds=60) == 1
+    def read_clock():
+        now[0] += 1e-8
+        return now[0]
+
+    def call():
+        now[0] += 300e-6 if busy[0] <= now[0] < busy[1] else 70e-6
+
+    monkeypatch.setattr(methods, "time", SimpleNamespace(perf_counter=read_clock))
+    monkeypatch.setattr(methods, "LONGEST_REST", 0)
+    timer = Timer(FakeGpu(), call, Options())
+    timer.warm_up()
+    assert timer.wall_and_launch(device_seconds=30e-6).wall == pytest.approx(wall, rel=0.01)
 
 
 def test_the_host_clock_sets_up_before_every_call():

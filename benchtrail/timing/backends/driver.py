@@ -9,7 +9,7 @@ from contextlib import AbstractContextManager
 from ctypes import byref, c_char_p, c_float, c_int, c_size_t, c_uint, c_uint64, c_void_p
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 from benchtrail.timing.backends import cupti, frameworks
 from benchtrail.timing.backends.nvml import Monitor
@@ -112,14 +112,16 @@ class DriverStream:
         self._tools = tools
         self._stream = stream
         self._other_devices = [device for device in _devices_in_use() if device != tools.device]
-        # Bound ahead, because each Python frame here would count as launch overhead. An error
-        # shows in `elapsed`.
+        # Bound ahead, because each Python frame here would count as launch or wall time. An
+        # event's error shows in `elapsed`.
+        self._synchronize = _library().cuCtxSynchronize
         record = _library().cuEventRecord
         self.record_start: Callable[[], object] = partial(record, tools.start, stream)
         self.record_stop: Callable[[], object] = partial(record, tools.stop, stream)
 
     def synchronize(self) -> None:
-        _call("cuCtxSynchronize")
+        if status := self._synchronize():
+            _raise(status)
         for device in self._other_devices:
             _synchronize_other(device)
 
@@ -227,10 +229,14 @@ def _get(kind: Any, function: str, *arguments: object) -> Any:
 def _call(function: str, *arguments: object) -> None:
     """Plain `int` arguments pass as C's `int`, so wider ones need their ctypes type."""
     if status := getattr(_library(), function)(*arguments):
-        text = c_char_p()
-        _library().cuGetErrorString(status, byref(text))
-        message = f"CUDA error {status}: {(text.value or b'unknown').decode()}"
-        raise MemoryError(message) if status == OUT_OF_MEMORY else CudaError(message)
+        _raise(status)
+
+
+def _raise(status: int) -> NoReturn:
+    text = c_char_p()
+    _library().cuGetErrorString(status, byref(text))
+    message = f"CUDA error {status}: {(text.value or b'unknown').decode()}"
+    raise MemoryError(message) if status == OUT_OF_MEMORY else CudaError(message)
 
 
 @cache
