@@ -145,7 +145,7 @@ class Worker:
                 measured.error = event.error or self._check_exit(child, measured)
                 return None
             elif isinstance(event, Refused):
-                raise _refusal(event.message)
+                raise _usage_error(event.message)
         return self._blame(running, child, measured)
 
     def _take(self, test: Started, ended: Ended, measured: Measured) -> None:
@@ -253,7 +253,7 @@ def _failure(test: Started, reason: str, *, fatal: bool) -> Failure:
     return Failure(reason, Path(test.file), test.kind == "benchmark", fatal)
 
 
-def _refusal(text: str) -> BenchtrailError:
+def _usage_error(text: str) -> BenchtrailError:
     _, of_argparse, complaint = text.partition(": error: ")
     if of_argparse:
         complaint = complaint.partition("\n")[0].replace("--benchtrail-shard", "--shard")

@@ -121,8 +121,8 @@ class RunContext:
     def _branch_without_ancestry(self, commit: str, job: Job, overrides: Overrides) -> str | None:
         if job.tag:
             return f"tags/{job.tag}"
-        strayed = self.job.commit and not job.commit and self._is_checked_out(commit)
-        if not strayed or overrides.commit:
+        left_jobs_commit = self.job.commit and not job.commit and self._is_checked_out(commit)
+        if not left_jobs_commit or overrides.commit:
             return None
         return self.job.base_branch if commit == self.job.base_commit else NO_BRANCH
 

@@ -232,6 +232,7 @@ def finite(samples: Sequence[float | None]) -> list[float]:
 
 
 def _quantile(ordered: Sequence[float], share: float) -> float:
+    """Interpolated, as the tools' own quartiles are. The analysis takes the nearest rank."""
     position = share * (len(ordered) - 1)
     below, above = ordered[math.floor(position)], ordered[math.ceil(position)]
     return below + (above - below) * (position % 1)
@@ -283,12 +284,16 @@ def _kernel_name(symbol: str) -> str:
     name = split_signature(demangle(symbol))[0]
     if len(name) <= _LONGEST_TEXT:
         return name
-    return f"{without_namespaces(name)[:_LONGEST_TEXT]}…{short_hash(name)[:6]}"
+    return _with_hash(without_namespaces(name)[:_LONGEST_TEXT], name)
 
 
 def shortened(text: str, longest: int) -> str:
     """A long text is cut, and ends in a hash of the whole so that it stays distinct."""
-    return text if len(text) <= longest else f"{text[:longest]}…{short_hash(text)[:6]}"
+    return text if len(text) <= longest else _with_hash(text[:longest], text)
+
+
+def _with_hash(start: str, whole: str) -> str:
+    return f"{start}…{short_hash(whole)[:6]}"
 
 
 def notes(texts: Mapping[str, str]) -> dict[str, str]:
