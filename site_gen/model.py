@@ -135,7 +135,7 @@ class Results(Struct, frozen=True):
     """Those of the gaps that are known to have failed, each with its reason, which may be empty."""
     partial: bool = False
     """Only some of the suite's benchmarks were asked for, as with `-k`."""
-    remarks: dict[str, str] = {}
+    warnings: dict[str, str] = {}
     """Sentences for the user about how the file was read, by kind. They are not stored."""
 
 

@@ -122,7 +122,7 @@ def _old_entries(
     files: Sequence[Results], request: Request, run_context: RunContext
 ) -> list[Entry]:
     """Old results belong to `--base`, else to the commit that they name, and never to HEAD."""
-    if left := files[0].remarks.get("left"):
+    if left := files[0].warnings.get("left"):
         console.note(left)
     base = request.base
     if base and not COMMIT_ID.fullmatch(base):

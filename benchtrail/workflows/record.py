@@ -38,8 +38,8 @@ def make_entries(
 ) -> list[Entry]:
     with FileWarnings() as warnings:
         for results in files:
-            for kind, remark in results.remarks.items():
-                warnings.add(kind, remark)
+            for kind, sentence in results.warnings.items():
+                warnings.add(kind, sentence)
             if results.gaps:
                 warnings.add(
                     "gaps",

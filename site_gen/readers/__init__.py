@@ -53,7 +53,7 @@ def read_results(
 ) -> list[Results]:
     """One `Results` for each file, or for each machine and commit if a file names several.
 
-    A folder stands for every file in and below it that a reader knows; a remark names the rest.
+    A folder stands for every file in and below it that a reader knows; a warning names the rest.
     Results of nothing but failures are refused, unless `all_may_fail`.
     """
     chosen = find_tool(tool)
@@ -165,9 +165,9 @@ def _check_usable(readings: list[Collector], all_may_fail: bool) -> None:
 
 def _naming_files_left(read: list[Results], left: list[str]) -> list[Results]:
     if left:
-        remark = (
+        warning = (
             f"warning: left {counted(len(left), 'file')} in which no reader finds results: "
             f"{some_of(left, _MOST_LEFT_NAMED)}."
         )
-        read[0] = replace(read[0], remarks=read[0].remarks | {"left": remark})
+        read[0] = replace(read[0], warnings=read[0].warnings | {"left": warning})
     return read

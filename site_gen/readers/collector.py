@@ -46,7 +46,7 @@ class Collector:
         self.gaps: dict[str, None] = {}
         self.failed: dict[str, str] = {}
         self.partial = False
-        self.remarks: dict[str, str] = {}
+        self.warnings: dict[str, str] = {}
         """Sentences for the user, by kind."""
         self._environment: dict[str, str] = {}
         self._origin = Origin()
@@ -135,7 +135,7 @@ class Collector:
         return self._parts[gpu, commit]
 
     def results(self) -> list[Results]:
-        """One for each part that holds anything. The first carries the remarks."""
+        """One for each part that holds anything. The first carries the warnings."""
         parts = [part for part in (self, *self._parts.values()) if part.measurements or part.gaps]
         return [
             Results(
@@ -148,7 +148,7 @@ class Collector:
                 tuple(part.gaps),
                 part.failed,
                 self.partial,
-                self.remarks if part is parts[0] else {},
+                self.warnings if part is parts[0] else {},
             )
             for part in parts
         ]

@@ -19,9 +19,9 @@ _SPREADS_APART = 10
 
 
 def with_warnings(read: list[Results]) -> list[Results]:
-    """The same results, each with remarks on its doubtful values. Repeats may span files."""
+    """The same results, each with warnings on its doubtful values. Repeats may span files."""
     repeats: dict[Hashable, list[tuple[int, str, Measurement]]] = defaultdict(list)
-    remarks: list[dict[str, str]] = [{} for _ in read]
+    warnings: list[dict[str, str]] = [{} for _ in read]
     for position, results in enumerate(read):
         tool, zeros = traits(results.tool), []
         for name, metric, each in tool.rows(list(results.measurements)):
@@ -30,7 +30,7 @@ def with_warnings(read: list[Results]) -> list[Results]:
                 repeats[key].append((position, name, each))
                 zeros += [name] if _is_no_time(each) else []
         if zeros:
-            remarks[position]["zero"] = (
+            warnings[position]["zero"] = (
                 f"warning: {results.source}: a time of zero or less for {some_of(zeros)}. After a "
                 "real time, that counts as a failed measurement."
             )
@@ -40,14 +40,14 @@ def with_warnings(read: list[Results]) -> list[Results]:
             position, name, _ = members[-1]
             disagreeing[position].append(f"{name} ({span})")
     for position, names in disagreeing.items():
-        remarks[position]["repeats"] = (
+        warnings[position]["repeats"] = (
             f"warning: {read[position].source}: the repeats of {counted(len(names), 'benchmark')} "
             f"disagree far beyond their spread: {some_of(names)}. The median counts. If they are "
             "different cases, give them different names."
         )
     return [
-        replace(results, remarks=results.remarks | own) if own else results
-        for results, own in zip(read, remarks, strict=True)
+        replace(results, warnings=results.warnings | own) if own else results
+        for results, own in zip(read, warnings, strict=True)
     ]
 
 

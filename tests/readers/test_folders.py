@@ -21,7 +21,7 @@ def test_every_file_that_a_reader_knows_is_read_and_the_rest_are_named(folder, t
         (folder / name).write_bytes(content)
     read = read_results([folder], tool)
     assert [results.tool for results in read] == ["jmh", "go"]
-    assert all(name in read[0].remarks["left"] for name in others)
+    assert all(name in read[0].warnings["left"] for name in others)
 
 
 @pytest.mark.parametrize(
@@ -40,4 +40,4 @@ def test_a_linked_folder_is_read_once_and_a_broken_link_is_named(folder, tmp_pat
         (folder / name).symlink_to(target)
     read = read_results([folder])
     assert [results.tool for results in read] == ["jmh", "go"]
-    assert "lost.txt" in read[0].remarks["left"]
+    assert "lost.txt" in read[0].warnings["left"]

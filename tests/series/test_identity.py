@@ -141,7 +141,7 @@ def test_what_a_tool_reports_separately_is_judged_separately(write):
 def test_repeats_that_disagree_are_warned_of():
     for second, warned in ((110, False), (900, True)):
         Path("out.txt").write_text(go(Get=100) + go(Get=second))
-        assert ("repeats" in read_results([Path("out.txt")])[0].remarks) == warned
+        assert ("repeats" in read_results([Path("out.txt")])[0].warnings) == warned
 
 
 def test_positional_ids_are_matched_by_their_parameters():

@@ -145,7 +145,7 @@ def without_measured_parameters(
         (suspects, "is read as a parameter, but"),
     ):
         if positions:
-            found.remarks[reading] = (
+            found.warnings[reading] = (
                 f"warning: {table.source}: {some_of([table.header[at] for at in positions])} "
                 f"{reading} looks measured. If it is, name every result with --value COLUMN=UNIT."
             )

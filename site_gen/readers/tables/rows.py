@@ -110,7 +110,7 @@ def add_table(
     for line, row in table.rows:
         reader.read(line, row, family)
     description = description_of(reader.groups, [c for c in cells if any(table.column(c.position))])
-    found.remarks[description] = f"Read {table.source} ({found.tool}): {description}."
+    found.warnings[description] = f"Read {table.source} ({found.tool}): {description}."
 
 
 class _RowReader:

@@ -85,7 +85,7 @@ def choose_direction(found: Collector) -> None:
             f"nothing says which way is better for {some_of(unknown)}",
             hint='Add "better": "lower" or "higher" to those rows, or say which with --tool.',
         )
-    found.remarks.pop("direction", None)
+    found.warnings.pop("direction", None)
     found.tool = BIGGER_IS_BETTER if directions[:1] == ["higher"] else SMALLER_IS_BETTER
     if len(set(directions)) > 1:  # The tool's name would speak against some of them.
         found.measurements[:] = [
@@ -114,7 +114,7 @@ def _warn_of_contradiction(found: Collector) -> None:
     ways = {_direction(each) for each in undeclared} - {None}
     if len(ways) == 1 and (way := ways.pop()) != traits(found.tool).better:
         units = dict.fromkeys(each.unit for each in undeclared if _direction(each))
-        found.remarks["direction"] = (
+        found.warnings["direction"] = (
             f"warning: {found.source}: {way} is usually better for {some_of(units)}, but --tool "
             f"{found.tool} says the opposite, and decides."
         )

@@ -36,7 +36,7 @@ def read(file: ResultsFile, found: Collector) -> None:
         add_table(cases, declare(cases, _COLUMNS), found, family="liger", notation=Notation())
         days = sorted({row["timestamp"][:10] for _, row in records if row.get("timestamp")})
         if len(days) > 1:
-            found.remarks["old rows"] = (
+            found.warnings["old rows"] = (
                 f"warning: {file.source}: its rows date from {days[0]} to {days[-1]}, and all "
                 "count as this run's. Delete the file before a run to keep old rows out."
             )

@@ -84,7 +84,7 @@ def read(file: ResultsFile, found: Collector) -> None:
             f"{file.source}: this Nsight Compute export holds no duration",
             hint="Add gpu__time_duration.sum to --metrics, or the section SpeedOfLight.",
         )
-    found.remarks["ncu"] = (
+    found.warnings["ncu"] = (
         f"Read {file.source} (ncu): each kernel's duration, lower is better; throughputs, "
         "occupancy and DRAM traffic, only charted; parameters: block, grid."
     )

@@ -85,7 +85,7 @@ def read(file: ResultsFile, found: Collector) -> None:
                 kernel.doubt = _MIXED
     doubtful = sum(bool(kernel.doubt) for kernel in kernels)
     if unsure := max(doubtful, sum(job.guessed_registers for job in jobs.values())):
-        found.remarks["mixed lines"] = (
+        found.warnings["mixed lines"] = (
             f"warning: {file.source}: parallel jobs mixed their lines, so the figures of "
             f"{counted(unsure, 'kernel')} are paired by their order alone. Keep each job's output "
             "together, as Ninja and `make --output-sync` do."

@@ -94,12 +94,12 @@ def read(file: ResultsFile, found: Collector) -> None:
             name.lower(): _HELION_METRICS.get(name) or _column(name, "", file) for name in names
         }
         _add(rows, columns, file, found)
-    if found.remarks:  # There may be one for each of many metrics.
+    if found.warnings:  # There may be one for each of many metrics.
         said = (
-            remark.partition(": ")[2].partition("; parameters")[0]
-            for remark in found.remarks.values()
+            warning.partition(": ")[2].partition("; parameters")[0]
+            for warning in found.warnings.values()
         )
-        found.remarks = {"pytorch": f"Read {file.source} (pytorch): {'; '.join(list(said)[:8])}."}
+        found.warnings = {"pytorch": f"Read {file.source} (pytorch): {'; '.join(list(said)[:8])}."}
 
 
 def _add(

@@ -49,7 +49,7 @@ def _printed_tables(file: ResultsFile, found: Collector) -> Iterator[Table]:
         if table := _split(file.source, start["name"].strip(), header, rows, line):
             yield table
         else:
-            found.remarks["unaligned"] = (
+            found.warnings["unaligned"] = (
                 f"warning: {file.source}:{line}: left a table whose figures are not in columns."
             )
 

@@ -79,12 +79,12 @@ def test_interleaved_jobs_keep_their_figures(read):
     a, b = ptxas("a", 40, 0), ptxas("b", 255, 64)
     mixed = read("".join([a[0], b[0], "[2/9] Building c.o\n", a[1], b[1], b[2], a[2]]))
     assert figures(mixed) == figures(read("".join(a + b)))
-    assert not mixed.remarks
+    assert not mixed.warnings
 
 
 def test_lines_that_could_be_either_kernels_are_warned_of(read):
     pairs = zip(ptxas("a", 40), ptxas("b", 80), strict=True)
-    assert "mixed lines" in read("".join(map("".join, pairs))).remarks
+    assert "mixed lines" in read("".join(map("".join, pairs))).warnings
 
 
 @pytest.mark.parametrize(

@@ -60,5 +60,5 @@ def test_a_bad_field_is_named(refusal, fields, message):
 
 def test_a_tool_that_contradicts_the_unit_is_warned_of(read):
     content = '[{"name": "a", "value": 1, "unit": "ms"}]'
-    assert "lower is usually better" in read(content, "customBiggerIsBetter").remarks["direction"]
-    assert not read(content).remarks
+    assert "lower is usually better" in read(content, "customBiggerIsBetter").warnings["direction"]
+    assert not read(content).warnings

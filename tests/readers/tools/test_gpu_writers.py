@@ -86,7 +86,7 @@ def test_a_launcher_may_tag_the_lines_of_nccl_tests(read, results_of, samples, t
 
 def test_a_printed_table_that_cannot_be_split_is_named(read, samples):
     results = read((samples / "triton.txt").read_text().replace("fp16", "float16"))
-    assert "results:6: left a table" in results.remarks["unaligned"]
+    assert "results:6: left a table" in results.warnings["unaligned"]
 
 
 def test_tritons_printed_table_and_its_csv_give_the_same_series(results_of):

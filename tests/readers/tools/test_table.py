@@ -31,7 +31,7 @@ def test_a_long_table(read, samples):
     assert details.params == {"dtype": "fp16", "M": 1024, "op": "gemm"}
     assert results.failed == {"gemm[dtype=fp16, M=65536]": "status is OOM"}
     assert results.machine == "NVIDIA H100"
-    (line,) = results.remarks.values()
+    (line,) = results.warnings.values()
     assert "median_us in us, lower is better; tflops in TFLOP/s, higher is better" in line
 
 
@@ -195,7 +195,7 @@ def test_which_rows_failed(read, table, passed, failed):
 def test_a_measurement_with_an_unknown_name_does_not_hide_a_regression(read):
     old, new = "n,foo,ms\n4,0.731,10.25", "n,foo,ms\n4,0.244,30.25"
     assert gate(old, new) == {"table[n=4]": "regression"}
-    assert "foo is left out of the names" in repr(read(old).remarks)
+    assert "foo is left out of the names" in repr(read(old).warnings)
 
 
 def test_a_parameter_that_looks_measured_still_tells_rows_apart():
