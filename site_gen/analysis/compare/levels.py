@@ -20,15 +20,19 @@ _RUNS_BEFORE_JUMP = 20  # Where none of these came near, the jump is no second s
 _CANDIDATE_EVERY = 3  # Runs. Every level that is long enough then offers one of its values.
 
 
-def fit_levels(values: Floats, costs: Floats, new_setup: ArrayLike = False) -> Floats:
+def fit_levels(
+    values: Floats, costs: Floats, new_setup: ArrayLike = False, new_code: ArrayLike = False
+) -> Floats:
     """The level at each of the `values`. `costs` are those values where noise is relative.
 
-    In a column with a `new_setup` at its last point, a clear jump there needs no confirming.
+    In a column with a `new_setup` at its last point, a clear jump there needs no confirming. In one
+    with `new_code`, the last point is known to start a level.
     """
     order = gaps_first(values)
     values, costs = (np.take_along_axis(table, order, axis=0) for table in (values, costs))
     levels = np.empty_like(values)
     segments = _segments(costs, new_setup)
+    segments[-1] += np.asarray(new_code)
     np.put_along_axis(levels, order, _interquartile_means(values, segments), axis=0)
     return levels
 

@@ -29,6 +29,7 @@ _ALREADY_MOVED = 0.5  # Of the margin. A baseline's newest run this far out may 
 _TWO_RUNS = 1.5  # Margins. Two single runs differ by more than one does from a level.
 _NEW_NOISE = 0.15  # Of a landed change. One run does not show how noisy the new code is.
 _MOST_OF_THE_MOVE = 0.75  # Of a landed change. Going this much further is a change of its own.
+_STEP, _HOST_STEP = 0.02, 0.15  # A move of this share beside changed kernels is put down to them.
 _SAME_MOVE = 0.25  # Of the main metric's excess. Within this, a further metric only repeats it.
 _LARGEST_COST = 99.0  # Keeps an exponential finite.
 
@@ -120,7 +121,10 @@ def _weigh(group: Sequence[Case], runs: int) -> Iterator[_Evidence]:
     largest = np.fmax(np.nanmax(np.abs(values), axis=0), np.abs(repeats).max(axis=0))
     largest[largest == 0] = 1
     levels = fit_levels(
-        values, to_costs(values, positive, largest), [case.new_setup for case in group]
+        values,
+        to_costs(values, positive, largest),
+        [case.new_setup for case in group],
+        list(map(_moved_with_its_code, group)),
     )
     if counted.any():  # Their steps need no confirming.
         levels = np.where(counted & steady_counts(values), values, levels)
@@ -149,6 +153,30 @@ def _weigh(group: Sequence[Case], runs: int) -> Iterator[_Evidence]:
     on_its_side = np.where(excess[1] >= 0, margin(1), margin(-1))
     columns = (level, *excess, offsets[newest], on_its_side)
     return map(_Evidence, *(column.tolist() for column in columns))
+
+
+def _moved_with_its_code(case: Case) -> bool:
+    """Whether the baseline's newest run moved, and its profile shows that the kernels changed."""
+    benchmark, series, past, *_ = case
+    if not benchmark.profiles or len(past.points) < 2:
+        return False
+    last_two = past.points[-2:]
+    smaller, larger = sorted(series.points.values[last_two].tolist())
+    least = _HOST_STEP if series.spec.source == "host" else _STEP
+    if larger <= smaller * (1 + least):
+        return False
+    return explanation_of(benchmark, *series.points.runs[last_two].tolist()).same_code is False
+
+
+def _run_at_level(case: Case, evidence: _Evidence) -> int:
+    """The baseline's newest run, or, if that lies off the level, the run nearest to the level."""
+    points, earlier = case.series.points, case.past.points
+    if abs(evidence.newest) <= _ALREADY_MOVED * evidence.margin:
+        return int(points.runs[earlier[-1]])
+    newest_first = earlier[::-1]
+    distances = np.abs(points.values[newest_first] - evidence.level)
+    near = distances <= max(distances.min(), _STEP * abs(evidence.level))
+    return int(points.runs[newest_first[near.argmax()]])
 
 
 def to_costs(table: Floats, positive: NDArray[np.bool_], scale: Floats) -> Floats:
@@ -199,6 +227,8 @@ def _row(machine: str | None, case: Case, evidence: _Evidence) -> Row:
         verdict, reason, cost = _decide(case, evidence)
         margin = round(math.expm1(min(cost, _LARGEST_COST)), 6)
     runs = series.points.runs
+    # A cause must come from the same runs as the figures that it stands beside.
+    old_run = runs[past.points[-1]] if verdict == "unchanged" else _run_at_level(case, evidence)
     return Row(
         machine,
         series.benchmark,
@@ -214,7 +244,7 @@ def _row(machine: str | None, case: Case, evidence: _Evidence) -> Row:
         reason,
         case.advisory,
         case.stands_in,
-        explanation_of(benchmark, runs[past.points[-1]], runs[-1]),
+        explanation_of(benchmark, old_run, runs[-1]),
     )
 
 

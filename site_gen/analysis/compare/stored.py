@@ -110,7 +110,8 @@ def _rule(
 ) -> PairRule:
     recent = _recent(series)
     values, runs = series.points.values[recent], max(recent.stop - recent.start, 1)
-    margin = margins.least_margin(series, runs)
+    has_break = len(benchmark.series[0].segments) > 1
+    margin = margins.least_margin(series, runs, stands_in=has_break)
     if series.is_speed and series.spec.tolerance is None:
         margin = max(margin, _LEAST_SPEED_MARGIN)
     if runs >= margins.ENOUGH_RUNS:
@@ -160,13 +161,18 @@ def judge_pair(timeline: Timeline, base: int, head: int) -> Iterator[Row]:
     rules, unmatched = pair_rules(timeline), set()
     failures = {name: by_run for name, by_run in timeline.failures.items() if head in by_run}
     for benchmark in timeline.benchmarks:
+        main = rules.get(benchmark.series[0])
+        main_barred = bool(main and unlike(main.conditions_at(base), main.conditions_at(head)))
         for series in filter(rules.__contains__, benchmark.series):
             before, after = series.value_at(base), series.value_at(head)
             if (before is None and after is None) or benchmark.name in unmatched:
                 continue
-            rule, advisory = rules[series], series.spec.role == "advisory"
+            rule, stands_in = rules[series], main_barred and series.spec.stands_in
+            advisory = series.spec.role == "advisory" and (
+                bool(series.policy.advisory) or not stands_in
+            )
             row = Row(timeline.machine, benchmark.name, series.metric, "new", series.main)
-            row = replace(row, before=before, after=after, advisory=advisory)
+            row = replace(row, before=before, after=after, advisory=advisory, stands_in=stands_in)
             if before is not None:
                 row = replace(row, before_unit=rule.conditions_at(base).unit)
             if after is not None:

@@ -8,7 +8,7 @@ from statistics import geometric_mean
 
 from site_gen.analysis.compare.verdicts import CHANGED, VERDICTS, Baseline, Comparison, Row
 from site_gen.model import UNVERSIONED, code_at
-from site_gen.plain_text import counted
+from site_gen.plain_text import counted, some_of
 from site_gen.report.wording.causes import why
 from site_gen.units import SECONDS, format_pair, format_value, main_metric
 
@@ -69,10 +69,15 @@ def unjudged(comparison: Comparison) -> list[Row]:
     rows = [
         row
         for row in comparison.rows
-        if not (row.judged or row.has_failed or _is_advisory_extra(row))
+        if not (row.judged or row.has_failed or _is_advisory_extra(row) or _is_new_metric(row))
     ]
     told = {_finding(row) for row in rows if row.main}
     return [row for row in rows if row.main or _finding(row) not in told]
+
+
+def _is_new_metric(row: Row) -> bool:
+    """An upgrade may add one to every benchmark, so reports only count these."""
+    return row.verdict == "new" and not row.main
 
 
 def _is_advisory_extra(row: Row) -> bool:
@@ -128,7 +133,10 @@ def context(comparison: Comparison) -> list[str]:
         if baseline.date is not None
     ]
     dirty = ["The results include uncommitted changes."] if comparison.provenance.dirty else []
-    return [*baselines, *dirty, *comparison.notes]
+    added = Counter(row.metric for row in comparison.rows if _is_new_metric(row))
+    metrics = [f"{name} in {counted(count, 'benchmark')}" for name, count in added.items()]
+    new = [f"New metrics, with no baseline yet: {some_of(metrics)}."] if metrics else []
+    return [*baselines, *dirty, *comparison.notes, *new]
 
 
 def _describe(baseline: Baseline, age: int) -> str:

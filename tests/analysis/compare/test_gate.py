@@ -253,3 +253,20 @@ def test_a_row_says_why():
     (row,) = json.loads(as_json(judge([profiled(50, 0)], profiled(50, 0))))["rows"]
     assert (row["why"], row["same_code"]) == ([], True)
     assert by_metric(judge([profiled(50, 0)], profiled(99, 0)))["time"].fails
+    for runs in (1, 2, 10):
+        landed = [*[profiled(50, 0)] * runs, profiled(400, 2656)]
+        (row,) = judge(landed, profiled(401, 2656)).rows
+        assert (row.verdict, row.explanation.same_code) == ("unchanged", True)
+        assert fails_on_regression(judge(landed, profiled(480, 2656)))
+    # The newest run is an outlier of other code, so the cause comes from those at the level.
+    (row,) = judge(
+        [*[profiled(50, 0)] * 9, *[profiled(v, 8) for v in (20, 99)]], profiled(70, 0)
+    ).rows
+    assert (row.before, row.explanation.same_code) == (pytest.approx(50e-6), True)
+
+
+def test_new_metrics_of_old_benchmarks_are_counted_in_one_line():
+    comparison = judge([kernel(50)], kernel(50, kernel=47, memory=0))
+    for report in (as_text(comparison), as_markdown(comparison)):
+        assert "no baseline yet: kernel in 1 benchmark, memory in 1 benchmark." in report
+        assert "47" not in report.replace(comparison.provenance.commit.id[:7], "")

@@ -31,6 +31,11 @@ def test_runs_are_compared_if_they_are_alike_whatever_lies_between():
     assert verdict(*runs, base=0) == "regression"
 
 
+def test_wall_time_gates_across_a_change_of_method():
+    old, new = kernel(400, wall=410), kernel(380, "cupti-cold", wall=660)
+    assert [row.metric for row in rows([entry(0, old), entry(1, new)]) if row.fails] == ["wall"]
+
+
 def test_a_side_run_has_conditions_of_its_own():
     side = entry(1, kernel(20, "cupti-cold"), pull_request=7)
     (row,) = rows([entry(0, kernel(50)), side])
