@@ -240,6 +240,9 @@ class ComparedMetric(Data):
     """None for a metric that is not judged."""
     card_margin: float | None = None
     least_difference: float = 0.0
+    stands_in: bool = False
+    code_changes: tuple[int, ...] = ()
+    code_margin: float = 0.0
     key: str | None = None
     """Its chart's name in URLs, if that is not `name`."""
     main: bool = False

@@ -196,6 +196,9 @@ interface ComparedMetric {
   margin?: number;
   cardMargin?: number;
   leastDifference?: number;
+  standsIn?: boolean;
+  codeChanges?: Array<number>;
+  codeMargin?: number;
   key?: string;
   main?: boolean;
   advisory?: boolean;

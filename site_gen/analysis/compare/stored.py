@@ -62,6 +62,12 @@ class PairRule(NamedTuple):
     """The comparability key of each run: a run, and what holds from it on."""
     cards: tuple[str | None, ...]
     """By run. Most series of a timeline share one tuple."""
+    stands_in: bool = False
+    """Where the main metric can't be compared, it gates in that one's place."""
+    code_changes: tuple[int, ...] = ()
+    """The runs at which the main metric broke and the profile changed too."""
+    code_margin: float = 0.0
+    """Replaces `margin` across one of those, since the profile is evidence that it is no noise."""
 
     def conditions_at(self, run: int) -> Conditions:
         return self.conditions[bisect_right(self.conditions, run, key=lambda at: at[0]) - 1][1]
@@ -110,8 +116,7 @@ def _rule(
 ) -> PairRule:
     recent = _recent(series)
     values, runs = series.points.values[recent], max(recent.stop - recent.start, 1)
-    has_break = len(benchmark.series[0].segments) > 1
-    margin = margins.least_margin(series, runs, stands_in=has_break)
+    margin = margins.least_margin(series, runs)
     if series.is_speed and series.spec.tolerance is None:
         margin = max(margin, _LEAST_SPEED_MARGIN)
     if runs >= margins.ENOUGH_RUNS:
@@ -125,13 +130,27 @@ def _rule(
         own_cards = [cards[run] for run in series.points.runs[recent].tolist()]
         between_cards = max(margin, margins.card_margin(series, values, own_cards))
     at_zero = series.spec.source == "numeric" and bool((series.points.values == 0).any())
+    stands_in = series.spec.stands_in and not series.policy.advisory
+    code_changes = tuple(_breaks_with_new_code(benchmark)) if stands_in else ()
+    code_margin = max(margins.least_margin(series, runs, stands_in=True), _DEVIATIONS * noise / 2)
     return PairRule(
         round(margin, _DIGITS),
         round(between_cards, _DIGITS),
         margins.least_difference(series, runs, at_zero=at_zero),
         _conditions(benchmark, series, environments),
         cards,
+        stands_in,
+        code_changes,
+        round(min(code_margin, margin), _DIGITS) if code_changes else 0.0,
     )
+
+
+def _breaks_with_new_code(benchmark: Benchmark) -> Iterator[int]:
+    main = benchmark.series[0]
+    for segment in main.segments[1:]:
+        before, run = main.points.runs[segment.start - 1 : segment.start + 1].tolist()
+        if explanation_of(benchmark, before, run).same_code is False:
+            yield run
 
 
 def _conditions(
@@ -167,10 +186,8 @@ def judge_pair(timeline: Timeline, base: int, head: int) -> Iterator[Row]:
             before, after = series.value_at(base), series.value_at(head)
             if (before is None and after is None) or benchmark.name in unmatched:
                 continue
-            rule, stands_in = rules[series], main_barred and series.spec.stands_in
-            advisory = series.spec.role == "advisory" and (
-                bool(series.policy.advisory) or not stands_in
-            )
+            rule, stands_in = rules[series], main_barred and rules[series].stands_in
+            advisory = series.spec.role == "advisory" and not stands_in
             row = Row(timeline.machine, benchmark.name, series.metric, "new", series.main)
             row = replace(row, before=before, after=after, advisory=advisory, stands_in=stands_in)
             if before is not None:
@@ -223,7 +240,8 @@ def _judged(
         return replace(row, verdict=verdict, margin=round(min(shown, 1e9), 6), reason=reason)
 
     one_card = rule.cards[base] is not None and rule.cards[base] == rule.cards[head]
-    margin = rule.margin if one_card else rule.card_margin
+    new_code = any((base < run) != (head < run) for run in rule.code_changes)
+    margin = (rule.code_margin if new_code else rule.margin) if one_card else rule.card_margin
     if not moved(margin):
         return decided("unchanged", margin)
     worse = (after > before) == (series.better == "lower")

@@ -122,7 +122,8 @@ function judgePair(pair) {
 
 /** @param {Pair} pair @param {Measured | undefined} old @param {Measured | undefined} now @returns {Comparison} */
 function judge(pair, old, now) {
-  const metric = (now ?? old)?.metric ?? NO_METRIC;
+  const own = (now ?? old)?.metric ?? NO_METRIC;
+  const metric = own.standsIn && mainIsUnlike(pair) ? { ...own, advisory: false } : own;
   const unitOf = (/** @type {Measured | undefined} */ each) =>
     metric.rival ? "×" : (each?.conditions[0] ?? "");
   const row = {
@@ -149,6 +150,14 @@ function judge(pair, old, now) {
   };
 }
 
+/** @param {Pair} pair */
+function mainIsUnlike({ old, now }) {
+  const [before, after] = [old, now].map((reading) =>
+    [...(reading?.metrics.values() ?? [])].find(({ metric }) => metric.main),
+  );
+  return Boolean(before && after && unlike(before.conditions, after.conditions));
+}
+
 /** @param {number} before @param {number} after @param {Direction | null} better */
 function ratioOf(before, after, better) {
   if (before === after) return 1;
@@ -173,8 +182,13 @@ function unlike(old, now) {
 function weigh(pair, old, now) {
   const rules = [old.metric, now.metric];
   const oneCard = old.card !== null && old.card === now.card;
+  const newCode =
+    old.metric === now.metric &&
+    now.metric.codeChanges?.some((run) => pair.base.run < run !== pair.head.run < run);
+  const onOneCard = (/** @type {ComparedMetric} */ rule) =>
+    newCode ? rule.codeMargin : rule.margin;
   const margin = Math.max(
-    ...rules.map((rule) => (oneCard ? rule.margin : (rule.cardMargin ?? rule.margin)) ?? 0),
+    ...rules.map((rule) => (oneCard ? onOneCard(rule) : (rule.cardMargin ?? rule.margin)) ?? 0),
   );
   const least = Math.max(...rules.map((rule) => rule.leastDifference ?? 0));
   const smaller = Math.min(Math.abs(old.value), Math.abs(now.value));
