@@ -1,5 +1,6 @@
 """What the timer asks of a GPU. Each backend implements it, and tests fake it."""
 
+import hashlib
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -11,7 +12,12 @@ from site_gen.metrics import Copy, Kernel
 
 Call = Callable[[], object]
 
-CARD_ID_DIGITS = 10  # Hex digits of a hash: enough to tell the cards of a pool apart.
+_CARD_ID_DIGITS = 10  # Hex digits of a hash: enough to tell the cards of a pool apart.
+
+
+def card_id(uuid: bytes) -> str:
+    """What tells a card from others of its model, without giving its UUID away."""
+    return hashlib.sha256(uuid).hexdigest()[:_CARD_ID_DIGITS]
 
 
 class MethodUnavailableError(Exception):

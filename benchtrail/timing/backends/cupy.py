@@ -1,6 +1,5 @@
 """An AMD GPU, through CuPy's ROCm build. It offers plain events only."""
 
-import hashlib
 import os
 from collections.abc import Callable
 from functools import cache, partial
@@ -11,7 +10,7 @@ from typing import Any, NoReturn
 
 from benchtrail.timing.backends import frameworks
 from benchtrail.timing.clocks import Reading
-from benchtrail.timing.device import CARD_ID_DIGITS, MethodUnavailableError
+from benchtrail.timing.device import MethodUnavailableError, card_id
 from benchtrail.timing.peaks import Peaks
 
 FLUSH_THREADS = 256
@@ -41,7 +40,7 @@ class AmdGpu:
         self.peaks = Peaks()
         self.environment = {"driver": str(runtime.driverGetVersion())}
         if identity := properties.get("uuid"):
-            self.environment["card"] = hashlib.sha256(identity).hexdigest()[:CARD_ID_DIGITS]
+            self.environment["card"] = card_id(identity)
 
     def current_stream(self) -> "CupyStream":
         return CupyStream(self._cupy)

@@ -1,7 +1,6 @@
 """An NVIDIA GPU through its driver alone, in the context that the user's framework has made."""
 
 import ctypes
-import hashlib
 import sys
 import uuid
 from collections.abc import Callable
@@ -14,7 +13,7 @@ from typing import Any, NoReturn
 from benchtrail.timing.backends import cupti, frameworks
 from benchtrail.timing.backends.nvml import Monitor
 from benchtrail.timing.clocks import Reading
-from benchtrail.timing.device import CARD_ID_DIGITS, Tracer
+from benchtrail.timing.device import Tracer, card_id
 from benchtrail.timing.peaks import nvidia_peaks
 
 # As in cuda.h, less `CU_DEVICE_ATTRIBUTE_`. Clock rates are in kHz.
@@ -69,7 +68,7 @@ class NvidiaGpu:
         )
         self.environment = {
             "driver": self._monitor.driver or str(_get(c_int, "cuDriverGetVersion").value),
-            "card": hashlib.sha256(identity).hexdigest()[:CARD_ID_DIGITS],
+            "card": card_id(identity),
         }
 
     def current_stream(self) -> "DriverStream":
