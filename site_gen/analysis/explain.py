@@ -4,10 +4,13 @@ A field that either profile lacks is unknown, and never counts as a difference. 
 in `site_gen/report/wording/causes.py`.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from math import inf
+from typing import Any
 
 from site_gen.metrics import Copy, Kernel, Profile
 
@@ -21,8 +24,14 @@ LEAST_TIME_CHANGE = 0.05
 MINOR_EFFECT = 0.05
 """A difference with less than this share of the largest effect is left out."""
 
+ABOVE_THE_CUT = 2
+"""A row that a cut profile lacks counts only if it is this many times as long as that profile's
+shortest. A shorter one may have fallen below the cut by chance."""
+
 RESOURCES = ("stack", "registers", "shared", "block", "grid")
 """The fields of a kernel that tell how it was compiled and launched."""
+
+_NUMBERED_FUSION = re.compile(r"(.*(?:fused|fusion).*)[_.]\d+")  # As Inductor and XLA name them.
 
 
 class Kind(Enum):
@@ -45,24 +54,24 @@ class KernelDifference:
     after: tuple[Kernel, ...]
     """The rows that differ, the longest first. All have one name, unless they are `NEW`, `GONE` or
     `REPLACED`."""
+    altered: tuple[Kernel, Kernel] | None = None
+    """The row that was altered most, before and after."""
+    cut: bool = False
+    """It is `NEW`, `GONE` or `REPLACED` only among the longest kernels, which a profile keeps."""
 
     @property
     def effect(self) -> float:
-        return abs((total_time(self.after) or 0) - (total_time(self.before) or 0))
+        return _change(total_time(self.before), total_time(self.after))
 
     @property
-    def resources(self) -> list[str]:
-        """The `RESOURCES` that differ between the longest row of each side."""
-        if not (self.before and self.after):
-            return []
-        old, new = self.before[0], self.after[0]
-        return [name for name in RESOURCES if _differ(getattr(old, name), getattr(new, name))]
+    def resources(self) -> dict[str, tuple[Any, Any]]:
+        """Those of `RESOURCES` that differ in the altered row, each before and after."""
+        return _other_resources(*self.altered) if self.altered else {}
 
     @property
     def spills_more(self) -> bool:
-        return "stack" in self.resources and (self.after[0].stack or 0) > (
-            self.before[0].stack or 0
-        )
+        old, new = self.resources.get("stack", (0, 0))
+        return bool(new > old)
 
 
 @dataclass(frozen=True)
@@ -72,8 +81,14 @@ class CopyDifference:
 
     @property
     def effect(self) -> float:
-        old, new = (copy.time or 0 if copy else 0 for copy in (self.before, self.after))
-        return abs(new - old)
+        return _change(*(copy.time if copy else 0 for copy in (self.before, self.after)))
+
+    @property
+    def only_time(self) -> bool:
+        old, new = self.before, self.after
+        return bool(
+            old and new and not _differ(old.calls, new.calls) and not _differ(old.bytes, new.bytes)
+        )
 
 
 @dataclass(frozen=True)
@@ -121,15 +136,16 @@ def explain(
     ]
     if before is None or after is None:
         return Explanation(tuple(notes))
+    before = _renumbered(before, after)
     found: list[Measured] = [*_kernel_differences(before, after), *_copy_differences(before, after)]
     if before.syncs is not None and after.syncs is not None and before.syncs != after.syncs:
         found.append(WaitDifference(before.syncs, after.syncs))
     cut = bool(before.cut or after.cut)
-    if all(isinstance(each, KernelDifference) and each.kind is Kind.TIME for each in found):
-        if _complete(before, after):
-            return Explanation(tuple(notes), same_code=True)
-        return Explanation(_ranked(found, notes), cut=cut)
-    return Explanation(_ranked(found, notes), same_code=False, cut=cut)
+    if any(map(_is_more_than_time, found)):
+        return Explanation(_ranked(found, notes), same_code=False, cut=cut)
+    if _complete(before, after):
+        return Explanation(tuple(notes), same_code=True)
+    return Explanation(_ranked(found, notes), cut=cut)
 
 
 def total_time(kernels: Iterable[Kernel]) -> float | None:
@@ -153,6 +169,22 @@ def _total(values: Iterable[float | None]) -> float | None:
 
 def _differ(old: object, new: object) -> bool:
     return old is not None and new is not None and old != new
+
+
+def _change(old: float | None, new: float | None) -> float:
+    """Zero where either is unknown."""
+    return 0 if old is None or new is None else abs(new - old)
+
+
+def _time_moved(old: float | None, new: float | None) -> bool:
+    return bool(old and new and abs(new - old) > LEAST_TIME_CHANGE * old)
+
+
+def _is_more_than_time(difference: Measured) -> bool:
+    """A kernel that has joined or left the longest of a cut profile may only differ in its time."""
+    if isinstance(difference, KernelDifference):
+        return difference.kind is not Kind.TIME and not difference.cut
+    return isinstance(difference, WaitDifference) or not difference.only_time
 
 
 def _ranked(found: list[Measured], notes: list[NoteDifference]) -> tuple[Difference, ...]:
@@ -181,8 +213,38 @@ def _complete(before: Profile, after: Profile) -> bool:
     )
 
 
+def _resource(kernel: Kernel, name: str) -> Any:
+    """A shape comes with three dimensions, however many it was given with."""
+    value = getattr(kernel, name)
+    return value + (1,) * (3 - len(value)) if isinstance(value, tuple) else value
+
+
+def _other_resources(old: Kernel, new: Kernel) -> dict[str, tuple[Any, Any]]:
+    pairs = {name: (_resource(old, name), _resource(new, name)) for name in RESOURCES}
+    return {name: pair for name, pair in pairs.items() if _differ(*pair)}
+
+
 def _identity(kernel: Kernel) -> tuple[object, ...]:
-    return kernel.name, kernel.code, *(getattr(kernel, name) for name in RESOURCES)
+    return kernel.name, kernel.code, *(_resource(kernel, name) for name in RESOURCES)
+
+
+def _renumbered(before: Profile, after: Profile) -> Profile:
+    """`before`, with `after`'s names for the fused kernels that have only got another number.
+
+    Compilers count them through, so one more renames all that follow it.
+    """
+
+    def unnumbered(kernel: Kernel) -> object:
+        numbered = kernel.code and _NUMBERED_FUSION.fullmatch(kernel.name)
+        return _identity(replace(kernel, name=numbered[1]) if numbered else kernel)
+
+    old, new = ({_identity(kernel) for kernel in side.kernels} for side in (before, after))
+    free = {unnumbered(k): k.name for k in after.kernels if _identity(k) not in old}
+    kernels = (
+        k if _identity(k) in new else replace(k, name=free.pop(unnumbered(k), k.name))
+        for k in before.kernels
+    )
+    return replace(before, kernels=tuple(kernels))
 
 
 def _launch_counts(kernels: Iterable[Kernel]) -> dict[tuple[object, ...], float]:
@@ -203,41 +265,78 @@ def _by_name(profile: Profile) -> dict[str, list[Kernel]]:
     return dict(rows)
 
 
+def _shortest_missed(profile: Profile) -> float:
+    """The seconds from which a row's absence from the profile tells something."""
+    if not profile.cut:
+        return 0
+    return ABOVE_THE_CUT * min((kernel.time or inf for kernel in profile.kernels), default=inf)
+
+
+def _missing(rows: Iterable[Kernel], profile: Profile) -> tuple[Kernel, ...]:
+    """Of rows that the profile lacks, those that it can't just have left out."""
+    least = _shortest_missed(profile)
+    return _longest_first(row for row in rows if (row.time or 0) >= least)
+
+
 def _kernel_differences(before: Profile, after: Profile) -> Iterator[KernelDifference]:
     old, new = _by_name(before), _by_name(after)
-    # What a cut profile lacks may only have been left out of it.
-    gone = () if after.cut else _longest_first(k for k in before.kernels if k.name not in new)
-    added = () if before.cut else _longest_first(k for k in after.kernels if k.name not in old)
+    gone = _missing((k for k in before.kernels if k.name not in new), after)
+    added = _missing((k for k in after.kernels if k.name not in old), before)
     if gone or added:
         kind = Kind.REPLACED if gone and added else Kind.NEW if added else Kind.GONE
-        yield KernelDifference(kind, gone, added)
+        cut = bool((gone and after.cut) or (added and before.cut))
+        yield KernelDifference(kind, gone, added, cut=cut)
     for name in old:
-        if name in new and (found := _compare_rows(old[name], new[name], before.cut + after.cut)):
+        if name in new and (found := _compare_rows(old[name], new[name], before, after)):
             yield found
 
 
 def _compare_rows(
-    old: Sequence[Kernel], new: Sequence[Kernel], cut: int
+    old: Sequence[Kernel], new: Sequence[Kernel], before: Profile, after: Profile
 ) -> KernelDifference | None:
     """How one kernel differs. It has a row for each shape that it is launched in."""
     old_counts, new_counts = _launch_counts(old), _launch_counts(new)
     only_old = tuple(k for k in old if old_counts[_identity(k)] > new_counts.get(_identity(k), 0))
     only_new = tuple(k for k in new if new_counts[_identity(k)] > old_counts.get(_identity(k), 0))
+    altered = _most_altered(only_old, only_new, before, after)
     # In a cut profile, some of the kernel's shapes may be among the rows left out.
-    countable = not cut or old_counts.keys() == new_counts.keys()
+    countable = not (before.cut or after.cut) or old_counts.keys() == new_counts.keys()
     if countable and _differ(total_calls(old), total_calls(new)):
-        return KernelDifference(Kind.LAUNCHES, tuple(old), tuple(new))
-    if only_old and only_new:
-        altered = KernelDifference(Kind.RESOURCES, only_old, only_new)
-        if altered.resources:
-            return altered
-        if _differ(only_old[0].code, only_new[0].code):
-            return KernelDifference(Kind.CODE, only_old, only_new)
-    timed = KernelDifference(Kind.TIME, tuple(old), tuple(new))
-    earlier, later = total_time(old), total_time(new)
-    if countable and earlier and later and timed.effect > LEAST_TIME_CHANGE * earlier:
-        return timed
+        return KernelDifference(Kind.LAUNCHES, tuple(old), tuple(new), altered)
+    if altered:
+        kind = Kind.RESOURCES if _other_resources(*altered) else Kind.CODE
+        return KernelDifference(kind, only_old, only_new, altered)
+    if not countable:
+        shared = old_counts.keys() & new_counts.keys()
+        old, new = ([k for k in side if _identity(k) in shared] for side in (old, new))
+    if _time_moved(total_time(old), total_time(new)):
+        return KernelDifference(Kind.TIME, tuple(old), tuple(new))
     return None
+
+
+def _most_altered(
+    old: Sequence[Kernel], new: Sequence[Kernel], before: Profile, after: Profile
+) -> tuple[Kernel, Kernel] | None:
+    """Pairs the rows of one launch shape, then the others by length, and picks the pair that
+    differs and whose time moved most."""
+    pairs, gone, added = [], [], list(new)
+    for row in old:
+        alike = (
+            each for each in added if not {"grid", "block"} & _other_resources(row, each).keys()
+        )
+        if partner := next(alike, None):
+            added.remove(partner)
+            pairs.append((row, partner))
+        else:
+            gone.append(row)
+    # A pair of which both rows are near a cut may be two shapes that have only changed places.
+    pairs += [
+        (row, partner)
+        for row, partner in zip(gone, added, strict=False)
+        if _missing([row], after) or _missing([partner], before)
+    ]
+    differing = (p for p in pairs if _other_resources(*p) or _differ(p[0].code, p[1].code))
+    return max(differing, key=lambda pair: _change(pair[0].time, pair[1].time), default=None)
 
 
 def _copies_by_kind(profile: Profile) -> dict[str, Copy]:
@@ -259,10 +358,6 @@ def _copy_differences(before: Profile, after: Profile) -> Iterator[CopyDifferenc
     old, new = _copies_by_kind(before), _copies_by_kind(after)
     for kind in old | new:
         earlier, later = old.get(kind), new.get(kind)
-        if (
-            earlier is None
-            or later is None
-            or _differ(earlier.calls, later.calls)
-            or _differ(earlier.bytes, later.bytes)
-        ):
-            yield CopyDifference(earlier, later)
+        found = CopyDifference(earlier, later)
+        if not found.only_time or (earlier and later and _time_moved(earlier.time, later.time)):
+            yield found

@@ -5,12 +5,13 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import Any, TypeVar
 
 from msgspec import Raw
 
 from site_gen.demangle import demangle, split_signature, without_namespaces
 from site_gen.javascript import spell_number
-from site_gen.metrics import Profile
+from site_gen.metrics import Copy, Kernel, Profile
 from site_gen.model import Details, Measurement, Origin, Parameter, Quantity, Results, pack_profile
 from site_gen.plain_text import without_credentials
 from site_gen.readers.limits import LONGEST_NAME, MOST_BENCHMARKS, MOST_VALUES, check_limit
@@ -23,6 +24,7 @@ _LONGEST_FACT = 200
 _LONGEST_REASON = 300
 _LONGEST_SCANNED = 2_000
 _NO_DETAILS = Details()
+_Row = TypeVar("_Row", Kernel, Copy)
 
 
 @dataclass
@@ -267,16 +269,36 @@ def profile(given: Profile | None) -> Raw:
     """A profile for `Details`: the kernels that take most time, in order, with readable names."""
     if given is None:
         return pack_profile(None)
-    by_time = sorted(given.kernels, key=lambda kernel: -(kernel.time or 0))
-    kept = set(map(id, by_time[:_MOST_KERNELS]))
+    rows = _summed(given.kernels, "calls", "time")
+    kept = set(sorted(rows, key=lambda kernel: -(kernel.time or 0))[:_MOST_KERNELS])
     kernels = tuple(
         replace(kernel, name=_kernel_name(kernel.name), time=rounded(kernel.time))
-        for kernel in given.kernels
-        if id(kernel) in kept
+        for kernel in rows
+        if kernel in kept
     )
-    copies = tuple(replace(copy, time=rounded(copy.time)) for copy in given.copies[:_MOST_KERNELS])
-    cut = given.cut + len(given.kernels) - len(kernels)
+    kinds = _summed(given.copies, "calls", "bytes", "time")
+    copies = tuple(replace(copy, time=rounded(copy.time)) for copy in kinds[:_MOST_KERNELS])
+    cut = given.cut + len(rows) - len(kernels) + len(kinds) - len(copies)
     return pack_profile(Profile(kernels, copies, given.syncs, cut))
+
+
+def _summed(rows: Sequence[_Row], *amounts: str) -> list[_Row]:
+    """One row for those that differ only in these amounts, as when a trace has a row a launch."""
+    alike: dict[_Row, list[_Row]] = {}
+    unknown: dict[str, Any] = dict.fromkeys(amounts)
+    for row in rows:
+        alike.setdefault(replace(row, **unknown), []).append(row)
+
+    def total(group: list[_Row], amount: str) -> Any:
+        values = [getattr(row, amount) for row in group]
+        if amount == "calls" and group[1:]:
+            return sum(1 if calls is None else calls for calls in values)
+        return None if None in values else sum(values)
+
+    return [
+        replace(key, **{amount: total(group, amount) for amount in amounts})
+        for key, group in alike.items()
+    ]
 
 
 def _kernel_name(symbol: str) -> str:

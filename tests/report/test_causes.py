@@ -117,6 +117,70 @@ def test_what_a_cut_profile_lacks_is_not_new_or_gone():
     assert told(cut, whole) == told(whole, cut) == told(cut, cut) == ([CUT], None)
 
 
+def test_a_long_kernel_is_named_though_the_profiles_are_cut():
+    before, after = profile(SOFTMAX, SCALE, cut=9), profile(SOFTMAX, SCALE, COPY, cut=9)
+    assert told(before, after) == (["copy is new among the longest kernels: 40 µs", CUT], None)
+    assert told(after, before)[0][0] == "copy is no longer among the longest kernels: 40 µs"
+
+
+def test_shapes_that_change_places_at_the_cut_are_no_difference():
+    before, after = (profile(SOFTMAX, replace(SCALE, grid=(n, 1, 1)), cut=1) for n in (64, 65))
+    assert told(before, after) == ([CUT], None)
+    slow = profile(SOFTMAX, replace(SCALE, grid=(1, 1, 1), time=1e-3), cut=1)
+    assert told(before, slow) == (["scale has another launch shape: grid 64 → 1", CUT], False)
+
+
+def test_a_kernels_shapes_are_not_mistaken_for_one_another():
+    small = replace(SOFTMAX, grid=(8, 1, 1), time=3e-6)
+    edited = replace(SOFTMAX, code="new"), replace(small, code="new", time=74e-6)
+    assert told(profile(SOFTMAX, small), profile(*edited))[0] == [
+        "softmax_kernel has other machine code: 29 µs → 100 µs"
+    ]
+    assert told(profile(small), profile(small, SOFTMAX))[0] == [
+        "softmax_kernel is launched more often: 1 → 2 times, 3 µs → 29 µs"
+    ]
+    assert told(profile(SOFTMAX), profile(replace(SOFTMAX, grid=(1024,)))) == ([SAME_CODE], True)
+
+
+def test_a_slight_edit_is_not_blamed_for_a_slower_copy():
+    before = profile(SCALE, copies=(Copy("HtoD", 1, 2**20, 1e-4),))
+    after = profile(replace(SCALE, code="new", time=11e-6), copies=(Copy("HtoD", 1, 2**20, 1e-3),))
+    assert told(before, after) == (["the host-to-device copy (HtoD) takes 100 µs → 1 ms"], False)
+    assert told(before, replace(after, kernels=(SCALE,))) == ([SAME_CODE], True)
+
+
+def test_fused_kernels_that_are_only_renumbered_are_not_replaced():
+    def compiled(*operations):
+        names = (f"triton_poi_fused_{name}_{n}" for n, name in enumerate(operations))
+        return profile(*(replace(SCALE, name=name, code=name[:-2]) for name in names))
+
+    assert told(compiled("add", "mul"), compiled("clone", "add", "mul")) == (
+        ["triton_poi_fused_clone_0 is new: 10 µs"],
+        False,
+    )
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("x" * 90 + "1", "x" * 90 + "2"), ("a" * 60 + " b", "b " + "a" * 60)], ids="ab"
+)
+def test_a_long_note_shows_where_it_differs(old, new):
+    [sentence], _ = told(None, None, {"config": old}, {"config": new})
+    before, after = sentence.removeprefix("config changed: ").split(" → ")
+    assert before != after and len(sentence) < 150
+
+
+def test_a_row_for_each_launch_is_summed_before_the_cut():
+    def stored(launches):
+        kernels, copies = [replace(SCALE, calls=None)] * launches, (Copy("DtoH", 1, 4),) * 50
+        return unpack_profile(collector.profile(profile(*kernels, copies=copies)))
+
+    assert stored(1000).copies == (Copy("DtoH", 50, 200),)
+    assert told(stored(1000), stored(2000)) == (
+        ["scale is launched more often: 1,000 → 2,000 times, 10 ms → 20 ms"],
+        False,
+    )
+
+
 @pytest.mark.parametrize(
     ("name", "short"),
     [

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from os.path import commonprefix
 
 from site_gen.analysis.explain import (
     CopyDifference,
@@ -57,7 +58,7 @@ def _sentence(difference: Difference, names: Mapping[str, str]) -> str:
         case KernelDifference():
             return _kernels(difference, names)
         case CopyDifference():
-            return _copies(difference.before, difference.after)
+            return _copies(difference)
         case WaitDifference():
             return _waits(difference.before, difference.after)
         case NoteDifference():
@@ -67,13 +68,15 @@ def _sentence(difference: Difference, names: Mapping[str, str]) -> str:
 def _kernels(found: KernelDifference, names: Mapping[str, str]) -> str:
     old, new = _named(found.before, names), _named(found.after, names)
     times = _times(found.before, found.after)
+    among = " among the longest kernels" if found.cut else ""
     match found.kind:
         case Kind.NEW:
-            return _detailed(f"{new} {_is(found.after)} new", _cost(found.after))
+            return _detailed(f"{new} {_is(found.after)} new{among}", _cost(found.after))
         case Kind.GONE:
-            return _detailed(f"{old} {_is(found.before)} gone", _cost(found.before))
+            gone = f"no longer{among}" if among else "gone"
+            return _detailed(f"{old} {_is(found.before)} {gone}", _cost(found.before))
         case Kind.REPLACED:
-            return _detailed(f"{old} {_is(found.before)} replaced by {new}", [times])
+            return _detailed(f"{old} {_is(found.before)} replaced by {new}{among}", [times])
         case Kind.LAUNCHES:
             before, after = total_calls(found.before) or 0, total_calls(found.after) or 0
             head = f"{new} is launched {'more' if after > before else 'less'} often"
@@ -84,7 +87,8 @@ def _kernels(found: KernelDifference, names: Mapping[str, str]) -> str:
         case Kind.CODE:
             return _detailed(f"{new} has other machine code", [times])
         case Kind.TIME:
-            same = found.before[0].code and found.before[0].code == found.after[0].code
+            codes = [{kernel.code for kernel in side} for side in (found.before, found.after)]
+            same = all(codes[0]) and codes[0] == codes[1]
             return f"{new} takes {times}" + (", with the same code" if same else "")
 
 
@@ -127,25 +131,26 @@ def _cost(kernels: Sequence[Kernel]) -> list[str]:
 
 
 def _resource_headline(found: KernelDifference) -> str:
-    old, new, changed = found.before[0], found.after[0], found.resources
-    if found.spills_more:
-        return "spills more" if old.stack else "now spills"
+    changed = found.resources
     if "stack" in changed:
-        return "spills less" if new.stack else "no longer spills"
+        old, new = changed["stack"]
+        if new > old:
+            return "spills more" if old else "now spills"
+        return "spills less" if new else "no longer spills"
     if "grid" in changed or "block" in changed:
         return "has another launch shape"
     if "registers" in changed:
-        return (
-            f"uses {'more' if (new.registers or 0) > (old.registers or 0) else 'fewer'} registers"
-        )
-    return f"uses {'more' if (new.shared or 0) > (old.shared or 0) else 'less'} shared memory"
+        old, new = changed["registers"]
+        return f"uses {'more' if new > old else 'fewer'} registers"
+    old, new = changed["shared"]
+    return f"uses {'more' if new > old else 'less'} shared memory"
 
 
 def _resources(found: KernelDifference) -> list[str]:
     """Such as `stack 0 → 2,656 B` and `block 512 → 64`."""
     phrases = []
-    for field in found.resources:
-        old, new = (_resource(getattr(side[0], field)) for side in (found.before, found.after))
+    for field, values in found.resources.items():
+        old, new = map(_resource, values)
         label = "shared memory" if field == "shared" else field
         phrases.append(f"{label} {old} → {new}" + (" B" if field in ("stack", "shared") else ""))
     return phrases
@@ -157,10 +162,13 @@ def _resource(value: int | tuple[int, ...]) -> str:
     return f"{value:,}"
 
 
-def _copies(old: Copy | None, new: Copy | None) -> str:
+def _copies(found: CopyDifference) -> str:
+    old, new = found.before, found.after
     either = new or old or Copy()
     kind = _COPIES.get(either.kind, f"{either.kind} copy".strip())
     if old and new:
+        if found.only_time:
+            return f"the {kind} takes {_from_to(old.time, new.time, SECONDS)}"
         counts = (
             f"{_count(old.calls)} → {_count(new.calls)} times" if old.calls and new.calls else ""
         )
@@ -192,6 +200,9 @@ def _note(note: NoteDifference) -> str:
         separator = r"[,;]\s*" if re.search("[,;]", note.before) else r"\s+"
         old, new = (re.split(separator, text) for text in texts)
         shared = set(old) & set(new)
-        texts = [", ".join(item for item in side if item not in shared) for side in (old, new)]
+        items = [", ".join(item for item in side if item not in shared) for side in (old, new)]
+        texts = items if any(items) else texts  # Else only their order differs.
+        if (same := len(commonprefix(texts))) > _LONGEST_NOTE // 2:  # noqa: RUF071
+            texts = [f"…{text[same - _LONGEST_NOTE // 4 :]}" for text in texts]
     before, after = (clipped(text, _LONGEST_NOTE) or "(none)" for text in texts)
     return f"{clipped(note.key, _LONGEST_NOTE)} changed: {before} → {after}"
