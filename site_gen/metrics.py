@@ -54,14 +54,16 @@ class MetricSpec:
     """It times the whole call, so it is judged in the main metric's place if that can't be."""
     erratic: bool = False
     """It jumps severalfold between jobs, so one run decides nothing."""
+    label: str | None = None
+    """What the page calls it, if not by its name."""
 
 
 _KERNEL_JITTER = 0.3e-6  # Seconds by which a short kernel's duration moves between processes.
 
 STANDARD_METRICS = {
-    KERNEL: MetricSpec("s", "lower", "device", "gate", jitter=_KERNEL_JITTER),
-    WALL: MetricSpec("s", "lower", "host", "advisory", stands_in=True),
-    LAUNCH: MetricSpec("s", "lower", "host", "advisory", erratic=True),
+    KERNEL: MetricSpec("s", "lower", "device", "gate", jitter=_KERNEL_JITTER, label="kernel time"),
+    WALL: MetricSpec("s", "lower", "host", "advisory", stands_in=True, label="wall time"),
+    LAUNCH: MetricSpec("s", "lower", "host", "advisory", erratic=True, label="launch time"),
     MEMORY: MetricSpec("B", "lower", "exact", "gate"),
     ERROR: MetricSpec("", "lower", "numeric", "gate"),
     SPEEDUP: MetricSpec("x", "higher", "host", "advisory"),

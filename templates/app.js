@@ -7,17 +7,17 @@ t)]}function $(){let[,t,e]=/^#?([^?]*)\??(.*)$/s.exec(location.hash)??[];return{
 for(let[r,s]of Object.entries(e))if(typeof s=="string")n.set(r,s);else{n.delete(r);for(let i of s??[])n.append(r,i)}let o=n.toString().replaceAll("+","%20");return o?
 `#${t}?${o}`:`#${t}`}function Ft(t,{suite:e,machine:n},o={}){return xt(t,{suite:e,machine:n,...o})}function W({timeline:t,name:e},n={}){return Ft("benchmark",t,
 {name:e,...n})}function nt({timeline:t,family:e},n={}){return Ft("family",t,{name:e,...n})}function it(t){let{view:e,state:n}=$();return xt(e,t,n)}function hn(t,e){
-It();let n=e&&yt("gesture")===e,o={...history.state,gesture:e};history[n?"replaceState":"pushState"](o,"",it(t))}function to(t){history.replaceState(history.state,
-"",it(t))}function _(t,e){hn(t,e),at()}function at(){dispatchEvent(new HashChangeEvent("hashchange"))}function X(t){It(),t&&(location.hash=t)}function de(t){Object.
-entries(t).every(([n,o])=>yt(n)===o)||history.replaceState({...history.state,...t},"")}function yt(t){return history.state?.[t]}function It(){de({scroll:scrollY,
+Nt();let n=e&&yt("gesture")===e,o={...history.state,gesture:e};history[n?"replaceState":"pushState"](o,"",it(t))}function to(t){history.replaceState(history.state,
+"",it(t))}function _(t,e){hn(t,e),at()}function at(){dispatchEvent(new HashChangeEvent("hashchange"))}function X(t){Nt(),t&&(location.hash=t)}function de(t){Object.
+entries(t).every(([n,o])=>yt(n)===o)||history.replaceState({...history.state,...t},"")}function yt(t){return history.state?.[t]}function Nt(){de({scroll:scrollY,
 link:document.activeElement?.getAttribute("href")})}function eo(){let t=yt("link");(t&&Pt(`main a[href="${CSS.escape(t)}"]`).find(n=>n.offsetParent)||U("main")).
 focus({preventScroll:!0}),scrollTo(0,yt("scroll")??0)}function L(t,e=4){let n=Math.abs(t);if(n>=1e15||n<1e-4&&n>0)return t.toExponential(e-1);let o=n?Math.max(0,e-1-Math.floor(Math.log10(n))):0,[r,...s]=t.toFixed(o).
-split(".");return[r.replace(/\B(?=(\d{3})+$)/g,","),...s].join(".")}function Nt(t,e){let{units:n}=k(),o=Object.hasOwn(n,e)?n[e]:[{scale:1,name:e}],r=Math.abs(t)*
-1.0005||1;return o.findLast(({scale:s})=>s<=r)??o[0]}function T(t,e,n=4){let{scale:o,name:r}=Nt(t,e),s=o===1&&!["s","×","%"].includes(e)&&Number.isInteger(t);return`${L(
+split(".");return[r.replace(/\B(?=(\d{3})+$)/g,","),...s].join(".")}function It(t,e){let{units:n}=k(),o=Object.hasOwn(n,e)?n[e]:[{scale:1,name:e}],r=Math.abs(t)*
+1.0005||1;return o.findLast(({scale:s})=>s<=r)??o[0]}function T(t,e,n=4){let{scale:o,name:r}=It(t,e),s=o===1&&!["s","×","%"].includes(e)&&Number.isInteger(t);return`${L(
 t/o,s?1:n)}${r==="%"||r==="×"?"":" "}${r}`.trim()}function no(t){return t>=1.995?`${L(t,2)}×`:`${(100*(t-1)).toFixed(t<1.0995?1:0)}%`}function ct(t){return/^[a-z ]+$/.
 test(t)?t[0].toUpperCase()+t.slice(1):t}function lt(t){let e=Math.abs(100*t);return`${e<99.95?e.toFixed(1):L(e,1)}%`}function Ce(t,e){let n=e===t?0:(e-t)/Math.abs(
 t);if(!Number.isFinite(n))return"";let o=lt(n);return o==="0.0%"?o:(n<0?"−":"+")+o}function M(t,e){return`${L(t,1)} ${e}${t===1?"":"s"}`}function pe(t){return new Date(
-1e3*t).toISOString().slice(0,19).replace("T"," ")}function I(t){return pe(t).slice(0,10)}function N(t){return/^0+$/.test(t)?"unversioned":t.slice(0,7)}function P(t,e){
+1e3*t).toISOString().slice(0,19).replace("T"," ")}function N(t){return pe(t).slice(0,10)}function I(t){return/^0+$/.test(t)?"unversioned":t.slice(0,7)}function P(t,e){
 return t.length>e?`${t.slice(0,e-1)}…`:t}var os=[["year",31557600],["month",2629800],["day",86400],["hour",3600],["minute",60]];function rs(t){let e=Date.now()/
 1e3-t,[n,o]=os.find(([,r])=>e>=2*r)??[];return o?`${Math.floor(e/o)} ${n}s ago`:"just now"}function oo(t){if(!(t instanceof HTMLTimeElement)||Date.now()<Date.parse(
 t.dateTime))return;let e=u("strong"),n=()=>e.textContent=rs(Date.parse(t.dateTime)/1e3);n(),setInterval(n,6e4),t.before(e," ")}function zt(t){let e=(t??"").toLowerCase().
@@ -45,7 +45,7 @@ t.slice(n.length)}function as(t){return new Promise((e,n)=>{let o=u("script",{sr
 document.head.append(o)})}function Kt(t,e){let n=vn.get(t)??as(t).then(e);return vn.set(t,n),n.catch(()=>vn.delete(t)),n}function lo(t,e){let n=ao.get(t);if(!n)
 throw wn(e);return n}function mo(t){return Kt(t,e=>{let{version:n,data:o}=lo(e,t);if(!t.endsWith(`?v=${n}`))throw so();return o})}async function qt(t,e){let n=t.
 findLast(({first:o})=>o<=e);return n&&(await mo(n.file))[e-n.first]}async function Mt(t){return Object.assign(t,await mo(t.file))}function _t(t,e,n=k().timelines){
-let o=n.filter(s=>t===null||s.suite===t),r=o.find(s=>s.machine===e)??(e?void 0:o[0]);if(!r)throw $t([t,e].filter(Boolean).join(" · ")||"A run");return r}function Ie(t,e){
+let o=n.filter(s=>t===null||s.suite===t),r=o.find(s=>s.machine===e)??(e?void 0:o[0]);if(!r)throw $t([t,e].filter(Boolean).join(" · ")||"A run");return r}function Ne(t,e){
 return["suite","machine"].every(o=>!t.get(o)||t.get(o)===e[o])}function ut(){return k().timelines.flatMap(t=>t.benchmarks)}function J(t,e){if(!e)return-1;let n=t.
 findIndex(r=>r.key===e||r.tags?.some(({name:s})=>s===e));if(n>=0)return n;let o=e.toLowerCase();return t.findIndex(r=>r.commit.startsWith(o)&&!r.key.includes("~"))}
 function Yt(t,e){return t?.findLast(n=>n.run<=e)}var yn=matchMedia("(prefers-color-scheme: dark)");function fo(){U("theme").addEventListener("click",xn),yn.addEventListener("change",at)}function xn(){let{dataset:t}=document.
@@ -54,13 +54,13 @@ let e=`${document.documentElement.dataset.theme} ${yn.matches} ${t}`,n=uo.get(e)
 uo.set(e,n=getComputedStyle(o).color),o.remove()}return n}var cs={"/":ho,"?":()=>U("keys").togglePopover(),o:()=>X("#overview"),c:()=>X("#changes"),d:()=>X("#compare"),t:xn};function po(t,e={}){let n=t.target instanceof
 Element&&t.target.matches("input, select, textarea");if(n&&t.key==="Escape"&&U("main").focus({preventScroll:!0}),n||t.ctrlKey||t.metaKey||t.altKey||t.target instanceof
 Element&&t.target.matches(".scrolls")&&t.key.startsWith("Arrow"))return;let r=e[t.key]??cs[t.key];r&&(t.preventDefault(),r())}function ho(){let t=vt("search");if(t instanceof
-HTMLInputElement)t.focus(),t.select();else if($().view!=="overview"){let e=new MutationObserver(()=>{e.disconnect(),ho()});e.observe(U("view"),{childList:!0}),It(),
-history.pushState(null,"","#overview"),at()}}function E(t){let[e,n]=[1/0,-1/0];for(let o of t)o<e&&(e=o),o>n&&(n=o);return[e,n]}function we(t){return t.toSorted((e,n)=>e-n)[t.length>>1]??0}function Ne(t){return t.
+HTMLInputElement)t.focus(),t.select();else if($().view!=="overview"){let e=new MutationObserver(()=>{e.disconnect(),ho()});e.observe(U("view"),{childList:!0}),Nt(),
+history.pushState(null,"","#overview"),at()}}function E(t){let[e,n]=[1/0,-1/0];for(let o of t)o<e&&(e=o),o>n&&(n=o);return[e,n]}function we(t){return t.toSorted((e,n)=>e-n)[t.length>>1]??0}function Ie(t){return t.
 length<5?t:t.map((e,n)=>{let o=Math.min(Math.max(n-2,0),t.length-5);return we(t.slice(o,o+5))})}function Be(t){return Math.exp(t.reduce((e,n)=>e+Math.log(n),0)/
 t.length)}function A(t,e){let n=new Map;for(let o of t){let r=e(o),s=n.get(r);s?s.push(o):n.set(r,[o])}return n}function O(t,e){return t.map(o=>({item:o,score:e(
 o)})).sort((o,r)=>r.score-o.score).map(({item:o})=>o)}function Q(t,e,n=null){return u("div",{class:"page-heading"},u("div",{},u("p",{class:"crumbs"},D(t)),u("h1",{},e)),n)}function z(t,e=null,n=null){return u("div",
 {class:"heading"},u("h2",{},t),e&&u("p",{},e),n)}function _e({suite:t,machine:e,label:n}){let o=k().timelines.length>1?{suite:t,machine:e}:{};return u("a",{href:xt(
-"overview",o)},n)}function tt({commit:t,url:e}){let n=u("code",{},N(t));return e?u("a",{href:e},n):n}function Zt(t,e,{commit:n,url:o}){let r=/^(.+?)\/(?:pull\/\d+\/commits|commit)\/\w+$/.
+"overview",o)},n)}function tt({commit:t,url:e}){let n=u("code",{},I(t));return e?u("a",{href:e},n):n}function Zt(t,e,{commit:n,url:o}){let r=/^(.+?)\/(?:pull\/\d+\/commits|commit)\/\w+$/.
 exec(o)?.[1],s=[e,n].map(encodeURIComponent).join("...");return!r||e===n?null:u("a",{href:`${r}/compare/${s}`},t)}function F(t,e=null){return u("span",{class:"t\
 ag",title:e},t)}function Xt({name:t,later:e}){return e?`${t} (on a later commit)`:t}function bt(t,e){let o=e.filter(([,r])=>r).map(([r,s])=>u("div",{},u("dt",{},
 r),u("dd",{},s)));return u("dl",{class:t},o)}function et(t,...e){return u("div",{class:"notice"},u("h2",{},t),u("p",{},e))}function je(t,e,n){let o=u("details",
@@ -71,7 +71,7 @@ a,h=b=>Math.floor(l(t[b].run)/ls),g=t.filter((b,x)=>!x||b.broken||x===t.length-1
 filter(({run:b})=>p(b)).map(b=>{let{kind:x,shape:gt,run:R}=b,w=`M${l(R)} 5${fs[x]}`;return b!==o?[`${x} earlier`,w]:[`${x} ${gt}`,`M${l(R)} 9V48${w}`]}),y=t.at(
 -1),S=[["reference",r&&`M${l(r.run)} ${d(r.value)}H${go+bo}`],["tick",s.map(b=>p(b)?`M${l(b)} 44v4`:"").join("")],["line",g.join("")],...v,...ps(e.map(b=>[l(b.run),
 d(b.value)])),["latest",y&&`M${l(y.run)} ${d(y.value)}h0`]];return q("svg",{class:"trend",viewBox:"0 0 200 48",preserveAspectRatio:"none","aria-hidden":"true"},
-...S.filter(([,b])=>b).map(([b,x])=>q("path",{class:b,d:x})))}function ds(t,e){let n=Ne(t),o=t.map((f,l)=>Math.abs(f-n[l])),r=ms*we(o),s=t.map((f,l)=>o[l]<=r?f:
+...S.filter(([,b])=>b).map(([b,x])=>q("path",{class:b,d:x})))}function ds(t,e){let n=Ie(t),o=t.map((f,l)=>Math.abs(f-n[l])),r=ms*we(o),s=t.map((f,l)=>o[l]<=r?f:
 n[l]),[i,a]=E(e===void 0?s:[...s,e,...t.slice(-1)]),m=i/2+a/2,c=Math.max(a/2-i/2,us/2*Math.abs(m))||1;return[m-c,m+c]}function ps(t){let[e,n]=["",""];for(let[o,
 r]of t){let s=r===vo?wo:r===yo?kn-4:r;e+=`M${o} ${s}h0`,s!==r&&(n+=`M${o} ${s}${r<s?"v-10m-3 3l3-3 3 3":"v8m-3-3l3 3 3-3"}`)}return[["beyond",n],["side",e],["ho\
 llow",e]]}function G(t,e,n,o,r){let s=`shown ${t}`,i=H("",c,{class:"more"}),a=0;function m(f){let l=n.slice(a,f).map(o);return e.append(...l),a+=l.length,i.textContent=`S\
@@ -86,7 +86,7 @@ status"},a,m))}function ko(){return Kt($n,()=>Reflect.get(window,"BENCHMARK_DATA
 let i=u("div",{class:"cards"}),a=G(`stored ${r}`,i,bs(s),ws,48);return u("section",{},z(r,M(s.length,"run")),i,a)}),e="Nothing here is judged. For the full dash\
 board, run benchtrail build. For github-action-benchmark's own page, delete index.html: its next run writes one.",n="Stored runs",o=u("p",{class:"footnote"},e);
 return{title:n,content:[Q([],n),o,...t]}}function bs(t){let n=t.flatMap(o=>o.benches.map(r=>({...r,entry:o}))).filter(o=>Number.isFinite(o.value));return[...A(n,
-({name:o,unit:r})=>`${o}\0${r}`).values()]}function ws(t){let{name:e,value:n,unit:o,entry:r}=t[t.length-1],s=D([N(r.commit.id),I(r.date/1e3)]);return u("div",{class:"\
+({name:o,unit:r})=>`${o}\0${r}`).values()]}function ws(t){let{name:e,value:n,unit:o,entry:r}=t[t.length-1],s=D([I(r.commit.id),N(r.date/1e3)]);return u("div",{class:"\
 card"},u("span",{class:"name"},e),u("span",{class:"value"},`${L(n)} ${o}`),ft(t.map((i,a)=>({run:a,value:i.value}))),u("span",{class:"last"},s))}var $o=5e-4;function vs(t,e,n=0){if(!e)return[];let o=0;return e.steps.map((s,i)=>({run:t.sampledRuns[e.first+i],value:e.plain?s:Math.exp($o*(o+=s)),broken:e.breaks?.
 includes(i)})).filter(({run:s})=>s>=n)}function ve(t,e,n=0){let{timeline:o,samples:r,side:s=[],changes:i,lastRun:a}=t,m=vs(o,r,n),c=m.findIndex(({run:f})=>f>=a);
 return ft(c<0?m:m.slice(0,c+1),{side:s.filter(({run:f})=>f>=n),changes:i.filter(f=>f===e||f.main),lead:e})}function Jt({sampledRuns:t},e){let[n,o]=[0,1].map(()=>new Float64Array(
@@ -102,8 +102,8 @@ t!=="step"&&F(t),e&&F("undone"),n!==void 0&&F(n?`acknowledged: ${n}`:"acknowledg
 suspects:t,why:e=[]}){return[t&&u("small",{class:"suspects"},t),...e.map(n=>u("small",{class:"why"},n))]}function Ln({before:t,after:e}){return u("span",{class:"\
 levels"},`${t} → ${e}`)}function Mn({change:t,benchmark:e}){return W(e,{metric:t.metric,run:t.runKey})}function Rn({range:[t,e],byEnvironment:n},{url:o}){return n?
 null:Zt("files changed",t,{commit:e,url:o})}function Ue({at:t,findings:e},n){let o=xt("changes",{commit:t.commit.slice(0,12)}),r=e[0]?.members[0].change,s=t.environment??
-(t.subject||N(t.commit)),a=new Set(e.flatMap(({members:f})=>f.map(({change:l})=>l.suspects))).size===1&&r?.suspects,m=t.environment?[u("span",{},"First measured\
- with ",tt(t)),I(t.time)]:[tt(t),I(t.time),t.author,r&&Rn(r,t)],c=[u("a",{class:"subject",href:o,title:s},s),u("p",{},D(m)),a&&u("p",{},a)];return u("li",{class:a?
+(t.subject||I(t.commit)),a=new Set(e.flatMap(({members:f})=>f.map(({change:l})=>l.suspects))).size===1&&r?.suspects,m=t.environment?[u("span",{},"First measured\
+ with ",tt(t)),N(t.time)]:[tt(t),N(t.time),t.author,r&&Rn(r,t)],c=[u("a",{class:"subject",href:o,title:s},s),u("p",{},D(m)),a&&u("p",{},a)];return u("li",{class:a?
 "news shared":"news"},u("div",{class:"commit"},c),u("div",{},n))}function ke(t,{where:e},n,o=[]){let r=!t.includes(e)&&u("small",{},e);return u("span",{class:"w\
 hat"},u("span",{},t),n,r,o)}function Tn({subject:t,timeline:e,members:n}){let[{change:o,benchmark:r}]=n,s=n.every(l=>l.change.effect===o.effect),i=n.filter(l=>l.
 change.undone).length,a=n.filter(l=>l.change.note!==void 0).length,c=[n.length>1&&u("small",{},`${s?"such as":"most in"} ${r.variant||r.short}`),...On({...o,undone:i===
@@ -121,22 +121,22 @@ B/s",amount:t?.bytes??0}];return[...n>e&&e>0?r.reverse():r,{name:"peak",label:"S
 calls/s",amount:1}].filter(({amount:s})=>s>0&&s<1/0)}function ne(t,e){return ee(t).find(n=>n.name===e)}function Ve(t){let e=t.filter(({work:o,unit:r})=>o&&r==="\
 s"),n=ee(O(e,({work:o})=>o?.bytes??0)[0]?.work);return n.length>1?n[0].name:void 0}function Ge(t,{name:e}){return/^T(FL)?OP\/s$|^GB\/s$/.test(t)?e:e&&e!==t?`${t}\
  (${e})`:t}function Ke(t){return{mean:Be(t),won:t.filter(e=>e>1).length,lost:t.filter(e=>e<1).length}}function qe(t){let n=t.flatMap(o=>o.speedups??[]).filter(({value:o})=>o>
-0);return[...A(n,({rival:o})=>o)].map(([o,r])=>({rival:o,...Ke(r.map(({value:s})=>s))}))}function Ye({name:t,rival:e}){return e?`Speed-up over ${e}`:ct(t.replace(
-/^(wall|launch|kernel)$/,"$1 time"))}var xs=.05,An=100,Ze=new Map;Ze.set("regressed",({changes:t})=>t.some(e=>To(e,"regression"))).set("improved",({changes:t,lead:e})=>e?.kind==="improvement"&&t.some(
+0);return[...A(n,({rival:o})=>o)].map(([o,r])=>({rival:o,...Ke(r.map(({value:s})=>s))}))}function Ye({name:t,rival:e,label:n}){return e?`Speed-up over ${e}`:ct(
+n??t)}var xs=.05,An=100,Ze=new Map;Ze.set("regressed",({changes:t})=>t.some(e=>To(e,"regression"))).set("improved",({changes:t,lead:e})=>e?.kind==="improvement"&&t.some(
 n=>To(n,"improvement"))).set("unconfirmed",({changes:t})=>t.some(({shape:e})=>e==="unconfirmed")).set("failing",({benchmark:t})=>t.failure).set("steady",({benchmark:t,
 changes:e})=>e.length===0&&!t.failure).set("noisy",({benchmark:t})=>t.labels||(t.noise??0)>=xs).set("doubtful",({benchmark:t})=>t.doubts);var Oo=new Map([["wors\
 t",t=>O(t,oe)],["best",t=>O(t,e=>-oe(e))],["recent",t=>O(O(t,oe),Ss)],["noise",t=>O(t,({benchmark:e})=>e.noise??0)],["name",t=>t.toSorted((e,n)=>Ut(e.benchmark.
 name,n.benchmark.name))]]);function To(t,e){return t.stands&&t.kind===e&&t.shape!=="unconfirmed"}function Lo(t){let[e,n]=[zt(t.get("q")),Ze.get(t.get("status")??
-"")],o=st(t)?.key;return k().timelines.filter(r=>Ie(t,r)).flatMap(r=>{let s=Y(r,o);return r.benchmarks.filter(i=>(i.lastRun>s||i.failure)&&e(i.name,r.label)).map(
+"")],o=st(t)?.key;return k().timelines.filter(r=>Ne(t,r)).flatMap(r=>{let s=Y(r,o);return r.benchmarks.filter(i=>(i.lastRun>s||i.failure)&&e(i.name,r.label)).map(
 i=>ks(i,s))}).filter(r=>!n||n(r))}function ks(t,e){let n=t.changes.filter(r=>r.run>e&&!r.remark),o=n.filter(r=>r.stands);return{benchmark:t,since:e,changes:n,lead:O(
 o,r=>r.severity)[0]}}function $e({benchmark:t,lead:e}){return t.failure?An:e?.severity??0}function oe(t){return t.lead?.kind==="improvement"&&!t.benchmark.failure?
 -$e(t):$e(t)}function Ss({changes:t}){return E([0,...t.map(({time:e})=>e)])[1]}var $s=24,Ro=48,Ms=30,Ts=12;function Eo(t){let n=[...A(t,({benchmark:o})=>o.timeline)].map(([o,r])=>{let s=A(o.benchmarks,({family:c})=>c),i=({family:c})=>s.get(
 c)??[],m=[...A(O(r,c=>Math.max(0,oe(c))),({benchmark:c})=>i(c).length>1?c.family:`${c.home}/`)].map(([c,f])=>{let l=i(f[0].benchmark),d=l.length>1;return{name:c,
 isFamily:d,members:f,rate:d?Ve(l):void 0}});return O(m,c=>$e(Cn(c)))});return O(n,([o])=>Math.max(0,oe(Cn(o))))}function Cn({members:t}){return O(t,$e)[0]}function Ao(t,e){
 let n=e<=$s,o=u("div",{class:"cards decks"}),s=G("timelines",o,t,i=>Os(i,n),Ts);return u("div",{class:n&&"few"},o,s)}function Os(t,e){let{timeline:n}=t[0].members[0].
-benchmark,o=`${M(n.runCount,"run")} to ${I(n.newest.time)}`,r=z(n.label,o);if(t.length===1&&!t[0].isFamily){let m=`--cards: ${t[0].members.length}`,c=u("section",
+benchmark,o=`${M(n.runCount,"run")} to ${N(n.newest.time)}`,r=z(n.label,o);if(t.length===1&&!t[0].isFamily){let m=`--cards: ${t[0].members.length}`,c=u("section",
 {class:"deck cluster",style:m},r);return c.append(Co(c,t[0])),c}let s=u("div",{class:"groups"}),i=m=>Ls(m,e),a=G(`rows ${n.file}`,s,t,i,Ms);return u("section",{
-class:"deck"},r,u("div",{class:"panel"},s,a))}function Co(t,{name:e,isFamily:n,rate:o,members:r}){let s=a=>{let{benchmark:m}=a,c=n&&m.variant||m.short;return Io(
+class:"deck"},r,u("div",{class:"panel"},s,a))}function Co(t,{name:e,isFamily:n,rate:o,members:r}){let s=a=>{let{benchmark:m}=a,c=n&&m.variant||m.short;return No(
 a,c,o??Ve([m]))},i=`cards ${r[0].benchmark.timeline.file} ${e}`;return G(i,t,r,s,Ro)}function Ls(t,e){let{benchmark:n}=t.members[0],o=e?"closed":"open",r=()=>$().
 state.getAll(o),s=je(Rs(t),r().includes(t.name)!==e,()=>{let i=u("div",{class:"cards"});i.append(Co(i,t));let a=u("a",{href:nt(n)},"Sweep and heat map →");return[
 i,t.isFamily&&u("p",{class:"onward"},a)]});return s.firstElementChild?.addEventListener("click",()=>{let i=r().filter(a=>a!==t.name);to({[o]:s.open===e?[...i,t.
@@ -145,30 +145,30 @@ l=n?a:m||"Other benchmarks",d=[M(e.length,"benchmark"),n&&m],p=e.filter(S=>c?S.b
 and ${L(p.length-1,1)} more`:"",v=c?re():r&&dt(r),y=qe(f).map(({rival:S,mean:b})=>F(`${T(b,"×",2)} ${S}`));return[u("span",{class:"what"},u("strong",{},Ct(l)),
 u("small",{},D(d)),y),v?u("span",{class:"worst"},v,!c&&r?.shape==="unconfirmed"&&F("unconfirmed"),u("small",{},h+g)):u("span",{class:"worst muted"},"No change s\
 tands"),v?ve(o,r,s):Es(i,f,s)]}function Es(t,e,n){let o=Jt(t,e).filter(({run:s})=>s>=n),r=e[0].better==="higher"?1:-1;return ft(o.map(({run:s,value:i})=>({run:s,
-value:i**r})))}function Fo(t){let e=o=>{let{benchmark:r}=o,s=r.timeline.benchmarks.filter(a=>a.family===r.family),i=Io(o,r.short,Ve(s));return i.prepend(u("span",
-{class:"context"},r.timeline.where)),i},n=u("div",{class:"cards"});return n.append(G("ranked",n,t,e,Ro)),n}function Io({benchmark:t,lead:e,changes:n,since:o},r,s){
+value:i**r})))}function Fo(t){let e=o=>{let{benchmark:r}=o,s=r.timeline.benchmarks.filter(a=>a.family===r.family),i=No(o,r.short,Ve(s));return i.prepend(u("span",
+{class:"context"},r.timeline.where)),i},n=u("div",{class:"cards"});return n.append(G("ranked",n,t,e,Ro)),n}function No({benchmark:t,lead:e,changes:n,since:o},r,s){
 let{name:i,value:a,unit:m,work:c,doubts:f,retired:l,labels:d=[],timeline:p}=t,h=e??O(n,({run:b})=>b).at(0),g=h&&(Qt(h)||h.run<=Y(p,te)),v=ne(c,s),y=v&&a&&!f&&T(
 v.amount/a,v.unit,3),S=[a===void 0?"–":T(a,m,3),y?u("small",{},y):null,f&&F("doubtful",f.join("; ")),l&&F("retired"),d.length>0&&F(d[0])];return u("a",{class:g?
 "card settled":"card",href:W(t),title:i},u("span",{class:"name"},Ct(r)),u("span",{class:"value"},S),ve(t,h,o),u("span",{class:"last"},As(t,h)))}function As({failure:t,
-noise:e,runCount:n},o){if(t)return[re(),` since ${I(t.since.time)}`];if(o){let r=o.undone?"undone":o.shape==="unconfirmed"&&o.shape;return[dt(o)," ",u("span",{class:"\
-when"},r||I(o.time))]}return e!==void 0?[`no change · noise ±${lt(e)}`]:[n?M(n,"run"):"side runs only"]}function re(){return u("span",{class:"effect failure"},
+noise:e,runCount:n},o){if(t)return[re(),` since ${N(t.since.time)}`];if(o){let r=o.undone?"undone":o.shape==="unconfirmed"&&o.shape;return[dt(o)," ",u("span",{class:"\
+when"},r||N(o.time))]}return e!==void 0?[`no change · noise ±${lt(e)}`]:[n?M(n,"run"):"side runs only"]}function re(){return u("span",{class:"effect failure"},
 "fails")}var Te=8,se={l:56,r:30,t:16,b:42},Fn=1e3,Cs=300,Me=document.createElement("div"),pt=document.createElement("div"),Tt;async function ie(t,e){Tt=e,fe(pt,{class:"t\
-ooltip",hidden:!0}),fe(Me,{role:"img","aria-label":e.label});let n=Ns(e);if(!("Plotly"in window)){t.append(n);try{await Kt(k().plotly,()=>null)}catch(a){t.append(
+ooltip",hidden:!0}),fe(Me,{role:"img","aria-label":e.label});let n=Is(e);if(!("Plotly"in window)){t.append(n);try{await Kt(k().plotly,()=>null)}catch(a){t.append(
 Gt(a));return}if(e!==Tt||!t.isConnected)return}t.replaceChildren(Me,pt);let o=!("on"in Me),r={width:t.clientWidth,height:t.clientHeight},s={displayModeBar:!1,doubleClick:!1},
-i=Plotly.react(Me,e.traces,{...Bs(),...e.layout,...r},{...s,showTips:!1});o&&Fs(await i)}function Fs(t){t.on("plotly_hover",({points:n,event:o})=>Is(Number(n[0].
+i=Plotly.react(Me,e.traces,{...Bs(),...e.layout,...r},{...s,showTips:!1});o&&Fs(await i)}function Fs(t){t.on("plotly_hover",({points:n,event:o})=>Ns(Number(n[0].
 customdata),o)),t.on("plotly_unhover",()=>pt.hidden=!0);let e=0;t.on("plotly_click",({points:n})=>{let o=Tt,r=()=>o===Tt&&o?.choose(Number(n[0].customdata));clearTimeout(
 e),o?.zoomed?e=setTimeout(r,Cs):r()}),t.on("plotly_doubleclick",()=>{let n=Tt;n?.zoomed&&(Tt=void 0,n.zoom?.(null))}),t.on("plotly_relayout",({"xaxis.range[0]":n,
 "xaxis.range[1]":o})=>{n!==void 0&&o!==void 0&&Tt?.zoom?.([n,o])}),addEventListener("resize",()=>{let[n,{width:o,height:r}]=[t.parentElement,t.layout],s=n?.clientWidth===
-o&&n?.clientHeight===r;t.isConnected&&!s&&at()})}function Is(t,e){let o=Me.getBoundingClientRect();pt.replaceChildren(...C(Tt?.describe(t)??[])),pt.hidden=!1;let[
+o&&n?.clientHeight===r;t.isConnected&&!s&&at()})}function Ns(t,e){let o=Me.getBoundingClientRect();pt.replaceChildren(...C(Tt?.describe(t)??[])),pt.hidden=!1;let[
 r,s]=[e.clientX-o.left,e.clientY-o.top],i=r>o.width/2?r-pt.offsetWidth-16:r+16;pt.style.left=`${Math.max(0,Math.min(i,o.width-pt.offsetWidth))}px`,pt.style.top=
-`${Math.max(0,Math.min(s+16,o.height-pt.offsetHeight))}px`}function Ns({preview:t,label:e}){let[n,o]=[0,1].map(a=>{let[m,c]=E(t.map(f=>f[a]));return t.map(f=>c>
+`${Math.max(0,Math.min(s+16,o.height-pt.offsetHeight))}px`}function Is({preview:t,label:e}){let[n,o]=[0,1].map(a=>{let[m,c]=E(t.map(f=>f[a]));return t.map(f=>c>
 m?(f[a]-m)/(c-m):.5)}),r=n.map((a,m)=>[a,1-o[m]].map(c=>Math.round(c*Fn))),s={viewBox:`0 0 ${Fn} ${Fn}`,preserveAspectRatio:"none"},i=q("polyline",{points:r.join(
 " ")});return q("svg",{class:"preview",role:"img","aria-label":e,...s},i)}function Bs(){return{font:{family:getComputedStyle(document.body).fontFamily,size:11,color:B(
 "muted")},paper_bgcolor:"transparent",plot_bgcolor:"transparent",margin:se,showlegend:!1,hoverdistance:-1}}function jt(t){return{gridcolor:B("grid"),zeroline:!1,
 automargin:!0,fixedrange:!0,...t}}function ae(t,e,n){let o=Ot(P(t,44)+(e?` · ${e} is better`:""));return jt({title:{text:o,standoff:10},type:n?"log":"linear",tickformat:"\
 ,",ticks:"outside",tickcolor:"transparent"})}function Xe(){return{type:"line",xref:"paper",x0:0,x1:1,y0:1,y1:1,line:{color:B("ink"),width:1,dash:"dash"},opacity:.6}}
-function Ot(t){return t.replace(/[&<>]/g,e=>`&#${e.charCodeAt(0)};`)}function No(t){return B(`series-${t%Te}`)}var In={regression:"◆◇",improvement:"●○"},jo=2,Do=15,Po=6.2,Oe=6,Bo=44,_o=20;function zo({series:t}){return(t.changes??[]).map(e=>{let{run:n,kind:o,shape:r,
-effect:s}=e,i=r!=="unconfirmed";return{run:n,change:e,text:r==="step"?s:`${s} (${r})`,glyph:In[o][i?0:1],colour:B(Qt(e)?"muted":o),dash:i?"solid":"dash"}})}function Uo({
+function Ot(t){return t.replace(/[&<>]/g,e=>`&#${e.charCodeAt(0)};`)}function Io(t){return B(`series-${t%Te}`)}var Nn={regression:"◆◇",improvement:"●○"},jo=2,Do=15,Po=6.2,Oe=6,Bo=44,_o=20;function zo({series:t}){return(t.changes??[]).map(e=>{let{run:n,kind:o,shape:r,
+effect:s}=e,i=r!=="unconfirmed";return{run:n,change:e,text:r==="step"?s:`${s} (${r})`,glyph:Nn[o][i?0:1],colour:B(Qt(e)?"muted":o),dash:i?"solid":"dash"}})}function Uo({
 series:t,overlay:e,pen:n}){return(t.breaks??[]).map(({run:o,text:r})=>{let s=`Break: ${r.replace(/ .* → /," → ")}`,i=e?n.colour:B("ink");return{run:o,text:`\
 Break: ${r}`,short:s,colour:i,dash:"dash"}})}function Ho({timeline:t}){return t.runs.flatMap(({tags:e},n)=>{if(!e)return[];let[o,r]=[e.map(Xt).join(", "),e[e.length-
 1].name];return[{run:n,text:o,short:r,glyph:"⚑",colour:B("muted"),dash:"solid"}]})}function Wo({timeline:t}){return t.environmentChanges.map(({run:e,text:n})=>({
@@ -189,7 +189,7 @@ key:x})=>x===js),m=i.find(({run:x})=>x===Y(t,a?.key)),c=i.filter(({run:x})=>x>=Y
 ({key:x,tag:gt})=>gt?[Y(t,x)]:[]),b=`Geometric mean, up is ${p[0]}`;return u("li",{},u("div",{},u("h2",{},t.label),Hs(t)),u("div",{},u("p",{class:"sentence"},y),
 Ws(t,e,o)),c.length>1&&u("figure",{},ft(c,{reference:f,ticks:S}),u("figcaption",{},b)))}function Us(t,[e,n,o],r){let s=Math.max(t,1/t);if(s<Ds)return[u("strong",
 {},`As ${o}`),` as ${r}`];let i=`${no(s)} ${t>1?e:n}`;return[u("strong",{class:t>1?"improvement":"regression"},i),` than ${r}`]}function Hs({newest:t,recorded:e,
-overdue:n}){let o=Math.max(Date.now()/1e3,k().recorded)>n,r=["Newest run ",tt(t),` on ${I(e)}`],s=o&&u("span",{class:"tag warning"},"stopped reporting");return u(
+overdue:n}){let o=Math.max(Date.now()/1e3,k().recorded)>n,r=["Newest run ",tt(t),` on ${N(e)}`],s=o&&u("span",{class:"tag warning"},"stopped reporting");return u(
 "p",{class:"muted"},r," ",s)}function Ws(t,e,n){let o=e.filter(({retired:d})=>!d),r=st(n),s=r?.tag&&Y(t,r.key)>=0?r.key:null,i=(d,p)=>u("a",{href:Ft("compare",t,
 {show:d,base:s,q:n.get("q")})},p),a=qe(o).slice(0,3).map(({rival:d,mean:p,won:h,lost:g})=>i("speedups",`${T(p,"×",2)} ${d} (${h} won, ${g} lost)`)),m=o.filter(
 ({changes:d})=>d.some(p=>!r&&p.stands&&ye(p)==="regression"&&p.run<=Y(t,te))).length,c=Ft("overview",t,{q:n.get("q"),status:"regressed",sort:"worst"}),f=m>0&&u(
@@ -207,21 +207,21 @@ n>0&&u("label",{class:"check"},s,`Show ${L(n,1)} retired`)]}function Xs(t){let e
 key??te,m=De(({change:f,benchmark:l})=>!!f.stands&&i.has(l)&&f.run>Y(l.timeline,a)).filter(({findings:f})=>f.length>0),c=m.flatMap(f=>f.findings);return[Ko(e,c,
 t),Qs(Lt),ti(ze(m),c,t),o?Fo(o):Ao(r,n.length)]}function Js(t){let e=u("a",{href:it({retired:"1"})},`Show ${t} retired that match. `);return et("No benchmark ma\
 tches","Every word must occur in the name, suite or machine. ",t>0&&e,u("a",{href:"#overview"},"Clear the filters"))}function Qs(t){let e=t.flatMap(i=>i.failure?
-[{each:i,...i.failure}]:[]),n=({each:i,reason:a,since:m})=>{let c=[u("small",{class:"why"},a)],f=`since ${N(m.commit)} · ${I(m.time)}`,l=[re(),ke(i.short,i.timeline,
+[{each:i,...i.failure}]:[]),n=({each:i,reason:a,since:m})=>{let c=[u("small",{class:"why"},a)],f=`since ${I(m.commit)} · ${N(m.time)}`,l=[re(),ke(i.short,i.timeline,
 [],c),u("span",{class:"levels"},f)];return u("li",{},u("a",{class:"story",href:W(i)},l))},o=u("ul"),r=G("failures",o,e,n,Ks),s=u("div",{class:"panel stories"},o,
 r);return e.length>0&&u("section",{id:"failures"},z("Failing"),s)}function ti(t,e,n){let o=Object.fromEntries(["q","suite","machine","range"].map(l=>[l,n.get(l)])),
 r=(l,d,p={})=>u("a",{href:xt("changes",{...o,...d}),...p},l),s={show:"standing",sort:"worst"},i=A(e,({members:l})=>String(ye(l[0].change))),a=["regression","unc\
-onfirmed","improvement","environment","advisory"].map(l=>{let d=i.get(l)?.length;if(!d)return null;if(l in In)return r(M(d,l),s,{class:`effect ${l}`});let p=`${d}\
+onfirmed","improvement","environment","advisory"].map(l=>{let d=i.get(l)?.length;if(!d)return null;if(l in Nn)return r(M(d,l),s,{class:`effect ${l}`});let p=`${d}\
  ${l==="environment"?"from the environment":l}`;return r(p,l==="unconfirmed"?{show:l}:s)}),m=t.slice(0,Vs).map(l=>{let d=l.findings.slice(0,Gs).map(g=>u("li",{},
 Mo(g))),p=l.findings.length-d.length,h={commit:l.at.commit.slice(0,12),show:"standing"};return Ue(l,[u("ul",{},d),p>0&&r(`${p} more here →`,h,{class:"rest"})])}),
 c=st(n),f=c?`Changed ${c.tag?`since ${c.key}`:`in the ${c.label.toLowerCase()}`}`:"Changed lately";return u("section",{id:"lately",class:"lately"},u("div",{class:"\
 heading"},u("h2",{},f),u("p",{id:"tally"},a),r("All changes →",{})),m.length>0?u("ol",{class:"panel"},m):u("p",{class:"panel calm"},ei(n)),t.length>m.length&&
 r("More changes that still stand →",s,{class:"rest"}))}function ei(t){let[,e]=E(k().timelines.map(({runCount:o})=>o));return e===1?"This is the first run. Tre\
 nds and changes appear as more commits are measured.":e<qs?"No change so far. It takes a few more runs to tell a change from noise.":["q","suite","machine","ran\
-ge","status"].some(o=>t.get(o))?"No recent change fits these filters.":"Nothing changed lately that still stands."}function Nn(t,e){let n=Lt.includes(t)?Lt:ut(),
+ge","status"].some(o=>t.get(o))?"No recent change fits these filters.":"Nothing changed lately that still stands."}function In(t,e){let n=Lt.includes(t)?Lt:ut(),
 o=n[n.indexOf(t)+e];return o&&W(o)}var Je={solid:"",dash:"6 3",dot:"2 3",dashdot:"6 2 2 2"},Yo={circle:"m-3 0a3 3 0 1 0 0-.01z",square:"m-3-3h6v6h-6z",diamond:"m0-4l4 4-4 4-4-4z","triangle-up":"m\
 0-4l4 7h-8z","triangle-down":"m0 4l4-7h-8z",cross:"m-1-4h2v3h3v2h-3v3h-2v-3h-3v-2h3z",hourglass:"m-3-3h6l-6 6h6z",bowtie:"m-3-3v6l6-6v6z"};function ht(t,e){let[
-n,o]=[Object.keys(Je),Object.keys(Yo)];return{colour:No(t),dash:n[e%n.length],symbol:o[(t+Math.floor(t/Te))%o.length]}}function Rt({colour:t,dash:e,symbol:n}){return q(
+n,o]=[Object.keys(Je),Object.keys(Yo)];return{colour:Io(t),dash:n[e%n.length],symbol:o[(t+Math.floor(t/Te))%o.length]}}function Rt({colour:t,dash:e,symbol:n}){return q(
 "svg",{class:"swatch",viewBox:"0 0 28 10","aria-hidden":"true"},q("path",{d:"M0 5h28",stroke:t,"stroke-dasharray":Je[e]||null}),q("path",{d:`M14 5${Yo[n]}`,fill:t}))}
 function ce(t){return u("ul",{class:"legend"},...t.map(e=>e&&u("li",{},e)))}var ni=2,Bn=4,Qe=class{constructor(e,n){this.byDate=n.get("x")==="date",this.runs=e.map(a=>a.timeline.runs).reduce(oi),this.byDate&&(this.runs=this.runs.toSorted(
 (a,m)=>a.time-m.time)),this.slots=new Map(this.runs.map((a,m)=>[a.key,m]));let o=e.flatMap(a=>a.series.points.map(m=>this.slotOf(a,m.run)));this.whole=o.length?
@@ -229,7 +229,7 @@ E(o):[0,0];let[r,s]=["from","to"].map(a=>J(this.runs,n.get(a))),i=[r<0?this.whol
 zoomed=r>=0||s>=0}slotOf(e,n){return this.slots.get(e.timeline.runs[n].key)??0}shows(e){return this.first<=e&&e<=this.last}position(e){return this.byDate?this.runs[e].
 time:e}plotted(e){return this.byDate?pe(e):e}x(e){return this.plotted(this.position(e))}shownSlots(){return Array.from({length:this.last-this.first+1},(e,n)=>this.
 first+n)}range(){let[e,n]=E(this.shownSlots().map(r=>this.position(r))),o=(n-e)/60||(this.byDate?3600:1);return[e-o,n+o]}layout(e){let n=Math.ceil((this.last-this.
-first+1)/Math.max(2,Math.floor(e/100))),o=this.shownSlots().filter(i=>(this.last-i)%n===0),r=o.map(i=>I(this.runs[i].time)),s=o.map((i,a)=>{let m=Ot(N(this.runs[i].
+first+1)/Math.max(2,Math.floor(e/100))),o=this.shownSlots().filter(i=>(this.last-i)%n===0),r=o.map(i=>N(this.runs[i].time)),s=o.map((i,a)=>{let m=Ot(I(this.runs[i].
 commit));return r[a]===r[a-1]?m:`${m}<br>${r[a]}`});return jt({...this.byDate?{type:"date"}:{type:"linear",tickvals:o,ticktext:s},range:this.range().map(i=>this.
 plotted(i)),fixedrange:!1,showgrid:!1,tickangle:0,ticks:"outside",tickcolor:B("border"),linecolor:B("border"),showspikes:!0,spikemode:"across",spikedash:"solid",
 spikethickness:-2,spikecolor:B("faint")})}zoomToRange(e){if(!e)return this.zoomTo(this.whole[0],this.whole[1]);let[n,o]=e.map(s=>this.byDate?Date.parse(`${s}Z`.
@@ -247,12 +247,12 @@ m.value,d=m.repeated&&m.low>0,p=d?c/m.high:f-(l??0),h=d?c/m.low:f+(l??0);return[
 name:e,label:n,unit:o,main:!1,better:t.better&&(t.better==="lower"?"higher":"lower"),points:nn(i,t.breaks),levels:t.levels?.filter(([m,c,f,l])=>f>0&&l>0&&a(m,c)).
 map(([m,c,f,l])=>[m,c,s(m)/f,s(c)/l]),changes:t.changes?.filter(({previousRun:m,run:c})=>a(m,c))}}var ii=.01,ai=.04,[ci,li]=[3,.25],mi=30;function ui(t,e){let n=t.toSorted((m,c)=>m-c),o=Math.floor(ii*n.length),r=n.slice(o,n.length-o),[s,i]=E([...r,...e,...t.
 slice(-1)]),a=(i-s)/2;return t.filter(m=>s-a<=m&&m<=i+a)}var on=class{constructor(e,n){this.lines=e,this.own=e[0],this.series=this.own.series,this.axis=new Qe(e,
-n),this.points=e.map(a=>this.placed(a));let o=this.points.flat().map(a=>a.value);this.unit=Nt(we(this.series.points.map(({value:a})=>a)),this.series.unit),this.
+n),this.points=e.map(a=>this.placed(a));let o=this.points.flat().map(a=>a.value);this.unit=It(we(this.series.points.map(({value:a})=>a)),this.series.unit),this.
 positive=o.every(a=>a>0),this.log=n.has("log")&&this.positive;let[r,s]=this.usualRange();this.outliers=o.filter(a=>a<r||a>s).length,this.range=this.rangeAround(
 n.has("outliers")?E(o):[r,s]);let i=J(this.own.timeline.runs,n.get("run"));this.pinned=this.series.points.find(a=>a.run===i),this.current=this.pinned??this.series.
 points.at(-1)}placed(e){let{axis:n}=this;return e.series.points.map(o=>({...o,slot:n.slotOf(e,o.run)})).filter(o=>n.shows(o.slot)).sort((o,r)=>n.position(o.slot)-
 n.position(r.slot))}usualRange(){let e=this.points.flatMap(n=>{let o=n.filter(({side:c})=>!c).map(({value:c})=>c);if(o.length<5)return n.map(({value:c})=>c);let[
-r,s]=E(Ne(o)),i=Math.max(Math.abs(r),Math.abs(s))||1/0,a=Math.max(ci*(s-r),li*i),m=n.filter(({value:c,side:f},l)=>{let d=f||l===n.length-1?Math.max(a,mi*i):a;return this.
+r,s]=E(Ie(o)),i=Math.max(Math.abs(r),Math.abs(s))||1/0,a=Math.max(ci*(s-r),li*i),m=n.filter(({value:c,side:f},l)=>{let d=f||l===n.length-1?Math.max(a,mi*i):a;return this.
 log||r-d<=c&&c<=s+d});return ui(m.map(({value:c})=>c),[r,s])});return E(e)}rangeAround(e){if(e[0]>e[1])return[0,1];let[n,o]=e.map(m=>this.log?Math.log10(this.y(
 m)):this.y(m)),r=(n+o)/2,s=ai*(this.log?Math.LOG10E:Math.abs(r)),i=.6*(Math.max(o-n,s)||1),a=n>=0&&!this.log?-i/30:-1/0;return[Math.max(r-i,a),r+i]}clamped(e){let[
 n,o]=this.range.map(r=>(this.log?10**r:r)*this.unit.scale);return Math.min(Math.max(e,n),o)}y(e){return e/this.unit.scale}spreadFits(){let e=this.points[0].filter(
@@ -260,7 +260,7 @@ en);return e.filter(o=>o.low<this.clamped(o.low)||o.high>this.clamped(o.high)).l
 return{run:this.own.timeline.runs[e].key,...n}}pin(e){e&&_(this.pinning(e.run),"pin")}movePin(e){let{points:n}=this.series;this.current&&this.pin(n[n.indexOf(this.
 current)+e])}zoomBy(e){this.axis.zoomBy(e,this.axis.slotOf(this.own,this.current?.run??0))}};function Xo(t,e){let n=t.axis.runs[e],o=t.points.map(s=>s.find(i=>i.slot===e));return[...t.lines.map((s,i)=>{let a=o[i],m=t.lines.length>1&&u("small",{},Rt(s.pen),
 ` ${s.label}`),f=(i>0&&a?rn(s,a):[]).map(l=>u("small",{},l));return a&&u("p",{},m,Jo(a,s.series.unit),f)}),u("p",{class:"message"},n.subject),u("p",{class:"mute\
-d"},D([N(n.commit),n.author,I(n.time)])),o[0]&&Qo(t.own,o[0])]}function Jo(t,e){let n=jn(t);return[u("strong",{},T(t.value,e)),n&&u("span",{class:"muted"},` ${n}\
+d"},D([I(n.commit),n.author,N(n.time)])),o[0]&&Qo(t.own,o[0])]}function Jo(t,e){let n=jn(t);return[u("strong",{},T(t.value,e)),n&&u("span",{class:"muted"},` ${n}\
  from the run before`)]}function jn({previous:t,value:e}){return t?Ce(t.value,e):""}function Dn({repeated:t,low:e,high:n,spread:o},r){return t?`${T(e,r)} to ${T(
 n,r)}`:o===null?"":`± ${T(o,r,2)}`}function rn({timeline:t,stored:e},{run:n}){let{side:o}=t.runs[n],r=(e.doubts?.[n]??[]).map(s=>`Doubtful: ${s}`);return o?[`S\
 ide run: ${o}`,...r]:r}function Qo(t,e){let n=[...Vo(t,e.run).map(({text:o,change:r})=>u("li",{},r?[dt(r,o),...xe(r)]:o)),...rn(t,e).map(o=>u("li",{},o))];return n.
@@ -269,14 +269,14 @@ panel run","aria-live":"polite"},z(t.pinned?"Pinned run":"Newest run",null,fi(t,
 subject),bt("facts-list",[["Commit",tt(r)],["Author",r.author],["Date",pe(r.time).slice(0,16)],[e.repeated?"Repeats":"Spread",Dn(e,o.unit)]]),s&&di(s,r,n),pi(n.
 runs,e.run))}function fi(t,e){let{points:n}=t.series;return u("div",{class:"segments"},kt("←","Earlier run",()=>t.movePin(-1),e===n[0]),kt("→","Later run",()=>t.
 movePin(1),e===n.at(-1)),t.pinned&&kt("×","Unpin",()=>_({run:null})))}function di(t,e,n){let o=Ft("compare",n,{base:t.key,head:e.key});return u("p",{class:"act\
-ions"},Zt(`Files changed since ${N(t.commit)}`,t.commit,e),u("a",{href:o},"Compare all benchmarks"))}function pi(t,e){let n=t.slice(0,e+1).findLast(i=>i.environment),
+ions"},Zt(`Files changed since ${I(t.commit)}`,t.commit,e),u("a",{href:o},"Compare all benchmarks"))}function pi(t,e){let n=t.slice(0,e+1).findLast(i=>i.environment),
 o=Object.entries(n?.environment??{}),r=u("summary",{},"Environment"),s={id:"environment",open:vt("environment")?.hasAttribute("open")};return o.length>0&&u("det\
 ails",s,r,bt("facts-list",o))}var Pn=200;function er(t,e,n){let{axis:o,series:r}=t,s=t.points[0],i=[...bi(t),...t.lines.flatMap((m,c)=>gi(t,m,t.points[c])),wi(t),...vi(t)],a=Go(t,n);return r.
 rival&&!t.log&&a.shapes?.push(Xe()),{label:`${r.label} of ${e} over ${M(s.length,"run")}. The table has the values.`,traces:i.filter(m=>m.x?.length),layout:{xaxis:o.
 layout(n),yaxis:{...ae(hi(t),r.better,t.log),range:t.range},...a,hovermode:"x",dragmode:matchMedia("(pointer: coarse)").matches?!1:"zoom"},preview:s.map(({slot:m,
 value:c})=>[o.position(m),t.clamped(c)]),describe:m=>Xo(t,m),choose:m=>t.pin(r.points.find(c=>o.slotOf(t.own,c.run)===m)),zoom:m=>o.zoomToRange(m),zoomed:o.zoomed}}
 function hi({lines:t,series:e,unit:n}){if(t.some(r=>r.series.rival!==e.rival))return"Speed-up (×)";let o=t.find(r=>r.series.unit!==e.unit)?.series.unit;return Ge(
-e.label,n)+(o?` or ${Nt(n.scale,o).name}`:"")}function sn({timeline:t},{run:e,previous:n,side:o}){return o||!n||t.runs[e].side?!1:t.runs.slice(n.run+1,e).some(r=>!r.
+e.label,n)+(o?` or ${It(n.scale,o).name}`:"")}function sn({timeline:t},{run:e,previous:n,side:o}){return o||!n||t.runs[e].side?!1:t.runs.slice(n.run+1,e).some(r=>!r.
 side)}function zn({stored:t},{run:e}){return!!t.doubts?.[e]}function le(t,e,n){return{type:"scatter",mode:"markers",hoverinfo:"none",x:e.map(o=>o&&t.axis.x(o.slot)),
 y:e.map(o=>o&&t.y(o.value)),customdata:e.map(o=>o&&o.slot),...n}}function gi(t,e,n){let{colour:o,dash:r,symbol:s}=e.pen,i=n.filter(d=>!d.side),a=d=>!d.previous||
 sn(e,d),m=i.flatMap((d,p)=>p&&a(d)?[null,d]:[d]),c=i.flatMap((d,p)=>p&&sn(e,d)?[i[p-1],d,null]:[]),f=i.length<=Pn,l={color:B("surface"),line:{color:o,width:1.5}};
@@ -292,7 +292,7 @@ filter(l=>zn(c,l))),i=e.filter(c=>c.run===t.pinned?.run),a=n.filter(c=>c.value>t
 ck",({stack:t})=>Un(t)],["Shared",({shared:t})=>Un(t)],["Copied",({bytes:t})=>Un(t)],["Code",({code:t})=>t?.slice(0,8)]];function nr(t){return t.join("×").replace(
 /(×1)+$/,"")}function Un(t){return t===void 0?void 0:`${L(t,1)} B`}async function or(t,{timeline:e,stored:n,series:o},r){if(!n.profiled)return null;let s=o.points.
 findLast(({run:d,side:p})=>d<r.run&&!p)?.run,i=async d=>d===void 0?d:(await qt(e.profileFiles,d))?.[t.position],[a,m]=await Promise.all([i(r.run),i(s)]);if(!a)return null;
-let c=d=>N(e.runs[d].commit),f=m&&s!==void 0?`, beside ${c(s)}. Differences are marked.`:"",l=xi(m?.rows??[],a.rows??[]);return u("section",{id:"kernels"},z(l.length>
+let c=d=>I(e.runs[d].commit),f=m&&s!==void 0?`, beside ${c(s)}. Differences are marked.`:"",l=xi(m?.rows??[],a.rows??[]);return u("section",{id:"kernels"},z(l.length>
 0?"Kernels":"Notes",`One call at ${c(r.run)}${f}`),l.length>0&&rt("Kernels",ki(l,m,a),l,12),Si(m,a))}function xi(t,e){let n=new Set(t),o=e.map(s=>({now:s})),r=[
 ({name:s,grid:i,block:a})=>`${s} ${i} ${a}`,({name:s})=>s];for(let s of r)for(let i of o.filter(({old:a})=>!a))i.old=[...n].find(a=>i.now&&s(a)===s(i.now)),i.old&&
 n.delete(i.old);return o.push(...[...n].map(s=>({old:s}))),O(o,({old:s,now:i})=>Math.max(s?.time??0,i?.time??0))}function ki(t,e,n){let o=t.reduce((c,{now:f})=>c+
@@ -315,7 +315,7 @@ function $i(t,{runs:e},n){let o=t.points.filter(({run:r})=>e[r].branch===n).map(
 key:t,value:e}){return $().state.getAll(t).includes(e)}function Vn(t){let{key:e,value:n}=t,o=$().state.getAll(e).filter(r=>r!==n);_({[e]:an(t)?o:[...o,n]})}function ar(t){
 let e=t.filter(r=>!an(r)),n=e.map(({label:r},s)=>[String(s),P(r,80)]),o=r=>r&&Vn(e[Number(r)]);return e.length>0&&ro("Overlay",[["","Overlay…"],...n],"",o)}var Mi=25;function cr(t,e){let{timeline:n,series:o}=t.own,r=t.points[0].toSorted((l,d)=>d.run-l.run),s=new Map(o.changes?.map(l=>[l.run,l])),i=l=>n.runs[l.run],
 a=l=>{let d=s.get(l.run),p=rn(t.own,l).map(g=>F(P(g,40),g)),h=(i(l).tags??[]).map(g=>F(Xt(g)));return[d&&dt(d),...h,...p,i(l).subject]},m=[{title:"Commit",cell:l=>tt(
-i(l))},{title:"Date",cell:l=>I(i(l).time),style:"muted"},{title:o.label,cell:({value:l})=>T(l,o.unit),style:"number"},{title:"Difference",cell:jn,style:"number \
+i(l))},{title:"Date",cell:l=>N(i(l).time),style:"muted"},{title:o.label,cell:({value:l})=>T(l,o.unit),style:"number"},{title:"Difference",cell:jn,style:"number \
 muted"},r.some(l=>l.spread!==null)&&{title:"Spread",cell:l=>Dn(l,o.unit),style:"number muted"},{title:"Message",cell:a,style:"wide"},{title:"Author",cell:l=>i(l).
 author,style:"muted"}],c=H("Download CSV",()=>Ti(t.own,e,r.toReversed())),f=m.filter(l=>l!==!1);return u("section",{id:"values"},z("Values",M(r.length,"run")+(t.
 axis.zoomed?" in view":""),c),rt("Values",f,r,Mi))}function Ti({timeline:t,series:e,stored:n},o,r){let{suite:s,machine:i}=t,a=r.map(({run:p,value:h,spread:g,side:v})=>{
@@ -327,16 +327,16 @@ null,author:b,message:x}}),m=[Object.keys(a[0]??{}),...a.map(p=>Object.values(p)
 '""')}"`}async function ur(t){let e=Li(t),{timeline:n,stored:o,metrics:r}=await Wn(e),s=e.short;if(r.length===0)return{title:s,content:[lr(e),mr(e)]};let i=Ri(r,t,J(n.runs,
 t.get("run"))),m={label:D([e.variant||e.short,n.machine]).join(""),timeline:n,series:i,stored:o,pen:ht(0,0)},c=sr(e,m),f=c.filter(an).map((g,v)=>ir(g,i,v+1)),l=new on(
 [m,...await Promise.all(f)],t),d=l.current&&await or(e,m,l.current).catch(Gt),p=u("div",{class:"chart"}),h=u("div",{class:"panel figure"},p,Fi(l));return{title:s,
-content:[lr(e,i),mr(e),!l.pinned&&Ai(m,t.get("run")),Ci(l,r,c),u("div",{class:"beside"},h,l.current&&tr(l,l.current)),d,Ii(l),cr(l,e)],shown:()=>ie(p,er(l,e.short,
+content:[lr(e,i),mr(e),!l.pinned&&Ai(m,t.get("run")),Ci(l,r,c),u("div",{class:"beside"},h,l.current&&tr(l,l.current)),d,Ni(l),cr(l,e)],shown:()=>ie(p,er(l,e.short,
 p.clientWidth)),keys:{ArrowLeft:()=>l.movePin(-1),ArrowRight:()=>l.movePin(1),"+":()=>l.zoomBy(1),"-":()=>l.zoomBy(-1),0:()=>l.axis.zoomToRange(null),l:()=>be("\
-log"),j:()=>X(Nn(e,1)),k:()=>X(Nn(e,-1))}}}function Li(t){let e=Fe(t.get("name")??""),n=ut().filter(r=>r.name===e);if(n.length===0)throw $t(e||"This benchmark");
+log"),j:()=>X(In(e,1)),k:()=>X(In(e,-1))}}}function Li(t){let e=Fe(t.get("name")??""),n=ut().filter(r=>r.name===e);if(n.length===0)throw $t(e||"This benchmark");
 let o=n.map(({timeline:r})=>r);return n[o.indexOf(_t(t.get("suite"),t.get("machine"),o))]}function Ri(t,e,n){let o=t.find(({name:s})=>s===e.get("metric")),r=t.find(
 ({main:s,points:i})=>s&&i.some(({run:a})=>a===n));return o??r??t[0]}function lr(t,e){let{timeline:n,home:o,short:r,family:s,retired:i}=t,a=n.benchmarks.filter(c=>c.
 family===s&&!c.retired),m=[_e(n),o,a.length>1&&u("a",{href:nt(t)},`Family of ${a.length}`),i&&F("retired")];return Q(m,r,e&&Ei(e))}function Ei({levels:t,noise:e,
 labels:n=[],unit:o,points:r,statistic:s,methods:i}){let a=t?.at(-1)?.[3],m=e===void 0?"unknown":`±${lt(e)}`,c=i?.at(-1)?.text;return bt("figures",[["Level",a!==
 void 0&&T(a,o,3)],["Noise",[m,...n.map(f=>F(f))]],["Runs",L(r.length,1)],["Statistic",s!=="value"&&s],["Timing",c!=="host"&&c]])}function mr({failure:t}){if(!t)
-return null;let e=[" since ",tt(t.since),` (${I(t.since.time)}): `];return u("p",{class:"panel banner"},re(),e,t.reason)}function Ai({timeline:t,stored:e},n){if(!n)
-return null;let o=J(t.runs,n),r=e.failures?.[o],s=`${n} is no run of ${t.label}`;if(o>=0){let i=N(t.runs[o].commit);s=r===void 0?`This was not measured at ${i}`:
+return null;let e=[" since ",tt(t.since),` (${N(t.since.time)}): `];return u("p",{class:"panel banner"},re(),e,t.reason)}function Ai({timeline:t,stored:e},n){if(!n)
+return null;let o=J(t.runs,n),r=e.failures?.[o],s=`${n} is no run of ${t.label}`;if(o>=0){let i=I(t.runs[o].commit);s=r===void 0?`This was not measured at ${i}`:
 `This failed at ${i}: ${r}`}return u("p",{class:"panel banner",role:"status"},`${s}. The newest run is shown.`)}function Ci(t,e,n){let{axis:o,series:r}=t,s=e.map(
 ({name:m,label:c})=>[m,P(c,32)]),i=[["commit","Commits"],["date","Dates"]],a=e.filter(({main:m})=>m).length>1;return u("div",{class:"toolbar"},e.length>1&&ot("M\
 etric","metric",s,r.name,a),ar(n),u("span",{class:"spacer"}),t.outliers>0&&Bt(`Fit ${M(t.outliers,"outlier")}`,"outliers"),Bt("Log","log",{disabled:!t.positive}),
@@ -345,28 +345,28 @@ Bn),kt("−","Zoom out",()=>t.zoomBy(-1),!o.zoomed),kt("All","All runs",()=>o.zo
 points,s=(m,c)=>[u("span",{class:`key ${m}`}),c],i=e.map(({label:m,pen:c,overlay:f})=>[Rt(c),e.length>1?m:"measured",f&&H("×",()=>Vn(f),{class:"plain","aria-la\
 bel":`Remove ${m}`})]),a=n.points.length>1?"Drag to zoom, click to pin":"One run so far";return ce([...i,r.length>1&&t.spreadFits()&&s("band","spread"),!!n.levels?.
 some(([m,c])=>c>m)&&s("level","fitted level"),r.some(m=>sn(o,m))&&s("gap","not measured"),r.some(m=>m.side)&&s("side","side run"),e.some((m,c)=>t.points[c].some(
-f=>zn(m,f)))&&s("doubt","doubtful"),!t.spreadFits()&&r.some(en)&&["The spread exceeds the scale"],[u("span",{class:"hint"},a)]])}function Ii(t){let{series:e,timeline:n}=t.
+f=>zn(m,f)))&&s("doubt","doubtful"),!t.spreadFits()&&r.some(en)&&["The spread exceeds the scale"],[u("span",{class:"hint"},a)]])}function Ni(t){let{series:e,timeline:n}=t.
 own,o=(e.changes??[]).toReversed().map(s=>{let i=n.runs[s.run],a=s.byEnvironment?s.environment?.join(", "):i.subject,m=it(t.pinning(s.run)),c=u("a",{href:m},a||
-N(i.commit));c.addEventListener("click",()=>Pt(".chart")[0].scrollIntoView({block:"nearest"}));let f=[I(i.time),!s.byEnvironment&&tt(i),Rn(s,i)];return u("li",{
+I(i.commit));c.addEventListener("click",()=>Pt(".chart")[0].scrollIntoView({block:"nearest"}));let f=[N(i.time),!s.byEnvironment&&tt(i),Rn(s,i)];return u("li",{
 class:"story"},dt(s),u("span",{class:"what"},c,On(s),xe(s)),Ln(s),u("span",{class:"muted"},D(f)))}),r=u("ul",{class:"panel stories"},o);return o.length>0&&u("se\
-ction",{},z("Changes"),r)}var Ni=40,fr=8,dr=new Map([["regressions",t=>t.kind==="regression"],["improvements",t=>t.kind==="improvement"],["standing",t=>t.stands],["unconfirmed",t=>t.shape===
-"unconfirmed"],["undone",t=>t.undone],["acknowledged",t=>t.note!==void 0]]);async function pr(t){let e=t.get("commit"),n=e?`Changes at ${N(e.toLowerCase())}`:"C\
+ction",{},z("Changes"),r)}var Ii=40,fr=8,dr=new Map([["regressions",t=>t.kind==="regression"],["improvements",t=>t.kind==="improvement"],["standing",t=>t.stands],["unconfirmed",t=>t.shape===
+"unconfirmed"],["undone",t=>t.undone],["acknowledged",t=>t.note!==void 0]]);async function pr(t){let e=t.get("commit"),n=e?`Changes at ${I(e.toLowerCase())}`:"C\
 hanges";if(k().commits.length===0)return{title:n,content:[Q([],n),et("No changes so far","A change is a lasting step in a series, and takes a few runs on each s\
 ide to show.")]};let o=u("div"),r=u("p",{class:"count",role:"status"}),s=()=>{let m=Bi($().state);r.textContent=M(m.length,"commit"),o.replaceChildren(_i(m))};s();
 let i=[...dr.keys()].map(m=>[m,ct(m)]),a=u("div",{class:"toolbar"},Wt("Search benchmarks, commits and notes",s),Ht("suite"),Ht("machine"),He(),St("Order","sort",
 [["","Newest first"],["worst","Worst first"]]),ot("Show","show",[["","All"],...i],t.get("show")??""),e&&u("a",{href:it({commit:null})},"Show all commits"),r);return{
 title:n,content:[Q([],n),a,o]}}function Bi(t){let[e,n]=[zt(t.get("q")),dr.get(t.get("show")??"")],o=(t.get("commit")??"").toLowerCase(),r=st(t)?.key,s=(m,c,f,l)=>m.
-commit.startsWith(o)&&Ie(t,c)&&f>Y(c,r)&&e(m.commit,m.subject,m.author,m.environment,c.label,l.join(" ")),i=De(({change:m,benchmark:c},f)=>{let l=[c.name,m.note,
+commit.startsWith(o)&&Ne(t,c)&&f>Y(c,r)&&e(m.commit,m.subject,m.author,m.environment,c.label,l.join(" ")),i=De(({change:m,benchmark:c},f)=>{let l=[c.name,m.note,
 ...m.why??[]];return!!(!n||n(m))&&s(f,c.timeline,m.run,l)});for(let m of n?[]:i)m.breaks=m.at.breaks.filter(({timeline:c,run:f,benchmarks:l,text:d})=>{let p=k().
 timelines[c],h=l.map(g=>p.benchmarks[g].name);return s(m.at,p,f,[d,...h])});let a=i.filter(({findings:m,breaks:c})=>m.length+c.length>0);return t.get("sort")===
 "worst"?ze(a):a}function _i(t){if(t.length===0)return et("No change matches",u("a",{href:"#changes"},"Clear the filters"));let e=t.length===1?25*fr:fr,n=i=>u("l\
-i",{},"members"in i?En(i):ji(i)),o=i=>{let[a,m]=[u("ul"),[...i.findings,...i.breaks]];return Ue(i,[a,G(i.at.commit,a,m,n,e)])},r=u("ol"),s=G("commits",r,t,o,Ni);
+i",{},"members"in i?En(i):ji(i)),o=i=>{let[a,m]=[u("ul"),[...i.findings,...i.breaks]];return Ue(i,[a,G(i.at.commit,a,m,n,e)])},r=u("ol"),s=G("commits",r,t,o,Ii);
 return u("div",{class:"panel"},r,s)}function ji({timeline:t,benchmarks:e,text:n}){let o=k().timelines[t],r=o.benchmarks[e[0]],s=e.length>1?M(e.length,"benchmark"):
 r.short;return u("a",{class:"story",href:W(r)},u("span",{class:"effect break"},"break"),ke(s,o,[F(n)]))}function cn(t,e,n){let o=gr(n,t.get("head"))??n.runs.findLastIndex(hr),r=e===n,s=r?-1:J(e.runs,n.runs[o].key),i=(r?e.runs.slice(0,o):e.runs).findLastIndex(hr),a=gr(
 e,t.get("base"))??(s<0?Math.max(0,i):s);return{base:{timeline:e,run:a},head:{timeline:n,run:o}}}function hr(t){return!t.side}function gr(t,e){let n=J(t.runs,e);
 if(e&&n<0)throw $t(`A run of ${e} in ${t.label}`);return e?n:void 0}function wr(t,e,n){let[o,r]=["base","head"].map(s=>{let i=J(e.runs,n.get(s));return{timeline:e,
 run:i<0?J(e.runs,j(t[s]).key):i}});return o.run<0||r.run<0?null:{base:o,head:r}}function j({timeline:t,run:e}){return t.runs[e]}function Le(t,e,n){let o=n.timeline.
-runs.toReversed(),r=c=>`${I(c.time)} · ${N(c.commit)}`,s=o.flatMap(c=>(c.tags??[]).toReversed().map(f=>[f.name,`⚑ ${Xt(f)} · ${r(c)}`])),i=o.map(c=>{let f=(c.
+runs.toReversed(),r=c=>`${N(c.time)} · ${I(c.commit)}`,s=o.flatMap(c=>(c.tags??[]).toReversed().map(f=>[f.name,`⚑ ${Xt(f)} · ${r(c)}`])),i=o.map(c=>{let f=(c.
 side?`(${c.side}) `:"")+P(c.subject,60);return[c.key,`${r(c)} · ${f}`]}),a=j(n).tags?.find(({name:c})=>c===$().state.get(e)),m=c=>_({[e]:c});return ge(t,[...s,
 ...i],a?.name??j(n).key,m)}function vr({base:t,head:e}){let n=({suite:l,machine:d})=>({"base-suite":l,"base-machine":d}),o=({suite:l,machine:d})=>({suite:l,machine:d}),
 {state:r}=$(),[s,i]=[r.get("base")??j(t).key,r.get("head")??j(e).key],m={...t.timeline!==e.timeline&&{...n(e.timeline),...o(t.timeline)},base:i,head:s},c=br("Ba\
@@ -431,7 +431,7 @@ s.map(Ae))})),o=({pair:{benchmark:s,base:i,head:a},metric:m})=>{let c={base:i.ti
 name})},s.shortFamily)},r=[{title:"Family, by size",cell:({row:s})=>o(s),style:"wide"},{title:"Mean",cell:({mean:s})=>T(s,"×",3),style:"number"},{title:"Won",cell:({
 won:s})=>L(s,1),style:"number muted"},{title:"Lost",cell:({lost:s})=>L(s,1),style:"number muted"}];return rt(`Families against ${e}`,r,O(n,({mean:s})=>-s),10)}function oa(t,e){
 let n=[{title:"Worst losses",cell:o=>u("a",{href:un(o)},o.pair.benchmark.short),style:"wide"},{title:"Base",cell:o=>K(o,"before",3),style:"number muted"},{title:"\
-Head",cell:o=>K(o,"after",3),style:"number"}];return rt(`Losses against ${e}`,n,t,Qi)}var ra={regression:"❌",improvement:"✅",unchanged:""},sa="⚠️";function Rr(t,{base:e,head:n}){let{state:o}=$(),r=c=>N(j(c).commit)+(k().timelines.length>1?
+Head",cell:o=>K(o,"after",3),style:"number"}];return rt(`Losses against ${e}`,n,t,Qi)}var ra={regression:"❌",improvement:"✅",unchanged:""},sa="⚠️";function Rr(t,{base:e,head:n}){let{state:o}=$(),r=c=>I(j(c).commit)+(k().timelines.length>1?
 ` in ${c.timeline.label}`:""),s=C([o.get("q")&&`names with “${o.get("q")}”`,o.get("verdict")&&`the verdict “${o.get("verdict")}”`]),i=t.filter(c=>V(c)||
 c.after===null&&c.reason),a=t.filter(c=>c.verdict!=="unchanged"&&!i.includes(c)),m=[wt(`Benchmark results for commit ${r(n)} (comparing to ${r(e)}):`),Er(i),"A \
 ratio above 1 is worse. In brackets is the margin, up to which a difference is noise.",s.length>0&&wt(`This lists only ${s.join(" and ")}.`),Lr("New, missing or\
@@ -454,13 +454,13 @@ ${n}
 
 </details>`}function wt(t){return t.replace(/\s+/g," ").replace(/(@|#|GH-|:(?=\S)|www(?=\.))(?=\S)/gi,"$1⁠").replace(/[\\`*_[\]|~$]/g,"\\$&").replace(/[&<>]/g,
 e=>`&#${e.charCodeAt(0)};`)}function la(t){let[,e]=E([0,...(t.match(/`+/g)??[]).map(r=>r.length)]),[n,o]=["`".repeat(e+1),e?" ":""];return n+o+t.replace(/\s+/g,
-" ").replace(/(\\*)\|/g,"$1$1\\|")+o+n}function Ir(t){let e=H("Copy as Markdown",async()=>{try{await navigator.clipboard.writeText(t()),e.textContent="Copied",setTimeout(
+" ").replace(/(\\*)\|/g,"$1$1\\|")+o+n}function Nr(t){let e=H("Copy as Markdown",async()=>{try{await navigator.clipboard.writeText(t()),e.textContent="Copied",setTimeout(
 ()=>e.textContent="Copy as Markdown",1500)}catch{let n=u("textarea",{readonly:!0,"aria-label":"Markdown to copy"},t());e.replaceWith(n),n.select()}});return e}var ma=Math.log(1.25),ua=Math.log(4),fa=new Map([["name",(t,e)=>Ut(t.pair.benchmark.name,e.pair.benchmark.name)],["base",(t,e)=>(e.before??0)-(t.before??0)],["h\
-ead",(t,e)=>(e.after??0)-(t.after??0)],["ratio",(t,e)=>(e.ratio??1)-(t.ratio??1)],["margin",(t,e)=>(e.margin??0)-(t.margin??0)],["verdict",Gn]]);function Nr(t,e){
+ead",(t,e)=>(e.after??0)-(t.after??0)],["ratio",(t,e)=>(e.ratio??1)-(t.ratio??1)],["margin",(t,e)=>(e.margin??0)-(t.margin??0)],["verdict",Gn]]);function Ir(t,e){
 let{state:n}=$(),o=t.flatMap(Br),r=n.has("metrics")?o:t.flatMap(da),s=n.get("verdict")??"",i=[...new Set([...ln,s])].flatMap(l=>{let d=r.filter(h=>h.verdict===l).
 length;return d>0||l&&l===s?[[l,`${ct(l)} ${L(d,1)}`]]:[]}),a=r.filter(l=>!s||l.verdict===s);a.sort(fa.get(n.get("sort")??"")??Gn),n.has("reverse")&&a.reverse();
 let m=u("div",{class:"toolbar flush"},ot("Verdict","verdict",[["",`All ${L(r.length,1)}`],...i],s),(n.has("metrics")||o.length>r.length)&&Bt("All metrics","metr\
-ics"),u("span",{class:"spacer"}),Ir(()=>Rr(a,e[0]))),c=a.length>0?pa(a,e.length>1):Zn();return[m,u("div",{class:"comparison"},c),u("p",{class:"footnote"},"A rat\
+ics"),u("span",{class:"spacer"}),Nr(()=>Rr(a,e[0]))),c=a.length>0?pa(a,e.length>1):Zn();return[m,u("div",{class:"comparison"},c),u("p",{class:"footnote"},"A rat\
 io above 1 is worse. One within the margin is taken for noise.")]}function Zn(){let t=u("a",{href:it({q:null,verdict:null})},"Show them all");return et("No benc\
 hmark matches",t)}function Br(t){let e=Z(t);return e&&(e.before===null||e.after===null)?[e]:t.rows.filter(n=>n===e||n.metric.margin!==void 0)}function da(t){let e=Z(
 t);return Br(t).filter(n=>n===e||V(n)&&!(n.metric.advisory&&n.verdict===e?.verdict))}function pa(t,e){let n=s=>{let{benchmark:i}=s.pair;return[u("a",{href:un(s),
@@ -481,7 +481,7 @@ d.map(mn))).flat(),g=[["","Verdicts"],Yn(p).size>0&&["speedups","Speed-ups"],Kn(
 lbar"},Wt("Search benchmarks",S),g.length>1&&ot("Show","show",g,v),m.length>0&&Bt("All suites","suites"),u("span",{class:"spacer"}),Zt("Files changed",j(a.base).
 commit,j(a.head))),x=`Left out, as they did not measure both commits: ${P(l.join(", "),400)}.`,gt=l.length>0&&u("p",{class:"footnote"},x);return{title:e,content:[
 Q([],e),vr(a),b,y,gt],shown:S}}function ba(t,e,n){let o=zt($().state.get("q")),r=e.filter(({benchmark:{name:s,timeline:i}})=>o(s,n.length>1?i.suite:""));return t===
-"roofline"?$r(r):{content:t?fn(r):Nr(r,n)}}var wa=.4,Pr="–",va="kmgt";function Et({benchmark:{timeline:t,position:e}},n){let{params:o={}}=t.details[e];return Object.hasOwn(o,n)?String(o[n]):Pr}function ue(t){
+"roofline"?$r(r):{content:t?fn(r):Ir(r,n)}}var wa=.4,Pr="–",va="kmgt";function Et({benchmark:{timeline:t,position:e}},n){let{params:o={}}=t.details[e];return Object.hasOwn(o,n)?String(o[n]):Pr}function ue(t){
 let[,e,n,o]=/^([\d.]+) ?([kmgt]?)(i?b|i)?$/i.exec(t)??[];if(!e)return t.trim()?Number(t):NaN;let r=n?1+va.indexOf(n.toLowerCase()):0;return Number(e)*(o?1024:1e3)**
 r}function Xn(t){return[...new Set(t.flatMap(({benchmark:{timeline:n,position:o}})=>Object.keys(n.details[o].params??{})))].map(n=>{let o=[...new Set(t.map(s=>Et(
 s,n)))],r=o.every(s=>Number.isFinite(ue(s)));return r?o.sort((s,i)=>ue(s)-ue(i)):o.some(s=>/^\d/.test(s))&&o.sort(Ut),{key:n,label:n.replace(/^arg(\d+)$/,"param\
@@ -515,7 +515,7 @@ m,Math.floor(m/Te)))}function Kr(t){return{...t,rows:t.rows.slice(0,Oa)}}functio
 filter(c=>c!==void 0)),i=s.filter(m=>m.now&&!e.read(m)).length,a=({cells:m})=>m.some(c=>c&&e.read(c));return ce([...n.rows.map((m,c)=>n.rows.length>1&&a(m)&&[Rt(
 r[c]),m.label]),s.some(({now:m})=>m?.doubt)&&[u("span",{class:"key doubt"}),"doubtful"],o>0&&[u("strong",{},`${M(o,"more line")}: narrow them with the menus`)],
 i>0&&[`Not drawn: ${M(i,"member")} without this metric`]])}function Yr(t,e,n){let o=Kr(t),r=o.rows.flatMap(w=>w.cells),s=r.map(w=>w?n.read(w):null),i=s.filter(w=>w!==
-null),[,a]=E(i.map(({value:w})=>w)),m=[...new Set(i.map(({unit:w})=>w))].sort(),[c,...f]=m.map(w=>Nt(a,w)),l=Ea(e),d=e.values.map((w,At)=>l==="even"?At:ue(w)),p=Gr(
+null),[,a]=E(i.map(({value:w})=>w)),m=[...new Set(i.map(({unit:w})=>w))].sort(),[c,...f]=m.map(w=>It(a,w)),l=Ea(e),d=e.values.map((w,At)=>l==="even"?At:ue(w)),p=Gr(
 o),h=o.rows.map((w,At)=>d.map((Qn,ns)=>At*d.length+ns).filter(Qn=>s[Qn]!==null)),g=w=>(s[w]?.value??0)/c.scale,v=w=>d[w%d.length]+(e.numeric?0:Ra(Math.floor(w/d.
 length),h.length)),y=h.map((w,At)=>({type:"scatter",mode:e.numeric?"lines+markers":"markers",hoverinfo:"none",cliponaxis:!1,x:w.map(v),y:w.map(g),customdata:w,line:{
 color:p[At].colour,dash:p[At].dash,width:1.5},marker:{symbol:p[At].symbol,size:e.numeric?7:9}})),S=h.flat().filter(w=>r[w]?.now?.doubt),b={symbol:"x-thin",size:10,
@@ -530,18 +530,18 @@ map(m=>Ot(P(m,28))).join("<br>")),i=e&&r==="even"?" (not to scale)":"";return jt
 ticks:"outside",tickcolor:"transparent",...r==="even"?{range:[-.5,o.length-.5]}:{},...e&&o.length>Vr?{}:{tickvals:o,ticktext:s}})}var Ca="A ratio above 1 is worse. Marked ones exceed the noise; “?” is inconclusive.",Dt="only.";async function Xr(t){let e=Fa(t),[n]=e,o=await Mt(n.timeline),
 r=cn(t,o,o),s=new Set(e),i=(await mn(r)).filter(v=>s.has(v.benchmark)),a=[...t].filter(([v])=>v.startsWith(Dt)),m=i.filter(v=>a.every(([y,S])=>Et(v,y.slice(Dt.length))===
 S)),c=zr(m,t.get("x")),f=Ur(i),l=f.find(({name:v})=>v===t.get("metric"))??f.at(0),d=n.shortFamily,p=[Q([_e(o),n.home,M(i.length,"benchmark")],d),u("div",{class:"\
-panel sides"},Le("Base","base",r.base),u("span",{class:"arrow"},"→"),Le("Head","head",r.head)),Ia(t,Xn(i),c.across,f,l)];if(m.length===0||!l){let v=u("a",{href:nt(
+panel sides"},Le("Base","base",r.base),u("span",{class:"arrow"},"→"),Le("Head","head",r.head)),Na(t,Xn(i),c.across,f,l)];if(m.length===0||!l){let v=u("a",{href:nt(
 n)},"Start over");return{title:d,content:[...p,et("Nothing to show","The head measured no such member of this family. ",v)]}}let{across:h}=c,g=u("div",{class:"c\
 hart sweep"});return{title:d,content:[...p,h&&u("div",{class:"panel figure"},g,qr(c,l)),...fn(m),u("section",{},z("Change from base to head",Ca),Wr(c,l))],shown:()=>h&&
 ie(g,Yr(c,h,l))}}function Fa(t){let e=Fe(t.get("name")??""),n=ut().filter(({family:i})=>i===e),o=n.length>0||!e?[]:ut().filter(i=>i.name.startsWith(e)),r=A([...n,
-...o],({timeline:i})=>i);if(r.size===0)throw $t(e||"This family");let s=_t(t.get("suite"),t.get("machine"),[...r.keys()]);return r.get(s)??[]}function Ia(t,e,n,o,r){
+...o],({timeline:i})=>i);if(r.size===0)throw $t(e||"This family");let s=_t(t.get("suite"),t.get("machine"),[...r.keys()]);return r.get(s)??[]}function Na(t,e,n,o,r){
 let s=o.map(({name:l,label:d})=>[l,P(d,32)]),i=e.map(({key:l,label:d})=>[l,d]),a=e.filter(({key:l})=>l!==n?.key).map(({key:l})=>Dt+l),m=[...t.keys()].filter(l=>l.
 startsWith(Dt)),c=[...new Set([...a,...m])].map(l=>{let d=e.find(g=>Dt+g.key===l),{label:p,values:h}=d??{label:l.slice(Dt.length),values:[]};return bn(p,St(p,l,
 [["","all"],...h.map(gn)]))}),f=l=>_({x:l,[Dt+l]:null});return u("div",{class:"toolbar"},r&&o.length>1&&ot("Metric","metric",s,r.name),u("span",{class:"spacer"}),
-c,n&&i.length>1&&ge("Across",i,n.key,f))}var Jr={overview:qo,benchmark:ur,family:Xr,changes:pr,compare:_r,stored:So},Na=150,Qr=0,Jn="",ts;history.scrollRestoration="manual";addEventListener("hashchange",
-es);addEventListener("click",It,{capture:!0});addEventListener("pagehide",It);addEventListener("keydown",t=>po(t,ts?.keys));fo();oo(vt("last-run"));Ba().then(es).
+c,n&&i.length>1&&ge("Across",i,n.key,f))}var Jr={overview:qo,benchmark:ur,family:Xr,changes:pr,compare:_r,stored:So},Ia=150,Qr=0,Jn="",ts;history.scrollRestoration="manual";addEventListener("hashchange",
+es);addEventListener("click",Nt,{capture:!0});addEventListener("pagehide",Nt);addEventListener("keydown",t=>po(t,ts?.keys));fo();oo(vt("last-run"));Ba().then(es).
 then(xo);async function Ba(){document.hidden||document.documentElement.matches(".linked")||(await new Promise(requestAnimationFrame),await new Promise(requestAnimationFrame),
-await new Promise(t=>setTimeout(t)))}async function es(){let t=++Qr,{view:e,state:n}=$(),o=setTimeout(()=>U("main").setAttribute("aria-busy","true"),Na),r=await _a(
+await new Promise(t=>setTimeout(t)))}async function es(){let t=++Qr,{view:e,state:n}=$(),o=setTimeout(()=>U("main").setAttribute("aria-busy","true"),Ia),r=await _a(
 e,n).catch(s=>({title:"Not shown",content:[Gt(s,"h1")]}));clearTimeout(o),t===Qr&&(U("main").removeAttribute("aria-busy"),ja(r,e,`${e} ${n.get("name")} ${n.get(
 "commit")}`))}async function _a(t,e){if(await co(),Object.hasOwn(Jr,t))return Jr[t](e);throw new mt("There is no such view","The link may be cut short or mistyp\
 ed.")}function ja(t,e,n){let o=document.activeElement?.id;document.title=[t.title,U("title").textContent].filter(Boolean).join(" · ");for(let r of Pt("nav [dat\

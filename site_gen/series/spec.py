@@ -73,6 +73,7 @@ def metric_spec(metric: str, kind: Kind, policy: Policy, context: Context) -> Me
         jitter=_WALL_JITTER if waited_for else standard.jitter,
         stands_in=standard.stands_in,
         erratic=standard.erratic,
+        label=standard.label,
     )
 
 

@@ -249,6 +249,7 @@ class ComparedMetric(Data):
     advisory: bool = False
     speed: bool = False
     rival: str | None = None
+    label: str | None = None
 
 
 class DeclaredWork(Data):
@@ -308,6 +309,7 @@ class StoredSeries(Data):
     statistic: str
     main: bool = False
     rival: str | None = None
+    label: str | None = None
     points: StoredPoints | None = None
     side: StoredPoints | None = None
     methods: tuple[Mark, ...] = ()

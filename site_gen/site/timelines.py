@@ -174,6 +174,7 @@ class _Columns:
             advisory=series.spec.role == "advisory",
             speed=series.is_speed,
             rival=series.rival,
+            label=series.spec.label,
         )
         if rule:
             metric.margin, metric.least_difference = rule.margin, rule.least_difference
@@ -279,6 +280,7 @@ def _chart(
         series.statistic,
         series.main,
         series.rival,
+        series.spec.label if unit == series.unit else None,
         methods=tuple(
             payload.Mark(span[0], s.method) for span, s in zip(spans, segments, strict=True)
         ),

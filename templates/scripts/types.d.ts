@@ -204,6 +204,7 @@ interface ComparedMetric {
   advisory?: boolean;
   speed?: boolean;
   rival?: string;
+  label?: string;
 }
 
 interface DeclaredWork {
@@ -249,6 +250,7 @@ interface StoredSeries {
   statistic: string;
   main?: boolean;
   rival?: string;
+  label?: string;
   points?: StoredPoints;
   side?: StoredPoints;
   methods?: Array<Mark>;

@@ -29,16 +29,16 @@ const BRANCH_KEY = "with-branch";
 
 /** @param {Benchmark} benchmark @param {Line} own @returns {Overlay[]} */
 export function possibleOverlays(benchmark, { timeline, series }) {
-  const namesakes = allBenchmarks().filter(
+  const sameNamed = allBenchmarks().filter(
     (other) => other.name === benchmark.name && other !== benchmark,
   );
-  const machines = namesakes
+  const machines = sameNamed
     .filter((other) => other.timeline.suite === timeline.suite)
     .map((other) => {
       const value = other.timeline.machine ?? "";
       return { key: "with-machine", value, label: value || "No machine", benchmark: other };
     });
-  const suites = namesakes
+  const suites = sameNamed
     .filter((other) => other.timeline.machine === timeline.machine)
     .map((other) => {
       const { suite, label } = other.timeline;
@@ -73,10 +73,10 @@ export async function loadOverlay(overlay, like, position) {
   if (overlay.key === BRANCH_KEY) {
     return { ...line, label: overlay.label, series: onBranch(like, timeline, overlay.value) };
   }
-  const namesakes = metrics.filter((each) => (like.main ? each.main : each.name === like.name));
-  const series = namesakes.find(({ unit, name }) => unit === like.unit || name === "flops");
+  const sameNamed = metrics.filter((each) => (like.main ? each.main : each.name === like.name));
+  const series = sameNamed.find(({ unit, name }) => unit === like.unit || name === "flops");
   if (!series) {
-    const why = namesakes[0] ? `measured in ${namesakes[0].unit || "no unit"}` : "not measured";
+    const why = sameNamed[0] ? `measured in ${sameNamed[0].unit || "no unit"}` : "not measured";
     const empty = { ...like, points: [], breaks: [], levels: [] };
     return { ...line, label: `${overlay.label} (${why})`, series: empty };
   }

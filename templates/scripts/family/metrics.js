@@ -39,8 +39,8 @@ export function familyMetrics(members) {
       ? `${row.metric.name} in ${row.metric.rival ?? row.unit}`
       : row.metric.name;
     names.add(name);
-    const namesakes = stored.filter(([other]) => other.metric.name === row.metric.name).length;
-    return storedMetric(row, name, namesakes > 1);
+    const sameNamed = stored.filter(([other]) => other.metric.name === row.metric.name).length;
+    return storedMetric(row, name, sameNamed > 1);
   });
   const mains = stored.filter(([row]) => row.metric.main).length;
   return [

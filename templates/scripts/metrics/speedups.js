@@ -23,8 +23,7 @@ export function speedupTallies(benchmarks) {
   }));
 }
 
-/** What a metric's button and axis say. @param {{name: string, rival?: string}} metric */
-export function metricLabel({ name, rival }) {
-  if (rival) return `Speed-up over ${rival}`;
-  return capitalized(name.replace(/^(wall|launch|kernel)$/, "$1 time"));
+/** What a metric's button and axis say. @param {{name: string, rival?: string, label?: string}} metric */
+export function metricLabel({ name, rival, label }) {
+  return rival ? `Speed-up over ${rival}` : capitalized(label ?? name);
 }
