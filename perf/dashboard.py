@@ -30,7 +30,7 @@ window.until = (holds) => new Promise((done) => {
   const look = () => requestAnimationFrame(holds() ? () => done(performance.now()) : look);
   look();
 });
-window.firstChart = until(() => document.querySelector(".trend, polyline"));
+window.firstChart = until(() => document.querySelector(".sparkline, polyline"));
 window.wholeView = until(() => document.querySelector("#lately"));
 """
 

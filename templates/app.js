@@ -64,17 +64,17 @@ o)})).sort((o,r)=>r.score-o.score).map(({item:o})=>o)}function Q(t,e,n=null){ret
 exec(o)?.[1],s=[e,n].map(encodeURIComponent).join("...");return!r||e===n?null:u("a",{href:`${r}/compare/${s}`},t)}function F(t,e=null){return u("span",{class:"t\
 ag",title:e},t)}function Xt({name:t,later:e}){return e?`${t} (on a later commit)`:t}function bt(t,e){let o=e.filter(([,r])=>r).map(([r,s])=>u("div",{},u("dt",{},
 r),u("dd",{},s)));return u("dl",{class:t},o)}function et(t,...e){return u("div",{class:"notice"},u("h2",{},t),u("p",{},e))}function je(t,e,n){let o=u("details",
-{open:e},u("summary",{class:"story"},t)),r=()=>o.open&&o.childElementCount===1&&o.append(...C(n()));return o.addEventListener("toggle",r),r(),o}var[go,bo]=[4,192],[wo,kn,vo,yo]=[12,43,2,47],ls=2,ms=8,us=.1,fs={regression:"m0-3.6l3.6 3.6-3.6 3.6-3.6-3.6z",improvement:"m-3 0a3 3 0 1 0 0-.01z"};function ft(t,{
+{open:e},u("summary",{class:"finding"},t)),r=()=>o.open&&o.childElementCount===1&&o.append(...C(n()));return o.addEventListener("toggle",r),r(),o}var[go,bo]=[4,192],[wo,kn,vo,yo]=[12,43,2,47],ls=2,ms=8,us=.1,fs={regression:"m0-3.6l3.6 3.6-3.6 3.6-3.6-3.6z",improvement:"m-3 0a3 3 0 1 0 0-.01z"};function ft(t,{
 side:e=[],changes:n=[],lead:o,reference:r,ticks:s=[]}={}){let[i,a]=E([...t,...e].map(({run:b})=>b)),m=(t.length>0?t:e).map(({value:b})=>b),[c,f]=ds(m,r?.value),
 l=b=>Math.round(10*(go+bo*(a>i?(b-i)/(a-i):.5)))/10,d=b=>{let x=kn-((b-c)/(f-c)||0)*(kn-wo);return Math.round(10*Math.min(Math.max(x,vo),yo))/10},p=b=>i<=b&&b<=
 a,h=b=>Math.floor(l(t[b].run)/ls),g=t.filter((b,x)=>!x||b.broken||x===t.length-1||h(x)<h(x+1)).map((b,x)=>`${x&&!b.broken?"L":"M"}${l(b.run)} ${d(b.value)}`),v=n.
 filter(({run:b})=>p(b)).map(b=>{let{kind:x,shape:gt,run:R}=b,w=`M${l(R)} 5${fs[x]}`;return b!==o?[`${x} earlier`,w]:[`${x} ${gt}`,`M${l(R)} 9V48${w}`]}),y=t.at(
 -1),S=[["reference",r&&`M${l(r.run)} ${d(r.value)}H${go+bo}`],["tick",s.map(b=>p(b)?`M${l(b)} 44v4`:"").join("")],["line",g.join("")],...v,...ps(e.map(b=>[l(b.run),
-d(b.value)])),["latest",y&&`M${l(y.run)} ${d(y.value)}h0`]];return q("svg",{class:"trend",viewBox:"0 0 200 48",preserveAspectRatio:"none","aria-hidden":"true"},
-...S.filter(([,b])=>b).map(([b,x])=>q("path",{class:b,d:x})))}function ds(t,e){let n=Ie(t),o=t.map((f,l)=>Math.abs(f-n[l])),r=ms*we(o),s=t.map((f,l)=>o[l]<=r?f:
-n[l]),[i,a]=E(e===void 0?s:[...s,e,...t.slice(-1)]),m=i/2+a/2,c=Math.max(a/2-i/2,us/2*Math.abs(m))||1;return[m-c,m+c]}function ps(t){let[e,n]=["",""];for(let[o,
-r]of t){let s=r===vo?wo:r===yo?kn-4:r;e+=`M${o} ${s}h0`,s!==r&&(n+=`M${o} ${s}${r<s?"v-10m-3 3l3-3 3 3":"v8m-3-3l3 3 3-3"}`)}return[["beyond",n],["side",e],["ho\
-llow",e]]}function G(t,e,n,o,r){let s=`shown ${t}`,i=H("",c,{class:"more"}),a=0;function m(f){let l=n.slice(a,f).map(o);return e.append(...l),a+=l.length,i.textContent=`S\
+d(b.value)])),["latest",y&&`M${l(y.run)} ${d(y.value)}h0`]];return q("svg",{class:"sparkline",viewBox:"0 0 200 48",preserveAspectRatio:"none","aria-hidden":"tru\
+e"},...S.filter(([,b])=>b).map(([b,x])=>q("path",{class:b,d:x})))}function ds(t,e){let n=Ie(t),o=t.map((f,l)=>Math.abs(f-n[l])),r=ms*we(o),s=t.map((f,l)=>o[l]<=
+r?f:n[l]),[i,a]=E(e===void 0?s:[...s,e,...t.slice(-1)]),m=i/2+a/2,c=Math.max(a/2-i/2,us/2*Math.abs(m))||1;return[m-c,m+c]}function ps(t){let[e,n]=["",""];for(let[
+o,r]of t){let s=r===vo?wo:r===yo?kn-4:r;e+=`M${o} ${s}h0`,s!==r&&(n+=`M${o} ${s}${r<s?"v-10m-3 3l3-3 3 3":"v8m-3-3l3 3 3-3"}`)}return[["beyond",n],["side",e],["\
+hollow",e]]}function G(t,e,n,o,r){let s=`shown ${t}`,i=H("",c,{class:"more"}),a=0;function m(f){let l=n.slice(a,f).map(o);return e.append(...l),a+=l.length,i.textContent=`S\
 how more (${L(n.length-a,1)} left)`,i.hidden=a===n.length,l}function c(){let[f]=m(a+4*r);de({[s]:a});let l=f.matches("a")?f:f.querySelector("a, summary")??e;l===
 e&&e.setAttribute("tabindex","-1"),l.focus({preventScroll:!0})}return m(Math.max(r,yt(s)??0)),i}function rt(t,e,n,o=100){let r=e.map(({title:c,style:f,sorted:l})=>u(
 "th",{scope:"col",class:f,"aria-sort":l},c)),s=c=>u("tr",{},...e.map(({cell:f,style:l})=>u("td",{class:l},f(c)))),i=u("tbody"),a=G(t,i,n,s,o),m=u("table",{},u("\
@@ -104,16 +104,16 @@ levels"},`${t} → ${e}`)}function Mn({change:t,benchmark:e}){return W(e,{metric
 null:Zt("files changed",t,{commit:e,url:o})}function Ue({at:t,findings:e},n){let o=xt("changes",{commit:t.commit.slice(0,12)}),r=e[0]?.members[0].change,s=t.environment??
 (t.subject||I(t.commit)),a=new Set(e.flatMap(({members:f})=>f.map(({change:l})=>l.suspects))).size===1&&r?.suspects,m=t.environment?[u("span",{},"First measured\
  with ",tt(t)),N(t.time)]:[tt(t),N(t.time),t.author,r&&Rn(r,t)],c=[u("a",{class:"subject",href:o,title:s},s),u("p",{},D(m)),a&&u("p",{},a)];return u("li",{class:a?
-"news shared":"news"},u("div",{class:"commit"},c),u("div",{},n))}function ke(t,{where:e},n,o=[]){let r=!t.includes(e)&&u("small",{},e);return u("span",{class:"w\
-hat"},u("span",{},t),n,r,o)}function Tn({subject:t,timeline:e,members:n}){let[{change:o,benchmark:r}]=n,s=n.every(l=>l.change.effect===o.effect),i=n.filter(l=>l.
-change.undone).length,a=n.filter(l=>l.change.note!==void 0).length,c=[n.length>1&&u("small",{},`${s?"such as":"most in"} ${r.variant||r.short}`),...On({...o,undone:i===
-n.length,note:a===n.length?o.note:void 0}),i>0&&i<n.length&&F(`${i} undone`),a>0&&a<n.length&&F(`${a} acknowledged`),n.every(l=>l.benchmark.retired)&&F("retired")],
-f=n.every(l=>Qt(l.change));return[dt(o,s?o.effect:o.effect.replace(/[\d.,]+[%×] \w+$/,"up to $&"),f),ke(t,e,c,xe(o)),Ln(o)]}function Mo(t){let[e]=t.members,{change:n,
-benchmark:o}=e,r=n.previousRun-ys,s=o.timeline.sampledRuns.findLast(a=>a<=r),i=n.metric?u("span",{class:"trend"}):ve(o,n,s);return u("a",{class:"story",href:Mn(
-e)},Tn(t),i)}function En(t){let{members:e,timeline:n}=t,[{change:o,benchmark:r}]=e;if(e.length===1)return u("a",{class:"story",href:Mn(e[0])},Tn(t));let s=`open\
- ${Mn(e[0])} ${o.effect}`,i=je(Tn(t),!!yt(s),()=>{let a=nt(r,{base:o.range[0].slice(0,12),head:o.runKey});return[...e.map(c=>{let f={timeline:{...n,where:""},members:[
-c]};return En({...f,subject:c.benchmark.short})}),u("a",{class:"story onward",href:a},"The whole family →")]});return i.addEventListener("toggle",()=>i.isConnected&&
-de({[s]:i.open})),i}var te="lately";function st(t){return k().ranges.find(({key:e})=>e===t.get("range"))}function Y({rangeStarts:t},e){return e&&Object.hasOwn(t,e)?t[e]:-1}function He(){
+"findings shared":"findings"},u("div",{class:"commit"},c),u("div",{},n))}function ke(t,{where:e},n,o=[]){let r=!t.includes(e)&&u("small",{},e);return u("span",{
+class:"what"},u("span",{},t),n,r,o)}function Tn({subject:t,timeline:e,members:n}){let[{change:o,benchmark:r}]=n,s=n.every(l=>l.change.effect===o.effect),i=n.filter(
+l=>l.change.undone).length,a=n.filter(l=>l.change.note!==void 0).length,c=[n.length>1&&u("small",{},`${s?"such as":"most in"} ${r.variant||r.short}`),...On({...o,
+undone:i===n.length,note:a===n.length?o.note:void 0}),i>0&&i<n.length&&F(`${i} undone`),a>0&&a<n.length&&F(`${a} acknowledged`),n.every(l=>l.benchmark.retired)&&
+F("retired")],f=n.every(l=>Qt(l.change));return[dt(o,s?o.effect:o.effect.replace(/[\d.,]+[%×] \w+$/,"up to $&"),f),ke(t,e,c,xe(o)),Ln(o)]}function Mo(t){let[e]=t.
+members,{change:n,benchmark:o}=e,r=n.previousRun-ys,s=o.timeline.sampledRuns.findLast(a=>a<=r),i=n.metric?u("span",{class:"sparkline"}):ve(o,n,s);return u("a",{
+class:"finding",href:Mn(e)},Tn(t),i)}function En(t){let{members:e,timeline:n}=t,[{change:o,benchmark:r}]=e;if(e.length===1)return u("a",{class:"finding",href:Mn(
+e[0])},Tn(t));let s=`open ${Mn(e[0])} ${o.effect}`,i=je(Tn(t),!!yt(s),()=>{let a=nt(r,{base:o.range[0].slice(0,12),head:o.runKey});return[...e.map(c=>{let f={timeline:{
+...n,where:""},members:[c]};return En({...f,subject:c.benchmark.short})}),u("a",{class:"finding onward",href:a},"The whole family →")]});return i.addEventListener(
+"toggle",()=>i.isConnected&&de({[s]:i.open})),i}var te="lately";function st(t){return k().ranges.find(({key:e})=>e===t.get("range"))}function Y({rangeStarts:t},e){return e&&Object.hasOwn(t,e)?t[e]:-1}function He(){
 let{ranges:t}=k(),e=t.map(({key:r,label:s})=>[r,s]),n=st($().state)?.key??"",o=r=>_({range:r||null});return t.length>0&&he("Time range",[["","All time"],...e],n,
 o)}function We({flops:t=0,bytes:e=0,peakFlops:n=1/0,peakBandwidth:o=1/0}={}){return{computing:t/n,moving:e/o}}function Se(t){return/^u?int/.test(t?.dtype??"")?"OP/\
 s":"FLOP/s"}function ee(t){let{computing:e,moving:n}=We(t),o=Se(t),r=[{name:"flops",label:`T${o}`,unit:o,amount:t?.flops??0},{name:"bandwidth",label:"GB/s",unit:"\
@@ -135,8 +135,8 @@ c)??[],m=[...A(O(r,c=>Math.max(0,oe(c))),({benchmark:c})=>i(c).length>1?c.family
 isFamily:d,members:f,rate:d?Ve(l):void 0}});return O(m,c=>$e(Cn(c)))});return O(n,([o])=>Math.max(0,oe(Cn(o))))}function Cn({members:t}){return O(t,$e)[0]}function Ao(t,e){
 let n=e<=$s,o=u("div",{class:"cards decks"}),s=G("timelines",o,t,i=>Os(i,n),Ts);return u("div",{class:n&&"few"},o,s)}function Os(t,e){let{timeline:n}=t[0].members[0].
 benchmark,o=`${M(n.runCount,"run")} to ${N(n.newest.time)}`,r=z(n.label,o);if(t.length===1&&!t[0].isFamily){let m=`--cards: ${t[0].members.length}`,c=u("section",
-{class:"deck cluster",style:m},r);return c.append(Co(c,t[0])),c}let s=u("div",{class:"groups"}),i=m=>Ls(m,e),a=G(`rows ${n.file}`,s,t,i,Ms);return u("section",{
-class:"deck"},r,u("div",{class:"panel"},s,a))}function Co(t,{name:e,isFamily:n,rate:o,members:r}){let s=a=>{let{benchmark:m}=a,c=n&&m.variant||m.short;return No(
+{class:"section cluster",style:m},r);return c.append(Co(c,t[0])),c}let s=u("div",{class:"groups"}),i=m=>Ls(m,e),a=G(`rows ${n.file}`,s,t,i,Ms);return u("section",
+{class:"section"},r,u("div",{class:"panel"},s,a))}function Co(t,{name:e,isFamily:n,rate:o,members:r}){let s=a=>{let{benchmark:m}=a,c=n&&m.variant||m.short;return No(
 a,c,o??Ve([m]))},i=`cards ${r[0].benchmark.timeline.file} ${e}`;return G(i,t,r,s,Ro)}function Ls(t,e){let{benchmark:n}=t.members[0],o=e?"closed":"open",r=()=>$().
 state.getAll(o),s=je(Rs(t),r().includes(t.name)!==e,()=>{let i=u("div",{class:"cards"});i.append(Co(i,t));let a=u("a",{href:nt(n)},"Sweep and heat map →");return[
 i,t.isFamily&&u("p",{class:"onward"},a)]});return s.firstElementChild?.addEventListener("click",()=>{let i=r().filter(a=>a!==t.name);to({[o]:s.open===e?[...i,t.
@@ -208,18 +208,18 @@ key??te,m=De(({change:f,benchmark:l})=>!!f.stands&&i.has(l)&&f.run>Y(l.timeline,
 t),Qs(Lt),ti(ze(m),c,t),o?Fo(o):Ao(r,n.length)]}function Js(t){let e=u("a",{href:it({retired:"1"})},`Show ${t} retired that match. `);return et("No benchmark ma\
 tches","Every word must occur in the name, suite or machine. ",t>0&&e,u("a",{href:"#overview"},"Clear the filters"))}function Qs(t){let e=t.flatMap(i=>i.failure?
 [{each:i,...i.failure}]:[]),n=({each:i,reason:a,since:m})=>{let c=[u("small",{class:"why"},a)],f=`since ${I(m.commit)} · ${N(m.time)}`,l=[re(),ke(i.short,i.timeline,
-[],c),u("span",{class:"levels"},f)];return u("li",{},u("a",{class:"story",href:W(i)},l))},o=u("ul"),r=G("failures",o,e,n,Ks),s=u("div",{class:"panel stories"},o,
-r);return e.length>0&&u("section",{id:"failures"},z("Failing"),s)}function ti(t,e,n){let o=Object.fromEntries(["q","suite","machine","range"].map(l=>[l,n.get(l)])),
-r=(l,d,p={})=>u("a",{href:xt("changes",{...o,...d}),...p},l),s={show:"standing",sort:"worst"},i=A(e,({members:l})=>String(ye(l[0].change))),a=["regression","unc\
-onfirmed","improvement","environment","advisory"].map(l=>{let d=i.get(l)?.length;if(!d)return null;if(l in Nn)return r(M(d,l),s,{class:`effect ${l}`});let p=`${d}\
- ${l==="environment"?"from the environment":l}`;return r(p,l==="unconfirmed"?{show:l}:s)}),m=t.slice(0,Vs).map(l=>{let d=l.findings.slice(0,Gs).map(g=>u("li",{},
-Mo(g))),p=l.findings.length-d.length,h={commit:l.at.commit.slice(0,12),show:"standing"};return Ue(l,[u("ul",{},d),p>0&&r(`${p} more here →`,h,{class:"rest"})])}),
-c=st(n),f=c?`Changed ${c.tag?`since ${c.key}`:`in the ${c.label.toLowerCase()}`}`:"Changed lately";return u("section",{id:"lately",class:"lately"},u("div",{class:"\
-heading"},u("h2",{},f),u("p",{id:"tally"},a),r("All changes →",{})),m.length>0?u("ol",{class:"panel"},m):u("p",{class:"panel calm"},ei(n)),t.length>m.length&&
-r("More changes that still stand →",s,{class:"rest"}))}function ei(t){let[,e]=E(k().timelines.map(({runCount:o})=>o));return e===1?"This is the first run. Tre\
-nds and changes appear as more commits are measured.":e<qs?"No change so far. It takes a few more runs to tell a change from noise.":["q","suite","machine","ran\
-ge","status"].some(o=>t.get(o))?"No recent change fits these filters.":"Nothing changed lately that still stands."}function In(t,e){let n=Lt.includes(t)?Lt:ut(),
-o=n[n.indexOf(t)+e];return o&&W(o)}var Je={solid:"",dash:"6 3",dot:"2 3",dashdot:"6 2 2 2"},Yo={circle:"m-3 0a3 3 0 1 0 0-.01z",square:"m-3-3h6v6h-6z",diamond:"m0-4l4 4-4 4-4-4z","triangle-up":"m\
+[],c),u("span",{class:"levels"},f)];return u("li",{},u("a",{class:"finding",href:W(i)},l))},o=u("ul"),r=G("failures",o,e,n,Ks),s=u("div",{class:"panel finding-l\
+ist"},o,r);return e.length>0&&u("section",{id:"failures"},z("Failing"),s)}function ti(t,e,n){let o=Object.fromEntries(["q","suite","machine","range"].map(l=>[l,
+n.get(l)])),r=(l,d,p={})=>u("a",{href:xt("changes",{...o,...d}),...p},l),s={show:"standing",sort:"worst"},i=A(e,({members:l})=>String(ye(l[0].change))),a=["regr\
+ession","unconfirmed","improvement","environment","advisory"].map(l=>{let d=i.get(l)?.length;if(!d)return null;if(l in Nn)return r(M(d,l),s,{class:`effect ${l}`});
+let p=`${d} ${l==="environment"?"from the environment":l}`;return r(p,l==="unconfirmed"?{show:l}:s)}),m=t.slice(0,Vs).map(l=>{let d=l.findings.slice(0,Gs).map(g=>u(
+"li",{},Mo(g))),p=l.findings.length-d.length,h={commit:l.at.commit.slice(0,12),show:"standing"};return Ue(l,[u("ul",{},d),p>0&&r(`${p} more here →`,h,{class:"\
+rest"})])}),c=st(n),f=c?`Changed ${c.tag?`since ${c.key}`:`in the ${c.label.toLowerCase()}`}`:"Changed lately";return u("section",{id:"lately",class:"lately"},u(
+"div",{class:"heading"},u("h2",{},f),u("p",{id:"tally"},a),r("All changes →",{})),m.length>0?u("ol",{class:"panel"},m):u("p",{class:"panel calm"},ei(n)),t.length>
+m.length&&r("More changes that still stand →",s,{class:"rest"}))}function ei(t){let[,e]=E(k().timelines.map(({runCount:o})=>o));return e===1?"This is the firs\
+t run. Trends and changes appear as more commits are measured.":e<qs?"No change so far. It takes a few more runs to tell a change from noise.":["q","suite","mac\
+hine","range","status"].some(o=>t.get(o))?"No recent change fits these filters.":"Nothing changed lately that still stands."}function In(t,e){let n=Lt.includes(
+t)?Lt:ut(),o=n[n.indexOf(t)+e];return o&&W(o)}var Je={solid:"",dash:"6 3",dot:"2 3",dashdot:"6 2 2 2"},Yo={circle:"m-3 0a3 3 0 1 0 0-.01z",square:"m-3-3h6v6h-6z",diamond:"m0-4l4 4-4 4-4-4z","triangle-up":"m\
 0-4l4 7h-8z","triangle-down":"m0 4l4-7h-8z",cross:"m-1-4h2v3h3v2h-3v3h-2v-3h-3v-2h3z",hourglass:"m-3-3h6l-6 6h6z",bowtie:"m-3-3v6l6-6v6z"};function ht(t,e){let[
 n,o]=[Object.keys(Je),Object.keys(Yo)];return{colour:Io(t),dash:n[e%n.length],symbol:o[(t+Math.floor(t/Te))%o.length]}}function Rt({colour:t,dash:e,symbol:n}){return q(
 "svg",{class:"swatch",viewBox:"0 0 28 10","aria-hidden":"true"},q("path",{d:"M0 5h28",stroke:t,"stroke-dasharray":Je[e]||null}),q("path",{d:`M14 5${Yo[n]}`,fill:t}))}
@@ -348,8 +348,8 @@ some(([m,c])=>c>m)&&s("level","fitted level"),r.some(m=>sn(o,m))&&s("gap","not m
 f=>zn(m,f)))&&s("doubt","doubtful"),!t.spreadFits()&&r.some(en)&&["The spread exceeds the scale"],[u("span",{class:"hint"},a)]])}function Ni(t){let{series:e,timeline:n}=t.
 own,o=(e.changes??[]).toReversed().map(s=>{let i=n.runs[s.run],a=s.byEnvironment?s.environment?.join(", "):i.subject,m=it(t.pinning(s.run)),c=u("a",{href:m},a||
 I(i.commit));c.addEventListener("click",()=>Pt(".chart")[0].scrollIntoView({block:"nearest"}));let f=[N(i.time),!s.byEnvironment&&tt(i),Rn(s,i)];return u("li",{
-class:"story"},dt(s),u("span",{class:"what"},c,On(s),xe(s)),Ln(s),u("span",{class:"muted"},D(f)))}),r=u("ul",{class:"panel stories"},o);return o.length>0&&u("se\
-ction",{},z("Changes"),r)}var Ii=40,fr=8,dr=new Map([["regressions",t=>t.kind==="regression"],["improvements",t=>t.kind==="improvement"],["standing",t=>t.stands],["unconfirmed",t=>t.shape===
+class:"finding"},dt(s),u("span",{class:"what"},c,On(s),xe(s)),Ln(s),u("span",{class:"muted"},D(f)))}),r=u("ul",{class:"panel finding-list"},o);return o.length>0&&
+u("section",{},z("Changes"),r)}var Ii=40,fr=8,dr=new Map([["regressions",t=>t.kind==="regression"],["improvements",t=>t.kind==="improvement"],["standing",t=>t.stands],["unconfirmed",t=>t.shape===
 "unconfirmed"],["undone",t=>t.undone],["acknowledged",t=>t.note!==void 0]]);async function pr(t){let e=t.get("commit"),n=e?`Changes at ${I(e.toLowerCase())}`:"C\
 hanges";if(k().commits.length===0)return{title:n,content:[Q([],n),et("No changes so far","A change is a lasting step in a series, and takes a few runs on each s\
 ide to show.")]};let o=u("div"),r=u("p",{class:"count",role:"status"}),s=()=>{let m=Bi($().state);r.textContent=M(m.length,"commit"),o.replaceChildren(_i(m))};s();
@@ -362,7 +362,7 @@ timelines[c],h=l.map(g=>p.benchmarks[g].name);return s(m.at,p,f,[d,...h])});let 
 "worst"?ze(a):a}function _i(t){if(t.length===0)return et("No change matches",u("a",{href:"#changes"},"Clear the filters"));let e=t.length===1?25*fr:fr,n=i=>u("l\
 i",{},"members"in i?En(i):ji(i)),o=i=>{let[a,m]=[u("ul"),[...i.findings,...i.breaks]];return Ue(i,[a,G(i.at.commit,a,m,n,e)])},r=u("ol"),s=G("commits",r,t,o,Ii);
 return u("div",{class:"panel"},r,s)}function ji({timeline:t,benchmarks:e,text:n}){let o=k().timelines[t],r=o.benchmarks[e[0]],s=e.length>1?M(e.length,"benchmark"):
-r.short;return u("a",{class:"story",href:W(r)},u("span",{class:"effect break"},"break"),ke(s,o,[F(n)]))}function cn(t,e,n){let o=gr(n,t.get("head"))??n.runs.findLastIndex(hr),r=e===n,s=r?-1:J(e.runs,n.runs[o].key),i=(r?e.runs.slice(0,o):e.runs).findLastIndex(hr),a=gr(
+r.short;return u("a",{class:"finding",href:W(r)},u("span",{class:"effect break"},"break"),ke(s,o,[F(n)]))}function cn(t,e,n){let o=gr(n,t.get("head"))??n.runs.findLastIndex(hr),r=e===n,s=r?-1:J(e.runs,n.runs[o].key),i=(r?e.runs.slice(0,o):e.runs).findLastIndex(hr),a=gr(
 e,t.get("base"))??(s<0?Math.max(0,i):s);return{base:{timeline:e,run:a},head:{timeline:n,run:o}}}function hr(t){return!t.side}function gr(t,e){let n=J(t.runs,e);
 if(e&&n<0)throw $t(`A run of ${e} in ${t.label}`);return e?n:void 0}function wr(t,e,n){let[o,r]=["base","head"].map(s=>{let i=J(e.runs,n.get(s));return{timeline:e,
 run:i<0?J(e.runs,j(t[s]).key):i}});return o.run<0||r.run<0?null:{base:o,head:r}}function j({timeline:t,run:e}){return t.runs[e]}function Le(t,e,n){let o=n.timeline.

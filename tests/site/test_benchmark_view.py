@@ -160,7 +160,7 @@ def test_the_chart_follows_the_height_of_the_window(visit, served):
 
 def test_a_change_in_an_earlier_unit_opens_that_chart_with_its_run_pinned(view):
     page = view("changes", q="reunited", show="regressions")
-    page.locator("a.story").click()
+    page.locator("a.finding").click()
     expect(page.locator(".run")).to_contain_text(re.compile("Pinned run.*140.0 µs.*Commit 10"))
     page.get_by_role("button", name="Rate", exact=True).click()
     expect(page.locator(".banner")).to_contain_text(f"not measured at {sha(10)[:7]}")
@@ -226,7 +226,7 @@ def test_the_pin_and_the_zoom_do_not_undo_each_other(view):
 
     page = view("benchmark", name="spike", to=sha(12))
     page.get_by_role("button", name="Log").click()
-    page.locator(".stories").get_by_text("Commit 25").click()
+    page.locator(".finding-list").get_by_text("Commit 25").click()
     expect(page.locator("tbody tr").first).to_contain_text("Commit 25")
     page.go_back()
     page.keyboard.press("ArrowLeft")
@@ -257,7 +257,7 @@ def test_a_pinned_run_shows_its_kernels_beside_those_of_the_run_before(view):
     ]
     expect(kernels.locator("mark")).to_have_text(["0 B → 2,656 B", "c0 → c2656"])
     expect(page.locator(".run .why").first).to_contain_text("spills")
-    files = page.locator(".stories").get_by_text("files changed")
+    files = page.locator(".finding-list").get_by_text("files changed")
     assert files.get_attribute("href").endswith(f"/compare/{sha(SPILLS_AT - 1)}...{sha(SPILLS_AT)}")
     page.keyboard.press("ArrowRight")
     expect(kernels.locator("mark")).to_have_count(0)

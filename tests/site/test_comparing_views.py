@@ -82,7 +82,7 @@ def test_a_family_takes_its_parameters_from_names(visit, tmp_path):
 
 def test_changes_are_listed_by_commit_with_the_undone_and_acknowledged_marked(show, served):
     page = show(served + "#changes?machine=H100")
-    commits = page.locator("#view .news")
+    commits = page.locator("#view .findings")
     expect(commits.locator(".subject")).to_have_text(
         [f"Commit {number}" for number in (30, 25, 22, 20, 15, 10)]
     )
@@ -124,7 +124,7 @@ def test_a_change_after_unmeasured_commits_does_not_blame_one_alone(visit, tmp_p
     page = visit(build(tmp_path, entries).as_uri())
     caveat = f"{sha(11)[:7]} or an unmeasured commit since {sha(8)[:7]}"
     expect(page.locator("#lately")).to_contain_text(caveat)
-    page.locator("#lately .story").click()
+    page.locator("#lately .finding").click()
     expect(page.locator(".run")).to_contain_text(caveat)
     go(page, "#changes")
     expect(page.locator("#view")).to_contain_text(caveat)
@@ -198,9 +198,11 @@ def test_a_family_can_show_a_metric_that_is_only_charted(view):
 
 def test_filters_go_by_members_and_notes_can_be_searched(view):
     page = view("changes", show="acknowledged")
-    expect(page.locator("#view .story")).to_contain_text([re.compile(r"10% slower|9\.\d% slower")])
+    expect(page.locator("#view .finding")).to_contain_text(
+        [re.compile(r"10% slower|9\.\d% slower")]
+    )
     page = view("changes", q="accuracy", commit=sha(30)[:7].upper())
-    expect(page.locator("#view .story .what > :first-child")).to_have_text(["scale[64]"])
+    expect(page.locator("#view .finding .what > :first-child")).to_have_text(["scale[64]"])
 
 
 def test_back_returns_to_a_place_far_down_a_long_list(visit, tmp_path):

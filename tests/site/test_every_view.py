@@ -15,10 +15,10 @@ from tests.support.histories import entry, sha
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 VIEWS = {
-    "#overview?machine=H100&open=scale&open=softmax": "#summary .trend",
+    "#overview?machine=H100&open=scale&open=softmax": "#summary .sparkline",
     benchmark_url("", "Benchmark", "H100", "norm") + f"&run={sha(SPILLS_AT)}": "#kernels mark",
     "#family?name=softmax&metric=speedup&base=v1.0": ".heat",
-    "#changes": "#view .news",
+    "#changes": "#view .findings",
     "#compare?base-machine=A100": ".comparison td",
     "#compare?show=speedups": ".speedups",
     "#compare?show=roofline&base=v1.0": ".roofline",

@@ -16,15 +16,15 @@ def names(page):
 def test_it_opens_with_what_still_stands_the_worst_first(show, served):
     page = show(served)
     lately = page.locator("#lately")
-    worst = lately.locator(".news").first
+    worst = lately.locator(".findings").first
     expect(worst).to_contain_text(f"Commit {SLOWER_AT}")
     expect(worst).to_contain_text(sha(SLOWER_AT)[:7])
-    expect(worst.locator(".story").first).to_contain_text(re.compile(r"2\d% slower.*fp16", re.S))
+    expect(worst.locator(".finding").first).to_contain_text(re.compile(r"2\d% slower.*fp16", re.S))
     expect(lately).not_to_contain_text("accepted")
-    expect(lately.locator(".story .effect.regression")).to_have_count(2)  # One for each machine.
+    expect(lately.locator(".finding .effect.regression")).to_have_count(2)  # One for each machine.
     expect(page.locator("#tally")).to_contain_text("2 regressions")
 
-    worst.locator(".story").first.click()
+    worst.locator(".finding").first.click()
     expect(page.locator(".run")).to_contain_text(f"Commit {SLOWER_AT}")
 
 
@@ -61,7 +61,7 @@ def test_sorting_ranks_the_cards_and_returns_them_to_their_families(show, served
 
 def test_a_time_range_redraws_the_trends_and_limits_the_changes(show, served):
     page = show(served + "#overview?machine=H100&q=copy")
-    marks = page.locator(".card:visible .trend .improvement")
+    marks = page.locator(".card:visible .sparkline .improvement")
     expect(marks).to_have_count(1)
     page.get_by_label("Time range").select_option("7d")
     expect(marks).to_have_count(0)
@@ -108,7 +108,7 @@ def test_the_age_of_the_last_run_keeps_up_with_the_clock(visit, served):
 
 def test_a_family_is_one_row_that_ranks_and_reads_by_its_worst_member(view):
     page = view("overview", suite="Benchmark", retired="1")
-    expect(page.locator("#lately .story").first).to_contain_text(
+    expect(page.locator("#lately .finding").first).to_contain_text(
         re.compile(r"registers|3\.0× slower")
     )
     page = view("overview", q="scale")
@@ -123,8 +123,8 @@ def test_a_family_is_one_row_that_ranks_and_reads_by_its_worst_member(view):
 
 def test_a_search_gives_the_figure_of_the_benchmark_that_it_finds(view):
     page = view("overview", q="scale[128]")
-    expect(page.locator("#lately .story .effect")).to_have_text(re.compile(r"(9\.\d|10)% slower"))
-    page.locator("#lately .story").click()
+    expect(page.locator("#lately .finding .effect")).to_have_text(re.compile(r"(9\.\d|10)% slower"))
+    page.locator("#lately .finding").click()
     expect(page.locator("h1")).to_have_text("scale[128]")
 
 
@@ -134,12 +134,12 @@ def test_a_benchmark_is_filed_by_what_still_stands_and_not_by_a_remark(view):
     expect(page.locator(".card .effect.improvement")).to_have_count(0)
     assert "graphed" not in names(page).all_text_contents()
     page = view("overview", q="graphed")
-    expect(page.locator("#lately .story .effect")).to_have_text(["3.0× faster"])
+    expect(page.locator("#lately .finding .effect")).to_have_text(["3.0× faster"])
 
 
 def test_a_failing_benchmark_and_a_silent_machine_are_shown(view):
     page = view("overview", machine=None)
-    expect(page.locator("#failures .story")).to_have_text(
+    expect(page.locator("#failures .finding")).to_have_text(
         re.compile(f"fails.*crash.*illegal memory access.*since {sha(FAILS_FROM)[:7]}")
     )
     expect(page.locator("#summary li").first).to_contain_text(re.compile("A100.*stopped reporting"))
@@ -163,11 +163,11 @@ def test_a_large_jump_in_the_newest_run_is_on_top_and_zero_to_some_is_the_larges
 
     page = visit(build(tmp_path, map(measured, range(30))).as_uri() + "#overview?sort=worst")
     expect(names(page)).to_have_text(["jump0", "jump1", "jump2", "spills", "small"])
-    expect(page.locator("#lately .story")).to_contain_text(
+    expect(page.locator("#lately .finding")).to_contain_text(
         [*["unconfirmed"] * 3, "spills", "small"]
     )
     page.locator("#tally").get_by_text("3 unconfirmed").click()
-    expect(page.locator("#view a.story")).to_have_count(3)
+    expect(page.locator("#view a.finding")).to_have_count(3)
 
 
 def test_adding_a_slow_benchmark_and_retiring_a_fast_one_leaves_the_summary_flat(visit, tmp_path):

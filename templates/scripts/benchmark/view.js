@@ -234,13 +234,13 @@ function seriesChanges(chart) {
     ];
     return h(
       "li",
-      { class: "story" },
+      { class: "finding" },
       effectLabel(change),
       h("span", { class: "what" }, pin, changeTags(change), explanation(change)),
       levelsLabel(change),
       h("span", { class: "muted" }, dotted(where)),
     );
   });
-  const list = h("ul", { class: "panel stories" }, items);
+  const list = h("ul", { class: "panel finding-list" }, items);
   return items.length > 0 && h("section", {}, heading("Changes"), list);
 }

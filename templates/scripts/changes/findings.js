@@ -131,7 +131,7 @@ export function commitItem({ at, findings }, body) {
   ];
   return h(
     "li",
-    { class: shared ? "news shared" : "news" },
+    { class: shared ? "findings shared" : "findings" },
     h("div", { class: "commit" }, about),
     h("div", {}, body),
   );
@@ -182,9 +182,9 @@ export function findingLink(finding) {
   const since = benchmark.timeline.sampledRuns.findLast((run) => run <= shortlyBefore);
   // Only the main metric is sampled, in its present unit.
   const chart = change.metric
-    ? h("span", { class: "trend" })
+    ? h("span", { class: "sparkline" })
     : benchmarkSparkline(benchmark, change, since);
-  return h("a", { class: "story", href: changeUrl(worst) }, findingCells(finding), chart);
+  return h("a", { class: "finding", href: changeUrl(worst) }, findingCells(finding), chart);
 }
 
 /** One link, or a row that opens into a link for each member. @param {ShownFinding} finding */
@@ -192,7 +192,7 @@ export function findingRow(finding) {
   const { members, timeline } = finding;
   const [{ change, benchmark }] = members;
   if (members.length === 1) {
-    return h("a", { class: "story", href: changeUrl(members[0]) }, findingCells(finding));
+    return h("a", { class: "finding", href: changeUrl(members[0]) }, findingCells(finding));
   }
   const key = `open ${changeUrl(members[0])} ${change.effect}`;
   const row = disclosure(findingCells(finding), Boolean(recall(key)), () => {
@@ -201,7 +201,7 @@ export function findingRow(finding) {
       const alone = { timeline: { ...timeline, where: "" }, members: [member] };
       return findingRow({ ...alone, subject: member.benchmark.short });
     });
-    return [...links, h("a", { class: "story onward", href: whole }, "The whole family →")];
+    return [...links, h("a", { class: "finding onward", href: whole }, "The whole family →")];
   });
   row.addEventListener("toggle", () => row.isConnected && remember({ [key]: row.open }));
   return row;

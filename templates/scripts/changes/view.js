@@ -122,7 +122,7 @@ function breakRow({ timeline: position, benchmarks, text }) {
   const subject = benchmarks.length > 1 ? counted(benchmarks.length, "benchmark") : first.short;
   return h(
     "a",
-    { class: "story", href: benchmarkUrl(first) },
+    { class: "finding", href: benchmarkUrl(first) },
     h("span", { class: "effect break" }, "break"),
     subjectLabel(subject, timeline, [tag(text)]),
   );

@@ -71,7 +71,7 @@ function timelineSection(groups, few) {
   if (groups.length === 1 && !groups[0].isFamily) {
     // It takes only the columns that its cards need, so that small suites share a row.
     const style = `--cards: ${groups[0].members.length}`;
-    const section = h("section", { class: "deck cluster", style }, top);
+    const section = h("section", { class: "section cluster", style }, top);
     section.append(fillCards(section, groups[0]));
     return section;
   }
@@ -79,7 +79,7 @@ function timelineSection(groups, few) {
   /** @param {CardGroup} group */
   const draw = (group) => groupRow(group, few);
   const more = fillGradually(`rows ${timeline.file}`, rows, groups, draw, FIRST_ROWS);
-  return h("section", { class: "deck" }, top, h("div", { class: "panel" }, rows, more));
+  return h("section", { class: "section" }, top, h("div", { class: "panel" }, rows, more));
 }
 
 /** Returns the button that adds more. @param {Element} grid @param {CardGroup} group */

@@ -155,11 +155,11 @@ function failuresSection(benchmarks) {
       subjectLabel(each.short, each.timeline, [], why),
       h("span", { class: "levels" }, when),
     ];
-    return h("li", {}, h("a", { class: "story", href: benchmarkUrl(each) }, cells));
+    return h("li", {}, h("a", { class: "finding", href: benchmarkUrl(each) }, cells));
   };
   const list = h("ul");
   const more = fillGradually("failures", list, failing, draw, FIRST_FAILURES);
-  const panel = h("div", { class: "panel stories" }, list, more);
+  const panel = h("div", { class: "panel finding-list" }, list, more);
   return failing.length > 0 && h("section", { id: "failures" }, heading("Failing"), panel);
 }
 

@@ -69,7 +69,7 @@ export function emptyNotice(title, ...advice) {
 /** A row that opens. Its content is made only then.
  * @param {Child[]} cells @param {boolean} open @param {() => Child[]} content */
 export function disclosure(cells, open, content) {
-  const made = h("details", { open }, h("summary", { class: "story" }, cells));
+  const made = h("details", { open }, h("summary", { class: "finding" }, cells));
   const fill = () => made.open && made.childElementCount === 1 && made.append(...nodes(content()));
   made.addEventListener("toggle", fill);
   fill();

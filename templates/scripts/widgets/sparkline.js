@@ -62,7 +62,12 @@ export function sparkline(points, { side = [], changes = [], lead, reference, ti
   ];
   return svg(
     "svg",
-    { class: "trend", viewBox: "0 0 200 48", preserveAspectRatio: "none", "aria-hidden": "true" },
+    {
+      class: "sparkline",
+      viewBox: "0 0 200 48",
+      preserveAspectRatio: "none",
+      "aria-hidden": "true",
+    },
     ...paths.filter(([, d]) => d).map(([style, d]) => svg("path", { class: style, d })),
   );
 }
