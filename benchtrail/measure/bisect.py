@@ -11,11 +11,11 @@ from benchtrail.git.ancestry import first_parent_line, require_commit
 from benchtrail.git.repository import Repository
 from benchtrail.measure import paired
 from benchtrail.measure.revision import Recipe, blaming, differing_sources
-from site_gen.analysis.explain import Explanation, explain
+from site_gen.analysis.explain import Explanation, explanation_of
 from site_gen.errors import BenchtrailError
 from site_gen.history.codec import make_entry
 from site_gen.metrics import Direction
-from site_gen.model import NO_PROFILE, Commit, Provenance, Results, unpack_profile
+from site_gen.model import Commit, Provenance, Results
 from site_gen.names import matches
 from site_gen.plain_text import counted, some_of
 from site_gen.series.build import build_timelines
@@ -66,9 +66,7 @@ class Sampler:
 
     def explain(self, before: str, after: str) -> Explanation:
         """What differs between the profiles and notes of two measured commits."""
-        old, new = self._latest[before], self._latest[after]
-        profiles = (unpack_profile(each.profiles.get(0, NO_PROFILE)) for each in (old, new))
-        return explain(next(profiles), next(profiles), old.notes.get(0, {}), new.notes.get(0, {}))
+        return explanation_of(self._latest[before], 0, 0, later=self._latest[after])
 
     def changed_files(self, before: str, after: str) -> list[str]:
         """The benchmark's own file, if it differs between two measured commits."""

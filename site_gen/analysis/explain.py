@@ -13,6 +13,8 @@ from math import inf
 from typing import Any
 
 from site_gen.metrics import Copy, Kernel, Profile
+from site_gen.model import NO_PROFILE, unpack_profile
+from site_gen.series.model import Benchmark
 
 WAIT_SECONDS = 1e-5
 """What ranks a wait for the device, since a profile has no time for it: about one round trip of an
@@ -120,6 +122,21 @@ class Explanation:
     """True if both profiles are complete and agree in all but their times, false if they differ."""
     cut: bool = False
     """Either profile leaves out some kernels."""
+
+
+UNEXPLAINED = Explanation()
+
+
+def explanation_of(
+    benchmark: Benchmark, old_run: int, new_run: int, later: Benchmark | None = None
+) -> Explanation:
+    """What differs between two runs of a benchmark. `later` has the new run, if it is apart."""
+    later = later or benchmark
+    if not (later.profiles or later.notes):
+        return UNEXPLAINED
+    sides = (benchmark, old_run), (later, new_run)
+    before, after = (unpack_profile(each.profiles.get(run, NO_PROFILE)) for each, run in sides)
+    return explain(before, after, *(each.notes.get(run, {}) for each, run in sides))
 
 
 def explain(

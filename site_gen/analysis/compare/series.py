@@ -16,7 +16,8 @@ from site_gen.analysis.compare import margin as margins
 from site_gen.analysis.compare.baseline import Environments, Past, select_past
 from site_gen.analysis.compare.levels import fit_levels, steady_counts
 from site_gen.analysis.compare.margin import ENOUGH_RUNS
-from site_gen.analysis.compare.verdicts import Row, Verdict, explanation_of
+from site_gen.analysis.compare.verdicts import Row, Verdict
+from site_gen.analysis.explain import explanation_of
 from site_gen.analysis.stats import ratio
 from site_gen.metrics import CARD_MARGIN
 from site_gen.series.gather import UNKNOWN_DOUBT

@@ -30,11 +30,11 @@ from site_gen.analysis.compare.verdicts import (
     Row,
     Speedup,
     Verdict,
-    explanation_of,
     failed,
     speedups_at,
     worst_first,
 )
+from site_gen.analysis.explain import explanation_of
 from site_gen.analysis.stats import ratio, robust_std
 from site_gen.series.build import build_timeline
 from site_gen.series.gather import UNKNOWN_DOUBT

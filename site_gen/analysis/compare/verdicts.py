@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from site_gen.analysis.explain import Explanation, explain
+from site_gen.analysis.explain import UNEXPLAINED, Explanation
 from site_gen.errors import BenchtrailError
-from site_gen.model import NO_PROFILE, Commit, Provenance, unpack_profile
-from site_gen.series.model import Benchmark, Timeline
+from site_gen.model import Commit, Provenance
+from site_gen.series.model import Timeline
 
 Verdict = Literal["regression", "improvement", "unchanged", "inconclusive", "new", "missing"]
 
@@ -23,9 +23,6 @@ VERDICTS: tuple[Verdict, ...] = (
 """In the order in which reports list them."""
 
 CHANGED: tuple[Verdict, ...] = ("regression", "improvement")
-
-
-_UNEXPLAINED = Explanation()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +51,7 @@ class Row:
     advisory: bool = False
     stands_in: bool = False
     """It is judged in place of a main metric that can't be compared."""
-    explanation: Explanation = field(default=_UNEXPLAINED, compare=False)
+    explanation: Explanation = field(default=UNEXPLAINED, compare=False)
     """What differs between the profiles and notes of the baseline and the new run."""
 
     @property
@@ -76,14 +73,6 @@ def failed(reason: str, again: bool = False) -> str:
     """A row's reason, from that of a benchmark's failure."""
     what = "failed, as it did in the baseline" if again else "failed"
     return f"{what}: {reason}" if reason else what
-
-
-def explanation_of(benchmark: Benchmark, old_run: int, new_run: int) -> Explanation:
-    if not (benchmark.profiles or benchmark.notes):
-        return _UNEXPLAINED
-    runs = old_run, new_run
-    before, after = (unpack_profile(benchmark.profiles.get(run, NO_PROFILE)) for run in runs)
-    return explain(before, after, *(benchmark.notes.get(run, {}) for run in runs))
 
 
 class Speedup(NamedTuple):
@@ -166,8 +155,8 @@ def fails_gate(comparison: Comparison, fail_on: Collection[str]) -> bool:
     if any(row.verdict in fail_on and not row.advisory for row in comparison.rows):
         return True
     # Memory that held still says nothing of a time that could not be judged.
-    witnesses = (row for row in comparison.rows if row.main or row.stands_in)
-    if comparison.first_run or any(row.margin is not None for row in witnesses):
+    decisive = (row for row in comparison.rows if row.main or row.stands_in)
+    if comparison.first_run or any(row.margin is not None for row in decisive):
         return False
     reasons = (row.reason for row in comparison.rows if row.reason)
     why = next(reasons, "no benchmark has a baseline")

@@ -12,8 +12,9 @@ from site_gen.analysis.detect.findings import Break, Cause, Change, Findings, Sh
 from site_gen.analysis.detect.groups import group_changes
 from site_gen.analysis.detect.piecewise import PiecewiseFit, PiecewiseFits, fit_piecewise, summarize
 from site_gen.analysis.detect.preprocess import LogSeries
-from site_gen.analysis.detect.profiles import explanation_between, narrowed
+from site_gen.analysis.detect.profiles import narrowed
 from site_gen.analysis.environment import differences, environment_changes
+from site_gen.analysis.explain import explanation_of
 from site_gen.analysis.stats import interquartile_mean, ratio
 from site_gen.series.model import Series, Timeline
 from site_gen.settings import Settings
@@ -140,7 +141,7 @@ def _change(
         advisory=series.series.spec.role == "advisory",
         environment=tuple(differences(old, new, run)),
         doubts=benchmark.doubts.get(run, ()),
-        explanation=explanation_between(benchmark, previous_run, run),
+        explanation=explanation_of(benchmark, previous_run, run),
     )
 
 

@@ -6,10 +6,8 @@ import numpy as np
 
 from site_gen.analysis.detect.changepoints import ChangePoint
 from site_gen.analysis.detect.preprocess import SMALLEST_NOISE, LogSeries
-from site_gen.analysis.explain import Explanation, explain
+from site_gen.analysis.explain import explanation_of
 from site_gen.analysis.stats import quantile
-from site_gen.model import unpack_profile
-from site_gen.series.model import Benchmark
 
 _SMALLEST_JUMP = 0.04  # Of logarithms. A short kernel's time moves by less between processes.
 _JUMP_IN_DIFFERENCES = 8  # Times the usual difference between two runs: about six deviations.
@@ -17,16 +15,9 @@ _USUAL_SHARE = 0.4  # A low quantile, since half the runs of a kernel being tune
 _FEWEST_RUNS = 4  # Fewer show no usual difference.
 
 
-def explanation_between(benchmark: Benchmark, old: int, new: int) -> Explanation:
-    """What differs between the benchmark's profiles and notes in two runs."""
-    stored = (benchmark.profiles.get(run) for run in (old, new))
-    before, after = (None if packed is None else unpack_profile(packed) for packed in stored)
-    return explain(before, after, benchmark.notes.get(old, {}), benchmark.notes.get(new, {}))
-
-
 def _has_other_code(series: LogSeries, point: int) -> bool:
     old, new = series.runs[point - 1 : point + 1].tolist()
-    return explanation_between(series.benchmark, old, new).same_code is False
+    return explanation_of(series.benchmark, old, new).same_code is False
 
 
 def narrowed(series: LogSeries, step: ChangePoint) -> ChangePoint:
