@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from site_gen.series.model import Series
 from site_gen.series.runs import Run, changed_keys
 
 
@@ -16,6 +17,13 @@ class EnvironmentChange:
 
     def __str__(self) -> str:
         return f"{self.key} {self.before} → {self.after}"
+
+
+def hardware_of(series: Series) -> tuple[str, ...]:
+    """The keys of the environment that name a model on which the series' values depend."""
+    if not series.is_speed:
+        return ()
+    return ("gpu", "cpu") if series.spec.source == "host" else ("gpu",)
 
 
 def environment_changes(runs: Sequence[Run]) -> Iterator[EnvironmentChange]:

@@ -11,15 +11,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from site_gen.model import HOST_METHOD
-from site_gen.series.model import Floats, Indices, Points
+from site_gen.series.model import Floats, Indices, Mask, Points
 from site_gen.series.spec import Kind
 from site_gen.settings import Statistic
 from site_gen.units import SECONDS, parse_unit
-
-Flags = NDArray[np.bool_]
 
 _BITS_AND_BYTES = {"bit/s": ("B/s", 1 / 8), "B/s": ("bit/s", 8.0)}
 _ROW_FIELDS = ("series", "run", "kind", "value", "spread")
@@ -95,7 +93,7 @@ class Table:
         for field, values in vars(self).items():
             setattr(self, field, values[rows])
 
-    def newest_kinds(self, count: int, main_line: Flags) -> Indices:
+    def newest_kinds(self, count: int, main_line: Mask) -> Indices:
         """The kind of each series' last row on the main line, or of its last row at all."""
         size = len(self.run)
         last = np.zeros(count, np.int64)
@@ -135,7 +133,7 @@ class Table:
 
 
 def make_columns(
-    table: Table, kinds: Sequence[Kind], wanted: Sequence[Statistic | None], main_line: Flags
+    table: Table, kinds: Sequence[Kind], wanted: Sequence[Statistic | None], main_line: Mask
 ) -> list[Column]:
     """A column for each series, given the statistic that the settings want for it, if any."""
     count = len(wanted)
@@ -163,7 +161,7 @@ def make_columns(
 
 
 def _choose_statistics(
-    table: Table, wanted: Sequence[Statistic | None], main_line: Flags
+    table: Table, wanted: Sequence[Statistic | None], main_line: Mask
 ) -> list[Statistic]:
     """The wanted one if any row has it, else the median if all rows have it, else the value."""
     on_main = main_line[table.run]

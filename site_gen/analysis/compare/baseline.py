@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from site_gen.analysis.environment import hardware_of
 from site_gen.series.model import Benchmark, Indices, Segment, Series, Timeline
 from site_gen.series.runs import changed_keys
 
@@ -49,13 +50,6 @@ def unlike(old: Conditions, new: Conditions) -> str | None:
 def _brief(condition: str | None) -> str:
     is_hash = condition and len(condition) >= 32 and condition.isalnum()
     return (condition or "none")[: 8 if is_hash else None]
-
-
-def hardware_of(series: Series) -> tuple[str, ...]:
-    """The keys of the environment that name a model on which the series' values depend."""
-    if not series.is_speed:
-        return ()
-    return ("gpu", "cpu") if series.spec.source == "host" else ("gpu",)
 
 
 def depends_on_card(benchmark: Benchmark, series: Series, cards: Sequence[str | None]) -> bool:

@@ -23,6 +23,7 @@ ENOUGH_RUNS = 8
 # The constants of `Noise` were tuned on real histories, to flag at most 3% of clean runs.
 _SMALLEST_SUITE = 5  # Series. Fewer can't tell what they share from what one of them does.
 _USUAL_SHARE = 0.8  # Of runs, whose residuals count as usual.
+_WILD_FACTOR, _WILD_OFFSET = 4, 0.2  # A rare residual counts up to 4 usual ones, plus about 20%.
 _NOISE_FACTOR = 0.7  # The margin over the sum of a usual and a rare residual.
 _HEADROOM = 1.15  # The margin over what a series has done twice before.
 _COUNT_EXPONENT, _LARGEST_COUNT_FACTOR = 0.25, 3.0  # For multiple comparisons: n^0.25, up to 3.
@@ -78,11 +79,11 @@ def _common_shifts(residuals: Floats) -> Floats:
 
 
 def _usual_and_rare(residuals: Floats) -> tuple[Floats, Floats]:
-    """For each series, the residual that four runs in five stay within, and the second largest."""
+    """For each series, the 80th percentile of its residuals, and the second largest."""
     sizes = np.maximum(residuals, -residuals / 2)  # Those in the other direction count half.
     usual = quantile(sizes, _USUAL_SHARE)
     # Two wild outliers must not blind the gate.
-    return usual, np.minimum(_second_largest(sizes), 4 * usual + 0.2)
+    return usual, np.minimum(_second_largest(sizes), _WILD_FACTOR * usual + _WILD_OFFSET)
 
 
 def _second_largest(table: Floats) -> Floats:

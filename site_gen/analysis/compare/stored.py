@@ -18,7 +18,6 @@ from site_gen.analysis.compare.baseline import (
     Conditions,
     Environments,
     depends_on_card,
-    hardware_of,
     unlike,
 )
 from site_gen.analysis.compare.judge import WINDOW, environment_notes
@@ -34,6 +33,7 @@ from site_gen.analysis.compare.verdicts import (
     speedups_at,
     worst_first,
 )
+from site_gen.analysis.environment import hardware_of
 from site_gen.analysis.explain import explanation_of
 from site_gen.analysis.stats import ratio, robust_std
 from site_gen.series.build import build_timeline

@@ -1,11 +1,10 @@
 """Series that keep switching between two values, as on runners of two speeds."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from site_gen.analysis.detect.preprocess import SHORTEST_LEVEL, LogSeries
 from site_gen.analysis.stats import interquartile_mean, robust_std
-from site_gen.series.model import Floats, Indices
+from site_gen.series.model import Floats, Indices, Mask
 
 FEWEST_POINTS = 12
 """Fewer can't show two modes."""
@@ -18,7 +17,6 @@ _RARER_SHARE_OF_A_SIDE = 0.1  # The same for either side of a step, where chance
 _FEWEST_SWITCHES = 4  # Fewer are steps and their reverts.
 _STEP_IN_ERRORS = 3.5  # Standard errors, as in the false-positive filter.
 
-Mask = NDArray[np.bool_]
 Sides = tuple[Indices, Indices]
 """Points before a step, and after it."""
 

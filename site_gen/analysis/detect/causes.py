@@ -16,13 +16,12 @@ import numpy as np
 
 from site_gen.analysis.detect.findings import Cause
 from site_gen.analysis.detect.preprocess import SHORTEST_LEVEL, LogSeries
+from site_gen.analysis.environment import hardware_of
 from site_gen.metrics import CARD_MARGIN
 from site_gen.model import UNVERSIONED
-from site_gen.series.model import Series, Timeline
+from site_gen.series.model import Timeline
 
-# Keys of an environment, the models before the card. Another card is in another host too.
-_DEVICE_HARDWARE = ("gpu", "card")
-_HOST_HARDWARE = ("gpu", "cpu", "card")
+_HARDWARE = ("gpu", "cpu", "card")  # Keys of an environment.
 
 _WINDOW_RUNS = 12  # On either side of a step. These give its noise and its hardware.
 _STEP_STDS = 4  # By this much, the runs around a remeasured commit must lie apart.
@@ -84,7 +83,7 @@ def _noise(series: LogSeries, point: int, around: list[int]) -> float:
 def varying_hardware(timeline: Timeline) -> set[str]:
     """The keys of the hardware that was not the same, or not noted, in all of the runs."""
     noted = [entry.environment for run in timeline.runs for entry in run.entries]
-    return {key for key in _HOST_HARDWARE if len({each.get(key) for each in noted}) > 1}
+    return {key for key in _HARDWARE if len({each.get(key) for each in noted}) > 1}
 
 
 def cause_of(
@@ -97,7 +96,8 @@ def cause_of(
     before = range(max(old.start, old.stop - _WINDOW_RUNS), old.stop)
     after = range(new.start, min(new.stop, new.start + _WINDOW_RUNS))
     same_code = _same_code(timeline, series.runs[before[-1]], series.runs[after[0]])
-    for key in _hardware_keys(series.series):
+    models = hardware_of(series.series)
+    for key in (*models, "card") if models else ():  # Another card is in another host too.
         if key not in varying:
             continue
         was, now = (_by_hardware(timeline, series, key, side) for side in (before, after))
@@ -116,13 +116,6 @@ def cause_of(
         elif None not in was and None not in now:
             return "environment"
     return "environment" if same_code else "commit"
-
-
-def _hardware_keys(series: Series) -> tuple[str, ...]:
-    """The keys of an environment that name hardware on whose speed the series depends."""
-    if not series.is_speed:
-        return ()
-    return _HOST_HARDWARE if series.spec.source == "host" else _DEVICE_HARDWARE
 
 
 def _by_hardware(

@@ -6,14 +6,12 @@ from functools import cached_property
 from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
 from site_gen.analysis.environment import EnvironmentChange
 from site_gen.analysis.explain import Explanation
 from site_gen.model import Parameter
-from site_gen.series.model import Benchmark, Floats, Indices, Series, Timeline
+from site_gen.series.model import Benchmark, Floats, Indices, Mask, Series, Timeline
 
-Mask = NDArray[np.bool_]
 Kind = Literal["regression", "improvement"]
 Shape = Literal["step", "drift", "unconfirmed"]
 Cause = Literal["commit", "environment"]
