@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from site_gen.analysis.acknowledgements import unmatched_acknowledgements
-from site_gen.analysis.compare.baseline import DIFFERENCES
+from site_gen.analysis.compare.reasons import DIFFERENCES
 from site_gen.analysis.detect.changes import find_changes
 from site_gen.analysis.detect.findings import Findings
 from site_gen.history.load import History

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from site_gen.analysis.compare import reasons
 from site_gen.analysis.environment import hardware_of
 from site_gen.series.model import Benchmark, Indices, Segment, Series, Timeline
 from site_gen.series.runs import changed_keys
@@ -29,27 +30,12 @@ class Conditions(NamedTuple):
         return cls(segment.unit, segment.method, segment.version or "the first", gpu, cpu)
 
 
-DIFFERENCES = (
-    "another kind of unit",
-    "another timing method",
-    "another problem or version",
-    "another GPU model",
-    "host time on another CPU model",
-)
-"""For each field of `Conditions`."""
-
-
 def unlike(old: Conditions, new: Conditions) -> str | None:
     """Why values measured under the two can't be compared, or None if they can."""
-    for difference, was, now in zip(DIFFERENCES, old, new, strict=True):
+    for difference, was, now in zip(reasons.DIFFERENCES, old, new, strict=True):
         if was != now and None not in (was, now):
-            return f"{difference}: {_brief(now)}, not {_brief(was)}"
+            return reasons.unlike(difference, was, now)
     return None
-
-
-def _brief(condition: str | None) -> str:
-    is_hash = condition and len(condition) >= 32 and condition.isalnum()
-    return (condition or "none")[: 8 if is_hash else None]
 
 
 def depends_on_card(benchmark: Benchmark, series: Series, cards: Sequence[str | None]) -> bool:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from site_gen.analysis.compare.margin import EARLY_MARGIN, ENOUGH_RUNS, LEAST_MARGIN
+from site_gen.analysis.compare import reasons
 from site_gen.analysis.compare.series import Case, find_cases, judge_cases
 from site_gen.analysis.compare.verdicts import (
     Baseline,
@@ -13,7 +13,6 @@ from site_gen.analysis.compare.verdicts import (
     Row,
     Speedup,
     Verdict,
-    failed,
     speedups_at,
     worst_first,
 )
@@ -21,7 +20,7 @@ from site_gen.analysis.environment import differences
 from site_gen.errors import BenchtrailError
 from site_gen.model import Entry
 from site_gen.names import likely_renames
-from site_gen.plain_text import counted, some_of
+from site_gen.plain_text import some_of
 from site_gen.series.build import build_timeline
 from site_gen.series.model import Timeline
 from site_gen.series.runs import Run
@@ -29,8 +28,6 @@ from site_gen.settings import Settings
 
 WINDOW = 60
 """How many runs, up to the baseline, give the level and the noise."""
-
-_MOST_CHANGES_NAMED = 10
 
 RunsByMachine = Mapping[str | None, Sequence[Run]]
 
@@ -52,7 +49,9 @@ def compare_runs(new: Sequence[Entry], earlier: RunsByMachine, settings: Setting
         other = machine if machine in earlier else _last_measured(earlier)
         window = earlier.get(other, ())[-WINDOW:]
         timeline = build_timeline((first.suite, machine), [*window, run], settings)
-        cases = find_cases(timeline, None if other == machine else _mismatch(machine, other))
+        cases = find_cases(
+            timeline, None if other == machine else reasons.another_machine(machine, other)
+        )
         found = _with_failures([*judge_cases(cases, timeline), *_unmatched(timeline)], timeline)
         rows += found if other == machine else _beside_another_machine(found)
         speedups += speedups_at(timeline, len(window))
@@ -88,10 +87,6 @@ def _runs(entries: Sequence[Entry]) -> dict[str | None, Run]:
 
 def _last_measured(earlier: RunsByMachine) -> str | None:
     return max(earlier, key=lambda machine: earlier[machine][-1].date, default=None)
-
-
-def _mismatch(machine: str | None, other: str | None) -> str:
-    return f"another machine: {machine or 'unnamed'}, not {other or 'unnamed'}"
 
 
 def _beside_another_machine(rows: list[Row]) -> Iterator[Row]:
@@ -138,14 +133,14 @@ def _with_failures(rows: list[Row], timeline: Timeline) -> list[Row]:
         if row.benchmark not in failures or not row.main or row.verdict == "regression":
             kept.append(row)
         elif row.after is not None:
-            reason = f"one of the repeats {failed(failures[row.benchmark][new_run])}"
+            reason = reasons.repeat_failed(failures[row.benchmark][new_run])
             kept.append(replace(row, verdict="inconclusive", reason=reason))
     for name, by_run in failures.items():
         series = mains.get(name)
         last_success = int(series.points.runs[-1]) if series and len(series.points) else -1
         again = any(last_success < run < new_run for run in by_run)
         row = Row(timeline.machine, name, "", "inconclusive" if again else "new")
-        row = replace(row, reason=failed(by_run[new_run], again))
+        row = replace(row, reason=reasons.failed(by_run[new_run], again))
         if series and last_success >= 0:
             row = replace(
                 row,
@@ -166,24 +161,15 @@ def _names(rows: list[Row], verdict: Verdict) -> set[str]:
 
 def environment_notes(baseline: Run, new: Run) -> Iterator[str]:
     if changes := [str(change) for change in differences(baseline.environment, new.environment, 0)]:
-        yield f"Changed since the baseline: {some_of(changes, _MOST_CHANGES_NAMED)}."
+        yield reasons.environment_changed(changes)
 
 
 def _margin_notes(cases: list[Case]) -> Iterator[str]:
     cases = [case for case in cases if case.past.reason is None]
     if standing_in := sum(case.stands_in for case in cases):
-        whose = counted(standing_in, "inconclusive benchmark")
-        yield f"Wall time is judged in place of the main metric of {whose}."
+        yield reasons.wall_time_stands_in(standing_in)
     mains = [case for case in cases if case.series.main]
     if any(case.past.cards is not None for case in mains):
-        yield (
-            "The baseline is not known to be from this very card, so the margins of GPU times "
-            "cover what cards of one model differ by."
-        )
+        yield reasons.OTHER_CARD
     if young := sum(not case.knows_noise for case in mains):
-        whose = "" if young == len(mains) else f" of {counted(young, 'benchmark')}"
-        yield (
-            f"Too few runs to know the noise{whose} (that takes a history of {ENOUGH_RUNS}), so "
-            f"the tolerances are {EARLY_MARGIN:.0%} for time and {LEAST_MARGIN:.0%} for "
-            "memory, widened by the spread of the samples and the suite."
-        )
+        yield reasons.too_few_runs(young, len(mains))

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from site_gen.analysis.compare import margin as margins
+from site_gen.analysis.compare import reasons
 from site_gen.analysis.compare.baseline import Environments, Past, select_past
 from site_gen.analysis.compare.levels import fit_levels, steady_counts
 from site_gen.analysis.compare.margin import ENOUGH_RUNS
@@ -255,15 +256,15 @@ def _decide(case: Case, evidence: _Evidence) -> tuple[Verdict, str | None, float
     if abs(middle) <= margin + ROUNDING:
         return "unchanged", None, margin
     worse = middle > 0
-    way, spec = "worse" if worse else "better", case.series.spec
+    spec = case.series.spec
     mildest = best if worse else -worst
     if mildest <= margin + ROUNDING:
-        return "inconclusive", f"{way}, but not in every repeat", margin
+        return "inconclusive", reasons.moved_but(reasons.NOT_IN_EVERY_REPEAT, worse=worse), margin
     is_noisy = case.advisory and not case.series.main and case.series.is_speed
     if is_noisy and (spec.erratic or not case.knows_noise):
-        return "inconclusive", f"{way}, but this metric may move as far by chance", margin
+        return "inconclusive", reasons.moved_but(reasons.MAY_BE_CHANCE, worse=worse), margin
     if _baseline_had_moved(case, evidence):
-        return "inconclusive", f"{way}, but so was the baseline's newest run", margin
+        return "inconclusive", reasons.moved_but(reasons.BASELINE_MOVED, worse=worse), margin
     for reason, explains in _doubts(case, worse=worse):
         margin += math.log1p(explains) if explains < math.inf else 0.0
         if mildest <= margin + ROUNDING or explains == math.inf:
@@ -295,10 +296,10 @@ def _doubts(case: Case, *, worse: bool) -> Iterator[tuple[str, float]]:
     runs = series.points.runs
     new_run, baseline_run = int(runs[-1]), int(runs[past.points[-1]])
     if (explains := benchmark.doubt_margins.get(new_run)) is not None:
-        reason = f"a doubtful measurement: {'; '.join(benchmark.doubts[new_run])}"
+        reason = reasons.doubtful_measurement(benchmark.doubts[new_run])
         if worse:
             yield reason, explains
         elif explains >= UNKNOWN_DOUBT:  # It may have measured too little.
             yield reason, math.inf
     if not worse and (explains := benchmark.doubt_margins.get(baseline_run)) is not None:
-        yield f"a doubtful baseline: {'; '.join(benchmark.doubts[baseline_run])}", explains
+        yield reasons.doubtful_baseline(benchmark.doubts[baseline_run]), explains

@@ -14,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from site_gen.analysis.compare import margin as margins
+from site_gen.analysis.compare import reasons
 from site_gen.analysis.compare.baseline import (
     Conditions,
     Environments,
@@ -29,7 +30,6 @@ from site_gen.analysis.compare.verdicts import (
     Row,
     Speedup,
     Verdict,
-    failed,
     speedups_at,
     worst_first,
 )
@@ -204,13 +204,18 @@ def judge_pair(timeline: Timeline, base: int, head: int) -> Iterator[Row]:
             if after is None and by_run:
                 advisory = bool(series.policy.advisory)
                 yield replace(
-                    row, verdict="regression", reason=failed(by_run[head]), advisory=advisory
+                    row,
+                    verdict="regression",
+                    reason=reasons.failed(by_run[head]),
+                    advisory=advisory,
                 )
             else:
                 yield row if before is None else replace(row, verdict="missing")
     for name, by_run in failures.items():
         verdict: Verdict = "inconclusive" if base in by_run else "new"
-        yield Row(timeline.machine, name, "", verdict, reason=failed(by_run[head], base in by_run))
+        yield Row(
+            timeline.machine, name, "", verdict, reason=reasons.failed(by_run[head], base in by_run)
+        )
 
 
 def _judged(
@@ -249,7 +254,7 @@ def _judged(
     margin = (1 + margin) * (1 + max(doubts.get(base, 0), doubts.get(head, 0))) - 1
     if not moved(margin) or (not worse and doubts.get(head, 0) >= UNKNOWN_DOUBT):
         texts = benchmark.doubts.get(head) or benchmark.doubts.get(base, ())
-        return decided("inconclusive", margin, f"a doubtful measurement: {'; '.join(texts)}")
+        return decided("inconclusive", margin, reasons.doubtful_measurement(texts))
     return decided("regression" if worse else "improvement", margin)
 
 

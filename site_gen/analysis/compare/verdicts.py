@@ -69,12 +69,6 @@ class Row:
         return self.verdict == "regression" and not self.advisory
 
 
-def failed(reason: str, again: bool = False) -> str:
-    """A row's reason, from that of a benchmark's failure."""
-    what = "failed, as it did in the baseline" if again else "failed"
-    return f"{what}: {reason}" if reason else what
-
-
 class Speedup(NamedTuple):
     """How many times faster a benchmark is than its reference or `baseline`."""
 
