@@ -56,7 +56,7 @@ def _newest_and_worst_first(group: Group) -> tuple[int, bool, bool, float]:
 def _with_duplicates(
     changes: Sequence[Change], benchmarks: dict[str, Benchmark]
 ) -> dict[Change, list[Change]]:
-    """Each change that repeats no other, with those that repeat it in the benchmark's later metrics."""
+    """Each change that repeats no other, with its duplicates in the benchmark's later metrics."""
     metric_order = {
         (name, series.metric): position
         for name in {change.benchmark for change in changes}
