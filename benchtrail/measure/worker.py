@@ -105,7 +105,8 @@ class Worker:
             fatal = self._follow(child, measured)
             self._failed |= frozenset(measured.failures)
             measured.tail = child.process.tail()
-            if fatal or measured.error or not self._options.live:
+            has_left = child.process.popen.poll() is not None  # As by a script's `os._exit(0)`.
+            if fatal or measured.error or has_left or not self._options.live:
                 self.close(wait=False)
             if fatal is None:
                 return measured

@@ -69,7 +69,7 @@ class Benchmark:
         self._work = Work(
             flops=_amount("flops", flops),
             bytes=_amount("bytes", bytes),
-            dtype=None if dtype is None else dtype_name(dtype),
+            dtype=None if dtype is None else re.sub(r"^fp8.*", "fp8", dtype_name(dtype)),
         )
         return self
 
@@ -179,8 +179,7 @@ class Benchmark:
 def dtype_name(dtype: object) -> str:
     """Our name for a NumPy, CuPy, PyTorch, JAX or Triton type: `torch.bfloat16` is `bf16`."""
     name = str(getattr(dtype, "__name__", dtype)).lower().removeprefix("torch.")
-    name = re.sub(r"^bfloat(?=\d)", "bf", re.sub(r"^float(?=\d)", "fp", name))
-    return "fp8" if name.startswith("fp8") else name
+    return re.sub(r"^bfloat(?=\d)", "bf", re.sub(r"^float(?=\d)", "fp", name))
 
 
 def _amount(name: str, given: SupportsFloat | None) -> float | None:

@@ -1,10 +1,12 @@
 import json
 import math
+from enum import Enum
 from pathlib import Path
 
 import pytest
 
 from benchtrail.measure.harness.keyword import keyword_matches
+from benchtrail.measure.harness.perf_report import _plain, _unit_in
 
 QUICK = ("--benchtrail-device=cpu", "--benchmark-max-time=0.01")
 HEAD = """
@@ -132,6 +134,62 @@ own_timer.run()
     assert "secret" not in json.dumps(project.entries())
 
 
+def test_a_points_time_is_that_of_the_call_that_it_reports(cli, project):
+    script = """
+def ms(n): return do_bench(lambda: time.sleep(n / 1000), return_mode="median")
+def caught():
+    try: return ms(1) + do_bench(lambda: 1 / 0)
+    except ZeroDivisionError: return 9999
+CASES = {
+    "first": lambda: 1000 * [ms(1), ms(30)][0],
+    "search": lambda: 1 / min(map(ms, (2, 1, 2, 2, 30))),
+    "caught": caught,
+}
+
+@perf_report(Benchmark(["case"], CASES, "line", ["a"], ["A"], "plot", ylabel="us"))
+def benchmark(case, line):
+    return CASES[case]()
+
+benchmark.run()
+"""
+    project.commit(files={"script.py": HEAD + script})
+    cli("run", "--script", "script.py", *QUICK)
+    points = stored(project)
+    assert list(points) == ["plot[first-a]", "plot[search-a]"]
+    first, search = points.values()
+    assert first["median"] == pytest.approx(first["metrics"]["us"][0] / 1e6, rel=1e-4)
+    assert first["metrics"]["do_bench 2"][0] >= 0.03
+    assert search["median"] == pytest.approx(0.001 / search["metrics"]["us"][0], rel=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("label", "unit"),
+    [
+        ("Execution Time (ms)", "ms"),
+        ("Latency, ms (lower is better)", "ms"),
+        ("TFLOPS (larger is better)", "TFLOPS"),
+        ("time in us (min)", "us"),
+        ("tokens per second", "tokens per second"),
+        ("Runtime", ""),
+    ],
+)
+def test_the_unit_is_found_in_the_ylabel(label, unit):
+    assert _unit_in(label) == unit
+
+
+def test_models_and_enums_go_by_name_but_paths_do_not():
+    values = ("meta-llama/Llama-3.1-8B", Enum("Mode", "FWD").FWD, "/home", "a.org/b", "a/b/c")
+    assert list(map(_plain, values)) == ["meta-llama/Llama-3.1-8B", "FWD", "", "", ""]
+
+
+def test_a_script_that_leaves_by_os_exit_still_gets_all_its_turns(cli, project):
+    log = project.root.parent / "turns"
+    ending = f"    print(end='x', file=open({str(log)!r}, 'a'), flush=True); import os; os._exit(0)"
+    project.commit(files={"script.py": SOFTMAX.replace("COST", "1") + ending})
+    cli("run", "--against", "HEAD", "--script", "script.py", "-k", "1-triton", *QUICK)
+    assert len(log.read_text()) >= 4
+
+
 def test_a_recorder_script_survives_a_crash_and_keeps_late_metrics(cli, project):
     script = """
 import ctypes, benchtrail
@@ -143,13 +201,15 @@ with benchtrail.Recorder("own.json") as recorder:
     first.metric("spills", 64, "B")
     assert out
     recorder.time("crash", ctypes.string_at, 0)
+    wrong = recorder.benchmark("wrong")
+    wrong.accuracy(wrong(lambda: [float("nan")]), [1.0])
     recorder.time("last", list)
 """
     project.commit(files={"script.py": script})
     done = cli("run", "--script", "script.py", "--benchtrail-no-profile", *QUICK, status=2)
     assert list(stored(project)) == ["first", "last"]
     assert stored(project)["first"]["metrics"]["spills"] == [64, "B"]
-    assert list(project.entries()[0]["benchtrail"]["failed"]) == ["crash"]
+    assert list(project.entries()[0]["benchtrail"]["failed"]) == ["crash", "wrong"]
     seconds, profiled, *again = table(done)
     assert (profiled, again) == (0, [seconds, 0])
 

@@ -143,10 +143,16 @@ def test_impossible_work_is_refused(amount):
         (np.float16, "fp16"),
         (np.dtype("float64"), "fp64"),
         ("torch.bfloat16", "bf16"),
-        ("torch.float8_e4m3fn", "fp8"),
+        ("torch.float8_e4m3fn", "fp8_e4m3fn"),
         ("TF32", "tf32"),
         (np.int8, "int8"),
     ],
 )
 def test_types_have_one_name_in_every_framework(dtype, name):
     assert dtype_name(dtype) == name
+
+
+def test_every_kind_of_fp8_has_one_peak():
+    benchmark = benchmark_on(None).work(flops=1, dtype="torch.float8_e5m2").options(max_rounds=1)
+    benchmark.time(list)
+    assert benchmark.info().work.dtype == "fp8"

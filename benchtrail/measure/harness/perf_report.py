@@ -8,7 +8,8 @@ import re
 import statistics
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from enum import Enum
 from importlib.machinery import ModuleSpec
 from numbers import Real
 from types import FrameType, ModuleType
@@ -25,11 +26,19 @@ from site_gen.plain_text import counted, some_of
 from site_gen.units import SECONDS, parse_unit
 
 _MODULE = "triton.testing"
-_MOST_EARLIER_CALLS = 3  # A point that times more is searching for a configuration.
+_TIMERS: dict[str, dict[str, str]] = {  # Triton's, each with our options in its place.
+    "do_bench": {},
+    "do_bench_cudagraph": {"cache": "warm"},  # A graph's replays find their data in L2.
+    "do_bench_proton": {},
+    "do_bench_cudagraph_proton": {},
+}
+_MOST_CALLS = 4  # A point that times more is searching for a configuration.
+_FROM_MILLISECONDS = (1e-3, 1, 1e3, 1e6)
 _TUNING_MODULE = re.compile(r"(triton\.runtime|torch\._inductor)\b|(.*\.)?_?auto_?tun\w*(\.|$)")
 _TUNING_FUNCTION = re.compile(r"_*(auto_?)?tun(e|er|ing)(_|$)")
-_LABEL = re.compile(r"[\w.,+*=() -]{1,40}")  # No path, URL or long text goes into a name.
-_UNIT_IN_BRACKETS = re.compile(r"[(\[]([^()\[\]]*)[)\]]\s*$")
+# No path, URL or long text goes into a name. A model's `owner/name` does.
+_LABEL = re.compile(r"(?=.{1,64}$)(\w[\w-]*/)?[\w.,+*=() -]+")
+_LABEL_PARTS = re.compile(r"[()\[\],]")
 _SUMMARIES: dict[str, Callable[[list[float]], object]] = {
     "min": min,
     "max": max,
@@ -89,10 +98,9 @@ class PerfReports:
                 mark.fn = function
 
         testing.Mark._run = run_our_way
-        testing.do_bench = self._replacement(testing.do_bench, {})
-        if hasattr(testing, "do_bench_cudagraph"):  # A graph's replays find their data in L2.
-            warm = {"cache": "warm"}
-            testing.do_bench_cudagraph = self._replacement(testing.do_bench_cudagraph, warm)
+        for name, options in _TIMERS.items():
+            if hasattr(testing, name):
+                setattr(testing, name, self._replacement(getattr(testing, name), options))
 
     def _replacement(self, original: Callable[..., Any], options: dict[str, str]) -> Any:
         signature = inspect.signature(original)  # Its order differs between Triton's releases.
@@ -105,8 +113,7 @@ class PerfReports:
             given = signature.bind(*args, **kwargs)
             given.apply_defaults()
             function = next(iter(given.arguments.values()))
-            samples = point.time(function, given.arguments.get("grad_to_none"), options)
-            return _summary(samples, given.arguments)
+            return point.time(function, given.arguments, options)
 
         return do_bench
 
@@ -160,12 +167,15 @@ class _Point:
         self.timing = False
         """We are timing a call, so any `do_bench` is an autotuner's within it."""
         self._run, self._name, self._plot, self._axes = run, name, plot, axes
-        self._calls: list[RecordedBenchmark] = []
+        self._calls: dict[RecordedBenchmark, list[float]] = {}
+        """Each with the milliseconds that the script got."""
+        self._last_call_failed = False
 
     def time(
-        self, function: Callable[[], object], tensors: Iterable[Any] | None, options: dict[str, str]
-    ) -> list[float]:
-        """The samples in milliseconds. `tensors` lose their gradients before each call."""
+        self, function: Callable[[], object], asked: dict[str, Any], options: dict[str, str]
+    ) -> object:
+        """What `do_bench` returns, given these arguments."""
+        tensors = asked.get("grad_to_none")
         with_gradients = [] if tensors is None else list(tensors)
 
         def clear_gradients() -> None:
@@ -175,41 +185,63 @@ class _Point:
         benchmark = self._new().options(
             setup=clear_gradients if with_gradients else None, **options
         )
-        self.timing = True
+        self.timing = self._last_call_failed = True
         try:
             benchmark.time(function)
         finally:
             self.timing = False
-        assert benchmark.result
-        self._calls.append(benchmark)
-        return [seconds * 1e3 for seconds in benchmark.result.timing.samples]
+        self._last_call_failed = False
+        summary = _summary([s * 1e3 for s in _timing(benchmark).samples], asked)
+        self._calls[benchmark] = _numbers(summary) or []
+        return summary
 
     def result(self, figure: float, bench: Any) -> RecordedBenchmark | None:
-        """The last call's result with the script's figure, or None if the point has no time."""
+        """The main call's result with the script's figure, or None if the point has no time."""
         label = str(bench.ylabel or "figure").strip()
-        spelled = found[1] if (found := _UNIT_IN_BRACKETS.search(label)) else bench.ylabel or ""
+        spelled = _unit_in(str(bench.ylabel or ""))
         unit = parse_unit(spelled)
-        if self._calls:
-            *earlier, last = self._calls
-            for number, call in enumerate(
-                earlier if len(earlier) <= _MOST_EARLIER_CALLS else (), 1
-            ):
-                assert call.result
-                last.metric(f"do_bench {number}", call.result.timing.median, SECONDS, role="gate")
+        if main := self._main_call(figure):
+            for number, call in enumerate(self._calls, 1):
+                if call is not main and len(self._calls) <= _MOST_CALLS:
+                    main.metric(f"do_bench {number}", _timing(call).median, SECONDS, role="gate")
             if math.isfinite(figure):
                 taken = label == "time" or standard_metric(label)
                 name = f"reported {label}" if taken else label
-                last.metric(name, figure, spelled, unit.better, role="info")
+                main.metric(name, figure, spelled, unit.better, role="info")
+        elif self._last_call_failed:  # The script has caught the error, and made up a figure.
+            return None
         elif unit.base == SECONDS and not unit.inverse and 0 < figure < math.inf:
-            last = self._new()
-            last.result = Result(Timing("script", [figure * unit.scale]), Work())
+            main = self._new()
+            main.result = Result(Timing("script", [figure * unit.scale]), Work())
         else:
             return None
         fixed = {key: plain for key, value in bench.args.items() if (plain := _plain(value)) != ""}
-        return last.note(**{key: _spelled(value) for key, value in fixed.items()})
+        return main.note(**{key: _spelled(value) for key, value in fixed.items()})
+
+    def _main_call(self, figure: float) -> RecordedBenchmark | None:
+        """The one whose time the script reports, or else a search's fastest, or else the last."""
+        for call, times in reversed(self._calls.items()):
+            if any(math.isclose(figure, t * scale) for t in times for scale in _FROM_MILLISECONDS):
+                return call
+        if len(self._calls) > _MOST_CALLS:
+            return min(self._calls, key=lambda call: _timing(call).median)
+        return None if self._last_call_failed else next(reversed(self._calls), None)
 
     def _new(self) -> RecordedBenchmark:
         return self._run.recorder.benchmark(self._name, group=self._plot).params(**self._axes)
+
+
+def _timing(benchmark: RecordedBenchmark) -> Timing:
+    assert benchmark.result
+    return benchmark.result.timing
+
+
+def _unit_in(label: str) -> str:
+    """`ms` of `Time (ms)`, or of `Latency, ms (lower is better)`. Empty if no unit is known."""
+    parts = [part.strip() for part in reversed(_LABEL_PARTS.split(label))]
+    last_words = [part.rpartition(" ")[2] for part in parts]
+    known = (text for text in (*parts, *last_words) if text.lower() != "min")  # Mostly a minimum.
+    return next((text for text in known if parse_unit(text).better), "")
 
 
 def _called_by_a_tuner(frame: FrameType | None, point: FrameType) -> bool:
@@ -265,6 +297,8 @@ def _plain(value: Any) -> object:
     """The value as a parameter: a number, shape, dtype or short label. Else an empty text."""
     if getattr(value, "ndim", None) == 0 and isinstance(value, Real):  # NumPy's scalars.
         value = value.item()  # type: ignore[attr-defined]
+    if isinstance(value, Enum):
+        value = value.name
     if isinstance(value, int | float):
         return value
     if isinstance(value, tuple | list) and value and all(hasattr(n, "__index__") for n in value):

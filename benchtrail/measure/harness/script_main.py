@@ -56,7 +56,11 @@ class GuardedBenchmark(RecordedBenchmark):
         return self.result.timing.median if self.result else (run.earlier(name) or [nan])[0]
 
     def accuracy(self, result: object, expected: object) -> Self:
-        return self if result is None else super().accuracy(result, expected)
+        try:
+            return self if result is None else super().accuracy(result, expected)
+        except (AssertionError, ValueError) as error:  # It is stored as this benchmark's failure.
+            print_error(error)
+            return self
 
     def _measure(self, call: Callable[[], T]) -> T:
         run, name = ScriptRecorder.run, self.full_name
