@@ -6,32 +6,30 @@ same time. Only one measures at a time.
 
 import os
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 
 from msgspec import structs
 
 from benchtrail import console
+from benchtrail.measure.by_turn import PAIRS_TO_AGREE, TOO_FEW_TURNS, Judge
 from benchtrail.measure.measured import Measured
 from benchtrail.measure.repeats import names_of
 from benchtrail.measure.revision import Recipe, Side, differing_sources
 from benchtrail.measure.worker import Worker
-from site_gen.analysis.compare.verdicts import CHANGED, Comparison, Row
+from site_gen.analysis.compare.verdicts import CHANGED, Row
 from site_gen.model import Results
 from site_gen.plain_text import counted, some_of
 from site_gen.settings import Settings
 
 _FEWEST_ROUNDS = 2  # One in each order.
 _ROUNDS_FOR_A_CHANGE = 3  # Enough for a median.
-_MOST_ROUNDS = 6
+_MOST_ROUNDS = PAIRS_TO_AGREE
 _TURN_SECONDS = 0.25  # Of sampling, for each benchmark. Short turns share the machine's drift.
 _SAME_RATIO = 1.05  # Further apart, "unchanged" may only mean that noise has widened the margin.
 _BEYOND_PROCESS_NOISE = 1.5  # Two processes with the same code have differed by up to 43%.
 _NO_ROOM = re.compile(r"out.?of.?memory|RESOURCE_EXHAUSTED|ALLOC_FAILED|busy or unavail", re.I)
-
-Judge = Callable[[Sequence[Results], Sequence[Results]], Comparison]
-"""Takes the repeats of the working tree, then those of the revision."""
 
 
 @dataclass
@@ -119,11 +117,12 @@ class Schedule:
         if self.rounds < _FEWEST_ROUNDS:
             return judged, False
         changed = [row for row in judged if row.verdict in CHANGED]
-        noisy = [row for row in judged if row.verdict not in CHANGED and _size(row) > _SAME_RATIO]
+        noisy = [row for row in judged if row.verdict not in CHANGED and _is_unclear(row)]
         if self.rounds < _ROUNDS_FOR_A_CHANGE:
             return changed + noisy, False
         small = [row for row in changed if _size(row) < _BEYOND_PROCESS_NOISE]
-        if restart := bool(small) and self.restarted_after is None:
+        suspects = small or [row for row in noisy if row.reason == TOO_FEW_TURNS]
+        if restart := bool(suspects) and self.restarted_after is None:
             self.restarted_after = self.rounds
         if self.restarted_after is None:
             return noisy if self.rounds < _MOST_ROUNDS else [], False
@@ -190,6 +189,10 @@ def _sharing_the_gpu(side: Side) -> Side:
         "XLA_PYTHON_CLIENT_PREALLOCATE": os.environ.get("XLA_PYTHON_CLIENT_PREALLOCATE", "false"),
     }
     return replace(side, place=replace(side.place, variables={**side.place.variables, **variables}))
+
+
+def _is_unclear(row: Row) -> bool:
+    return _size(row) > _SAME_RATIO or row.reason == TOO_FEW_TURNS
 
 
 def _size(row: Row) -> float:

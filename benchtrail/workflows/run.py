@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from msgspec import structs
@@ -12,6 +13,7 @@ from benchtrail.git.ancestry import require_commit
 from benchtrail.git.location import writable_data_file
 from benchtrail.git.repository import Repository, find_repository, require_repository
 from benchtrail.git.worktree import untracked_among
+from benchtrail.measure.by_turn import judge_by_turn
 from benchtrail.measure.discovery import Tests
 from benchtrail.measure.interleave import measure_in_turns, notes_on_files
 from benchtrail.measure.measured import Measured
@@ -116,9 +118,10 @@ def compare_with_revision(job: Job, revision: str, *, comment: bool) -> Comparis
         GitHub.from_environment()  # A missing token is refused before measuring.
     source = run_context.provenance(_NOTHING_YET, job.overrides)
 
-    def judge(new: Sequence[Results], old: Sequence[Results]) -> Comparison:
+    def judge_at_once(new: Sequence[Results], old: Sequence[Results]) -> Comparison:
         return compare_entries(job.entries(new, source), job.entries(old, against), job.settings)
 
+    judge = partial(judge_by_turn, judge_at_once)
     new, old = measure_in_turns(recipe, against.commit.id, judge, job.settings)
     untracked = bool(untracked_among(repository, new.passes[0].imported))
     edits = structs.replace(_NOTHING_YET, origin=Origin(untracked=untracked))

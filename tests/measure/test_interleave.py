@@ -1,9 +1,15 @@
 import json
 
+import msgspec
 import pytest
 
+from benchtrail.measure.by_turn import TOO_FEW_TURNS, judge_by_turn
 from benchtrail.measure.interleave import Schedule
+from site_gen.analysis.compare.judge import compare_entries
 from site_gen.analysis.compare.verdicts import Row
+from site_gen.history.codec import make_entry
+from site_gen.model import Commit, Details, Measurement, Provenance, Results
+from site_gen.settings import Settings
 from tests.support.github_api import TOKEN, GitHubServer
 
 KERNEL, STEADY = "bench/test_kern.py::test_kernel", "bench/test_kern.py::test_steady"
@@ -58,6 +64,34 @@ SLOW = SLOW and not os.path.exists({seen}) and not os.mkdir({seen})
     assert verdicts[KERNEL] != "regression"
 
 
+@pytest.mark.parametrize(
+    ("new", "tolerance", "verdict"),
+    [
+        ((12, 18, 12, 24, 12, 17), None, "regression"),
+        ((8, 12, 8, 16, 8, 11), None, "improvement"),
+        ((12, 18, 12, 19, 12, 17), None, "inconclusive"),
+        ((12, 18, 12), None, "inconclusive"),
+        ((10, 15, 10, 14, 10, 20), None, "unchanged"),
+        ((12, 18, 12, 24, 12, 17), 0.3, "unchanged"),
+    ],
+)
+def test_slow_spells_do_not_hide_a_change_that_every_turn_shows(new, tolerance, verdict):
+    def turns(times):
+        details = (Details(median=ms, spread=ms / 3) for ms in times)
+        rows = (Measurement("k", each.median, "ms", details=each) for each in details)
+        return [Results("turn", "customSmallerIsBetter", (row,)) for row in rows]
+
+    def judge(*sides):
+        source = Provenance(Commit("1" * 40))
+        entries = ([make_entry(each, source, "Benchmark", None) for each in side] for side in sides)
+        return compare_entries(*entries, settings)
+
+    rules = [{"match": "k", "tolerance": tolerance}] if tolerance else []
+    settings = msgspec.convert({"benchmarks": rules}, Settings)
+    old = (10, 15, 10, 20, 10, 14)[: len(new)]
+    assert [row.verdict for row in judge_by_turn(judge, turns(new), turns(old)).rows] == [verdict]
+
+
 def test_an_edit_that_is_fast_but_wrong_does_not_pass(cli, project):
     project.start()
     project.edit(project.kernel(5, answer=0))
@@ -97,10 +131,12 @@ def test_a_pull_request_is_judged_with_no_history(cli, project, tmp_path, monkey
         ("improvement", 0.9, 6, 1),
         ("unchanged", 1.3, 6, 0),
         ("inconclusive", 1.3, 6, 0),
+        ("inconclusive", 1.2, 6, 1),
     ],
 )
 def test_rounds_stop_once_the_verdict_is_clear(verdict, ratio, rounds, restarts):
-    row = Row(None, "kernel", "time", verdict, ratio=ratio, margin=0.05)
+    reason = TOO_FEW_TURNS if restarts and verdict == "inconclusive" else None
+    row = Row(None, "kernel", "time", verdict, ratio=ratio, margin=0.05, reason=reason)
     schedule, answers = Schedule(), [([row], False)]
     while answers[-1][0]:
         answers.append(schedule.after_round([row]))

@@ -31,7 +31,7 @@ def short_kernel_names(names: Iterable[str]) -> dict[str, str]:
     alike = defaultdict(list)
     for name, text in plain.items():
         alike[_shortened(text)].append(name)
-    shorts = {}
+    shorts: dict[str, str] = {}
     for short, group in alike.items():
         texts = [plain[name] for name in group]
         if len(set(texts)) < len(texts):  # They differ in a namespace, or far along.
