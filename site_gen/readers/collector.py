@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, TypeVar
@@ -21,6 +21,7 @@ from site_gen.readers.privacy import names_a_secret, redacted, redacted_reason, 
 COMMIT_ID = re.compile(r"[0-9a-fA-F]{7,64}")
 _LAST_SECOND = 2**33
 _LONGEST_FACT = 200
+_LONGEST_HASH = 64
 _LONGEST_REASON = 300
 _LONGEST_SCANNED = 2_000
 _NO_DETAILS = Details()
@@ -269,20 +270,33 @@ def profile(given: Profile | None) -> Raw:
     """A profile for `Details`: the kernels that take most time, in order, with readable names."""
     if given is None:
         return pack_profile(None)
-    rows = _summed(given.kernels, "calls", "time")
+    rows = _summed(map(_bounded, given.kernels), "calls", "time")
     kept = set(sorted(rows, key=lambda kernel: -(kernel.time or 0))[:_MOST_KERNELS])
     kernels = tuple(
         replace(kernel, name=_kernel_name(kernel.name), time=rounded(kernel.time))
         for kernel in rows
         if kernel in kept
     )
-    kinds = _summed(given.copies, "calls", "bytes", "time")
+    kinds = _summed(map(_bounded, given.copies), "calls", "bytes", "time")
     copies = tuple(replace(copy, time=rounded(copy.time)) for copy in kinds[:_MOST_KERNELS])
-    cut = given.cut + len(rows) - len(kernels) + len(kinds) - len(copies)
-    return pack_profile(Profile(kernels, copies, given.syncs, cut))
+    cut = max(given.cut, 0) + len(rows) - len(kernels) + len(kinds) - len(copies)
+    return pack_profile(Profile(kernels, copies, _known(given.syncs), cut))
 
 
-def _summed(rows: Sequence[_Row], *amounts: str) -> list[_Row]:
+def _bounded(row: _Row) -> _Row:
+    return replace(row, **{key: _known(value) for key, value in vars(row).items() if key != "name"})
+
+
+def _known(value: Any) -> Any:
+    """A profile's field. An impossible one, such as the -1 that tools write, is unknown."""
+    if isinstance(value, str):
+        return shortened(value, _LONGEST_HASH)
+    if isinstance(value, tuple):
+        return value if 0 < len(value) <= 3 and min(value) > 0 else None
+    return value if value is not None and 0 <= value < math.inf else None
+
+
+def _summed(rows: Iterable[_Row], *amounts: str) -> list[_Row]:
     """One row for those that differ only in these amounts, as when a trace has a row a launch."""
     alike: dict[_Row, list[_Row]] = {}
     unknown: dict[str, Any] = dict.fromkeys(amounts)

@@ -169,6 +169,14 @@ def test_a_long_note_shows_where_it_differs(old, new):
     assert before != after and len(sentence) < 150
 
 
+def test_impossible_fields_are_unknown_and_long_ones_are_shortened():
+    odd = Kernel("k", -1, -1, (1,) * 99, (0,), -1, code="x" * 9999)
+    packed = collector.profile(Profile((odd,), (Copy("y" * 9999),), syncs=-1, cut=-1))
+    stored = unpack_profile(packed)
+    assert len(packed) < 250 and (stored.syncs, stored.cut) == (None, 0)
+    assert replace(stored.kernels[0], code=None) == Kernel("k")
+
+
 def test_a_row_for_each_launch_is_summed_before_the_cut():
     def stored(launches):
         kernels, copies = [replace(SCALE, calls=None)] * launches, (Copy("DtoH", 1, 4),) * 50
