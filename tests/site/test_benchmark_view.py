@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from site_gen.model import Details, Measurement
+from site_gen.model import Details, Measurement, Quantity
 from site_gen.site.urls import benchmark_url
 from tests.site.awkward import FAILS_FROM, SPILLS_AT
 from tests.site.histories import (
@@ -268,3 +268,11 @@ def test_a_failing_benchmark_says_why_and_since_when(view):
     expect(page.locator(".banner")).to_contain_text(
         re.compile(f"since {sha(FAILS_FROM)[:7]}.*illegal")
     )
+
+
+def test_a_metrics_label_follows_from_its_spec_and_not_its_name(show, tmp_path):
+    details = Details(metrics={"wall": Quantity(2e-3, "s"), "kernel": Quantity(3, "")})
+    runs = [entry(1, [Measurement("k", 1e-3, "s", details=details)], machine="H100")]
+    page = show(url_of("k", build(tmp_path, runs).as_uri()))
+    for label in ("Wall time", "Kernel"):
+        expect(page.get_by_role("button", name=label, exact=True)).to_be_visible()
