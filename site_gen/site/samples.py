@@ -11,8 +11,8 @@ LOG_STEP = 0.0005
 """Logarithms are stored as whole multiples of this, so a ratio is right to within 0.05%."""
 
 _ALL_UP_TO = 96  # Runs. A sparkline has room for so many.
-_OVER_ALL_TIME = 64  # Samples at most, which keeps 500 benchmarks within 60 kB.
-_IN_A_RANGE = 24
+_OVER_ALL_TIME = 64  # Samples at most. With the next, 500 benchmarks load within 150 kB.
+_IN_A_RANGE = 16
 
 
 def sampled_runs(timeline: Timeline, range_starts: Mapping[str, int]) -> list[int]:
