@@ -16,14 +16,20 @@ _ALL_SHARDS_SHARE = 0.9  # A commit's partial entries with this much of it make 
 
 
 def active_from(runs: Sequence[Run], measured: Sequence[Indices]) -> int:
-    """The run since which a benchmark must have been seen, or be retired.
+    """The run since which a benchmark must have been seen, or be retired."""
+    full = full_runs(runs, measured)
+    return full[-_FULL_RUNS] if len(full) >= _FULL_RUNS else 0
+
+
+def full_runs(runs: Sequence[Run], measured: Sequence[Indices]) -> list[int]:
+    """The main-line runs that measured the whole suite, at once or in shards.
 
     `measured` holds each benchmark's main-line runs. A run of some benchmarks, chosen by `-k` or as
-    a shard, retires no others.
+    a lone shard, says nothing of the others.
     """
     measured = [own for own in measured if len(own)]
     if not measured:
-        return 0
+        return []
     sizes = np.bincount(np.concatenate(measured), minlength=len(runs)).tolist()
     with_new = {int(own[0]) for own in measured}
     full, small, full_size = [], [], 0
@@ -40,4 +46,4 @@ def active_from(runs: Sequence[Run], measured: Sequence[Indices]) -> int:
             full += small[:-1]
         full.append(position)
         small, full_size = [], size
-    return full[-_FULL_RUNS] if len(full) >= _FULL_RUNS else 0
+    return full

@@ -1,5 +1,6 @@
 """Which earlier points a new measurement can be judged against, or why there are none."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,12 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from site_gen.analysis.compare import reasons
+from site_gen.analysis.compare.margin import default_card_margin
 from site_gen.analysis.environment import hardware_of
+from site_gen.analysis.stats import ratio
+from site_gen.metrics import CARD_MARGIN
 from site_gen.series.model import Benchmark, Indices, Segment, Series, Timeline
 from site_gen.series.runs import changed_keys
 
 _RECENT_RUNS = 5  # Runners and methods may alternate: what so few runs ago met can still be judged.
 _FEWEST_ON_A_CARD = 3  # Runs. Fewer give a poorer level than those of all cards together.
+_FEWEST_CARDS = 3  # Fewer do not show how much their hosts differ.
 _AGREEMENT = 0.02  # A doubtful value within this share of a sound one was not slowed.
 
 
@@ -87,13 +92,15 @@ class Past(NamedTuple):
     """Why they can be shown beside the new value, but not decide on it."""
     cards: Sequence[str | None] | None = None
     """Each point's card, unless the card doesn't matter or is known to be the new value's."""
-    newest_elsewhere: int | None = None
-    """A later point that was left out for being from another card."""
+    moved_elsewhere: float = 0.0
+    """The cost by which the series has moved since the last of them, on other hardware."""
+    new_card: bool = False
+    """The new value's card is known, and the few that came before it are others or unknown."""
 
 
 def select_past(benchmark: Benchmark, series: Series, environments: Environments) -> Past:
     """For a series that has a point in the last run, and others before it."""
-    points = np.arange(len(series.points) - 1)
+    points, moved = np.arange(len(series.points) - 1), 0.0
     if len(series.segments) > 1:
         alike = _measured_alike(series)
         if not alike[-_RECENT_RUNS:].any():
@@ -109,13 +116,15 @@ def select_past(benchmark: Benchmark, series: Series, environments: Environments
         if not alike[-_RECENT_RUNS:].any():
             was, now = (Conditions.of(series.segments[-1], **{key: m}) for m in (models[-1], model))
             return Past(points, series.unit, unlike(was, now))
+        moved = _moved_since(series, points, models, alike) or moved
         points = points[alike]
     if benchmark.doubts and series.is_speed:
         points = _without_slowed(benchmark, series, points)
     cards = environments.of("card", benchmark)
     if not depends_on_card(benchmark, series, cards):
-        return Past(points, series.unit)
-    return _by_card(series, points, cards)
+        return Past(points, series.unit, moved_elsewhere=moved)
+    past = _by_card(series, points, cards)
+    return past._replace(moved_elsewhere=moved or past.moved_elsewhere)
 
 
 def _measured_alike(series: Series) -> NDArray[np.bool_]:
@@ -149,11 +158,32 @@ def _without_slowed(benchmark: Benchmark, series: Series, points: Indices) -> In
 
 
 def _by_card(series: Series, points: Indices, by_run: Sequence[str | None]) -> Past:
-    """Only the points of the new value's own card, if it has enough and a recent one."""
+    """Only the points of the new value's own card, if it has enough and they are not outdated."""
     *cards, card = _by_point(by_run, series, points)
     same = np.array([card is not None and other == card for other in cards])
     if same.all():
         return Past(points, series.unit)
     if same.sum() >= _FEWEST_ON_A_CARD and same[-_RECENT_RUNS:].any():
-        return Past(points[same], series.unit, newest_elsewhere=None if same[-1] else points[-1])
-    return Past(points, series.unit, cards=cards)
+        moved = _moved_since(series, points, cards, same)
+        if moved is None:  # The newest card has no earlier run, so its own speed is in the move.
+            moved = _cost(series, points[same][-1:], points[-1])
+            moved = moved if abs(moved) > math.log1p(CARD_MARGIN) else 0.0
+        if abs(moved) <= math.log1p(default_card_margin(series)):
+            return Past(points[same], series.unit, moved_elsewhere=moved)
+    new_card = card is not None and not same.any() and len(set(cards)) < _FEWEST_CARDS
+    return Past(points, series.unit, cards=cards, new_card=new_card)
+
+
+def _moved_since(
+    series: Series, points: Indices, hardware: Sequence[str | None], own: NDArray[np.bool_]
+) -> float | None:
+    """The cost of the newest point over those on its hardware before the last of `own`, if any."""
+    if own[-1]:
+        return 0.0
+    earlier = [at for at in range(np.flatnonzero(own)[-1]) if hardware[at] == hardware[-1]]
+    return _cost(series, points[earlier[-_FEWEST_ON_A_CARD:]], points[-1]) if earlier else None
+
+
+def _cost(series: Series, old: Indices, new: int) -> float:
+    values = series.points.values
+    return math.log(ratio(float(np.median(values[old])), float(values[new]), series.better) or 1)

@@ -23,6 +23,7 @@ from site_gen.names import likely_renames
 from site_gen.plain_text import some_of
 from site_gen.series.build import build_timeline
 from site_gen.series.model import Timeline
+from site_gen.series.retirement import full_runs
 from site_gen.series.runs import Run
 from site_gen.settings import Settings
 
@@ -100,7 +101,9 @@ def _unmatched(timeline: Timeline) -> Iterator[Row]:
     """The series that only the new run has, and those that it should have but lacks."""
     new_run = len(timeline.runs) - 1
     # A run of some benchmarks says nothing of the others, so look back to the last whole one.
-    whole = (at for at in range(new_run - 1, 0, -1) if not _is_partial(timeline.runs[at]))
+    full = full_runs(timeline.runs, [each.series[0].points.runs for each in timeline.benchmarks])
+    earlier = range(new_run - 1, 0, -1)
+    whole = (at for at in earlier if at in full or not _is_partial(timeline.runs[at]))
     expected_from, partial = next(whole, 0), _is_partial(timeline.runs[new_run])
     for benchmark in timeline.benchmarks:
         for series in benchmark.series:

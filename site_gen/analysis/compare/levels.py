@@ -9,8 +9,9 @@ A table here has a row for each run and a column for each series, with NaN for a
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from site_gen.analysis.explain import explanation_of
 from site_gen.analysis.stats import robust_std
-from site_gen.series.model import Floats, Indices
+from site_gen.series.model import Benchmark, Floats, Indices, Series
 
 _LARGEST_LOSS = 5.0  # Of log-likelihood for one run, so that an outlier can't make a step.
 _STEP_PENALTY = 11.0  # The same unit. A new level so takes three runs, and a passing one five.
@@ -18,6 +19,21 @@ _LEAST_STD = 0.002  # A share. Less than this between levels is not worth a step
 _CLEAR_JUMP_STDS, _CLEAR_JUMP = 8.0, 0.1  # Past both, two runs that agree make a level.
 _RUNS_BEFORE_JUMP = 20  # Where none of these came near, the jump is no second speed of the runners.
 _CANDIDATE_EVERY = 3  # Runs. Every level that is long enough then offers one of its values.
+_STEP, _HOST_STEP = 0.02, 0.15  # A move of this share beside changed kernels is put down to them.
+
+
+def code_steps(benchmark: Benchmark, series: Series, points: Indices) -> list[int]:
+    """Those of the `points` where a series moved, and its profile shows changed kernels."""
+    if not benchmark.profiles or series.spec.erratic:
+        return []
+    values, runs = series.points.values[points], series.points.runs[points].tolist()
+    least = _HOST_STEP if series.spec.source == "host" else _STEP
+    moved = np.maximum(values[1:], values[:-1]) > np.minimum(values[1:], values[:-1]) * (1 + least)
+    return [
+        int(points[at + 1])
+        for at in np.flatnonzero(moved).tolist()
+        if explanation_of(benchmark, runs[at], runs[at + 1]).same_code is False
+    ]
 
 
 def fit_levels(
@@ -25,14 +41,16 @@ def fit_levels(
 ) -> Floats:
     """The level at each of the `values`. `costs` are those values where noise is relative.
 
-    In a column with a `new_setup` at its last point, a clear jump there needs no confirming. In one
-    with `new_code`, the last point is known to start a level.
+    In a column with a `new_setup` at its last point, a clear jump there needs no confirming.
+    `new_code` is a table of the points that are known to start a level.
     """
     order = gaps_first(values)
-    values, costs = (np.take_along_axis(table, order, axis=0) for table in (values, costs))
+    tables = values, costs, np.broadcast_to(new_code, values.shape)
+    values, costs, starts = (np.take_along_axis(table, order, axis=0) for table in tables)
+    # Without the known steps, what remains shows the noise and any further steps.
+    known = np.where(starts, np.diff(costs, axis=0, prepend=np.nan), 0).cumsum(axis=0)
+    segments = _segments(costs - known, new_setup, starts) + starts.cumsum(axis=0)
     levels = np.empty_like(values)
-    segments = _segments(costs, new_setup)
-    segments[-1] += np.asarray(new_code)
     np.put_along_axis(levels, order, _interquartile_means(values, segments), axis=0)
     return levels
 
@@ -43,22 +61,23 @@ def gaps_first(table: Floats) -> Indices:
 
 
 def steady_counts(values: Floats) -> NDArray[np.bool_]:
-    """The columns that change seldom and never go back, so that each value is itself the level."""
+    """The columns that change seldom and went back once at most: each value is itself the level."""
     in_order = np.take_along_axis(values, gaps_first(values), axis=0)
     steps = (np.abs(np.diff(in_order, axis=0)) > 0).sum(axis=0)
     further_values = (np.diff(np.sort(values, axis=0), axis=0) > 0).sum(axis=0)
-    steady: NDArray[np.bool_] = steps == further_values
+    steady: NDArray[np.bool_] = steps <= further_values + 1
     steady &= 2 * steps <= np.isfinite(values).sum(axis=0)
     return steady
 
 
-def _segments(costs: Floats, new_setup: ArrayLike) -> Indices:
+def _segments(costs: Floats, new_setup: ArrayLike, starts: NDArray[np.bool_]) -> Indices:
     """A number for each point that is the same within a level: Viterbi over candidate levels."""
     runs, width = costs.shape
     segments = np.zeros((runs, width), np.int64)
     if runs * _LARGEST_LOSS <= _STEP_PENALTY:
         return segments
-    std = np.fmax(robust_std(np.diff(costs, axis=0)) / np.sqrt(2), _LEAST_STD)
+    differences = np.where(starts[1:], np.nan, np.diff(costs, axis=0))
+    std = np.fmax(robust_std(differences) / np.sqrt(2), _LEAST_STD)
     scaled = ((costs - costs[-1]) / (std * np.sqrt(2))).astype(np.float32)
     triples = np.sort([scaled[:-2], scaled[1:-1], scaled[2:]], axis=0)
     candidates = triples[1, ::-_CANDIDATE_EVERY]

@@ -27,6 +27,7 @@ _WILD_FACTOR, _WILD_OFFSET = 4, 0.2  # A rare residual counts up to 4 usual ones
 _NOISE_FACTOR = 0.7  # The margin over the sum of a usual and a rare residual.
 _HEADROOM = 1.15  # The margin over what a series has done twice before.
 _COUNT_EXPONENT, _LARGEST_COUNT_FACTOR = 0.25, 3.0  # For multiple comparisons: n^0.25, up to 3.
+_MOST_FOR_COUNT = 0.25  # What that may add. It would cube a ratio that is wide already.
 _LARGEST_SHIFT = 1.5  # Of the suite's own margin: how much of a common-mode shift is excused.
 _LEAST_SHIFT = 0.005  # What a whole suite may move by, however quiet it has been.
 _MOST_BORROWED = 0.02  # What a series is allowed for outliers that only others have had.
@@ -62,7 +63,7 @@ class Noise:
             shift = float(np.clip(np.median(excess), 0, _LARGEST_SHIFT * self.shared))
         # Among many series some always look odd, so the first finding has to be clearer.
         factor = min(len(excess) ** _COUNT_EXPONENT, _LARGEST_COUNT_FACTOR)
-        first = np.maximum(shift + self.own * factor, least)
+        first = np.maximum(shift + np.minimum(self.own * factor, self.own + _MOST_FOR_COUNT), least)
         return np.maximum(shift + self.own, least) if (excess > first).any() else first
 
 
@@ -197,15 +198,18 @@ _LARGEST_CARD_STEP = 0.15  # A larger step beside a change of card is taken for 
 _CARDS_TO_NARROW = 3  # Only from more cards than this is the default margin relaxed.
 
 
+def default_card_margin(series: Series) -> float:
+    """Another card sits in another host, so host times differ by much more."""
+    return CARD_MARGIN if series.spec.source == "device" else _HOST_MARGIN
+
+
 def card_margin(series: Series, values: Floats, cards: Sequence[str | None]) -> float:
     """What cards of one model differ by, given a series' values and the card of each.
 
     That is a default, which shrinks as more cards are seen, or what the series itself has moved by
     from card to card, if that is more.
     """
-    default = CARD_MARGIN if series.spec.source == "device" else _HOST_MARGIN
-    if series.spec.tolerance is not None:
-        default = 0.0
+    default = default_card_margin(series) if series.spec.tolerance is None else 0.0
     known = [at for at, card in enumerate(cards) if card is not None]
     seen = len({cards[at] for at in known})
     if seen < 2 or values.min() <= 0:

@@ -15,12 +15,11 @@ from numpy.typing import NDArray
 from site_gen.analysis.compare import margin as margins
 from site_gen.analysis.compare import reasons
 from site_gen.analysis.compare.baseline import Environments, Past, select_past
-from site_gen.analysis.compare.levels import fit_levels, steady_counts
+from site_gen.analysis.compare.levels import code_steps, fit_levels, steady_counts
 from site_gen.analysis.compare.margin import ENOUGH_RUNS
 from site_gen.analysis.compare.verdicts import Row, Verdict
 from site_gen.analysis.explain import explanation_of
 from site_gen.analysis.stats import ratio
-from site_gen.metrics import CARD_MARGIN
 from site_gen.series.gather import UNKNOWN_DOUBT
 from site_gen.series.model import Benchmark, Floats, Series, Timeline
 
@@ -31,7 +30,8 @@ _ALREADY_MOVED = 0.5  # Of the margin. A baseline's newest run this far out may 
 _TWO_RUNS = 1.5  # Margins. Two single runs differ by more than one does from a level.
 _NEW_NOISE = 0.15  # Of a landed change. One run does not show how noisy the new code is.
 _MOST_OF_THE_MOVE = 0.75  # Of a landed change. Going this much further is a change of its own.
-_STEP, _HOST_STEP = 0.02, 0.15  # A move of this share beside changed kernels is put down to them.
+_LEAST_OF_THE_MOVE = 0.33  # Of a slow newest run. With less, that run was more likely an outlier.
+_AT_LEVEL = 0.02  # A run within this share of the level can stand for it.
 _SAME_MOVE = 0.25  # Of the main metric's excess. Within this, a further metric only repeats it.
 _LARGEST_COST = 99.0  # Keeps an exponential finite.
 
@@ -46,10 +46,17 @@ class Case(NamedTuple):
     """It is the wall time of a benchmark whose main metric can't be compared."""
     new_setup: bool
     """The baseline's newest run brought a new driver or library, which the new run has too."""
+    code_steps: list[int]
+    """The earlier points at which changed kernels started a level."""
+
+    @property
+    def runs(self) -> int:
+        """How many earlier runs say something of the noise."""
+        return len(self.past.points) - len(self.code_steps)
 
     @property
     def knows_noise(self) -> bool:
-        return len(self.past.points) >= ENOUGH_RUNS
+        return self.runs >= ENOUGH_RUNS
 
     @property
     def advisory(self) -> bool:
@@ -86,9 +93,9 @@ def find_cases(timeline: Timeline, reason: str | None) -> list[Case]:
             if reason:
                 past = past._replace(reason=reason)
             new_setup = environments.is_new(benchmark, runs[past.points[-2:]].tolist())
-            cases.append(
-                Case(benchmark, series, past, main_barred and series.spec.stands_in, new_setup)
-            )
+            stands_in = main_barred and series.spec.stands_in
+            steps = code_steps(benchmark, series, past.points)
+            cases.append(Case(benchmark, series, past, stands_in, new_setup, steps))
             main_barred |= series.main and past.reason is not None
     return cases
 
@@ -111,9 +118,11 @@ def judge_cases(cases: Sequence[Case], timeline: Timeline) -> Iterator[Row]:
 def _weigh(group: Sequence[Case], runs: int) -> Iterator[_Evidence]:
     """The evidence for each case, from one table of their earlier values."""
     values, new = np.full((len(group), runs), np.nan), []
-    for row, (_, series, past, *_) in zip(values, group, strict=True):
+    new_code = np.zeros((runs, len(group)), bool)
+    for column, (_, series, past, *_, steps) in enumerate(group):
         points = series.points
-        row[points.runs[past.points]] = points.values[past.points]
+        values[column, points.runs[past.points]] = points.values[past.points]
+        new_code[points.runs[steps], column] = True
         new.append((points.low[-1], points.values[-1], points.high[-1]))
     values, repeats = np.ascontiguousarray(values.T), np.array(new).T
     signs = np.array([-1.0 if case.series.better == "higher" else 1.0 for case in group])
@@ -122,12 +131,8 @@ def _weigh(group: Sequence[Case], runs: int) -> Iterator[_Evidence]:
     positive = np.fmin(np.nanmin(values, axis=0), repeats[0]) > 0
     largest = np.fmax(np.nanmax(np.abs(values), axis=0), np.abs(repeats).max(axis=0))
     largest[largest == 0] = 1
-    levels = fit_levels(
-        values,
-        to_costs(values, positive, largest),
-        [case.new_setup for case in group],
-        list(map(_moved_with_its_code, group)),
-    )
+    new_setup = [case.new_setup for case in group]
+    levels = fit_levels(values, to_costs(values, positive, largest), new_setup, new_code)
     if counted.any():  # Their steps need no confirming.
         levels = np.where(counted & steady_counts(values), values, levels)
     newest = runs - 1 - np.isfinite(values[::-1]).argmax(axis=0), np.arange(len(group))
@@ -157,19 +162,6 @@ def _weigh(group: Sequence[Case], runs: int) -> Iterator[_Evidence]:
     return map(_Evidence, *(column.tolist() for column in columns))
 
 
-def _moved_with_its_code(case: Case) -> bool:
-    """Whether the baseline's newest run moved, and its profile shows that the kernels changed."""
-    benchmark, series, past, *_ = case
-    if not benchmark.profiles or len(past.points) < 2:
-        return False
-    last_two = past.points[-2:]
-    smaller, larger = sorted(series.points.values[last_two].tolist())
-    least = _HOST_STEP if series.spec.source == "host" else _STEP
-    if larger <= smaller * (1 + least):
-        return False
-    return explanation_of(benchmark, *series.points.runs[last_two].tolist()).same_code is False
-
-
 def _run_at_level(case: Case, evidence: _Evidence) -> int:
     """The baseline's newest run, or, if that lies off the level, the run nearest to the level."""
     points, earlier = case.series.points, case.past.points
@@ -177,7 +169,7 @@ def _run_at_level(case: Case, evidence: _Evidence) -> int:
         return int(points.runs[earlier[-1]])
     newest_first = earlier[::-1]
     distances = np.abs(points.values[newest_first] - evidence.level)
-    near = distances <= max(distances.min(), _STEP * abs(evidence.level))
+    near = distances <= max(distances.min(), _AT_LEVEL * abs(evidence.level))
     return int(points.runs[newest_first[near.argmax()]])
 
 
@@ -191,8 +183,10 @@ def to_costs(table: Floats, positive: NDArray[np.bool_], scale: Floats) -> Float
 
 def _least(case: Case, level: float, scale: float, positive: bool) -> float:
     """The least margin, as a cost."""
-    _, series, past, stands_in, _ = case
-    runs, points = len(past.points), series.points
+    _, series, past, stands_in, *_ = case
+    runs, points = case.runs, series.points
+    if level == 0 and series.spec.source == "exact" and series.spec.tolerance is None:
+        return 0.0  # No share of nothing, however much it once was.
     share = margins.least_margin(series, runs, stands_in=stands_in)
     if runs < ENOUGH_RUNS:
         share = max(share, margins.spread_margin(points, int(past.points[-1])))
@@ -252,18 +246,17 @@ def _row(machine: str | None, case: Case, evidence: _Evidence) -> Row:
 
 def _decide(case: Case, evidence: _Evidence) -> tuple[Verdict, str | None, float]:
     """The verdict, the reason if it is inconclusive, and the margin that had to be passed."""
-    _, best, middle, worst, _, margin = evidence
+    _, best, middle, worst, newest, margin = evidence
     if abs(middle) <= margin + ROUNDING:
         return "unchanged", None, margin
     worse = middle > 0
-    spec = case.series.spec
     mildest = best if worse else -worst
     if mildest <= margin + ROUNDING:
         return "inconclusive", reasons.moved_but(reasons.NOT_IN_EVERY_REPEAT, worse=worse), margin
     is_noisy = case.advisory and not case.series.main and case.series.is_speed
-    if is_noisy and (spec.erratic or not case.knows_noise):
+    if is_noisy and (case.series.spec.erratic or case.past.new_card or not case.knows_noise):
         return "inconclusive", reasons.moved_but(reasons.MAY_BE_CHANCE, worse=worse), margin
-    if _baseline_had_moved(case, evidence):
+    if any(_accounts_for(move, middle, margin) for move in (newest, case.past.moved_elsewhere)):
         return "inconclusive", reasons.moved_but(reasons.BASELINE_MOVED, worse=worse), margin
     for reason, explains in _doubts(case, worse=worse):
         margin += math.log1p(explains) if explains < math.inf else 0.0
@@ -272,20 +265,17 @@ def _decide(case: Case, evidence: _Evidence) -> tuple[Verdict, str | None, float
     return "regression" if worse else "improvement", None, margin
 
 
-def _baseline_had_moved(case: Case, evidence: _Evidence) -> bool:
-    """Whether the change seems to have landed on the main line, too lately to be its level."""
-    _, _, middle, _, newest, margin = evidence
-    if newest * middle > 0 and abs(newest) > _ALREADY_MOVED * margin:
-        by_chance = max(_TWO_RUNS * margin, _NEW_NOISE * abs(newest))
-        return abs(middle - newest) <= min(by_chance, _MOST_OF_THE_MOVE * abs(newest))
-    if case.past.newest_elsewhere is None:
+def _accounts_for(move: float, excess: float, margin: float) -> bool:
+    """Whether a `move` on the main line, too late to be its level, explains the new value.
+
+    That includes a value that takes a part of the move back.
+    """
+    if move * excess <= 0 or abs(move) <= _ALREADY_MOVED * margin:
         return False
-    value = float(case.series.points.values[case.past.newest_elsewhere])
-    moved = ratio(evidence.level, value, case.series.better)
-    between_cards = max(margin, math.log1p(CARD_MARGIN))
-    if moved is None or abs(math.log(moved)) <= between_cards:
+    if 0 < excess < _LEAST_OF_THE_MOVE * move:
         return False
-    return abs(middle - math.log(moved)) <= between_cards
+    by_chance = max(_TWO_RUNS * margin, _NEW_NOISE * abs(move))
+    return abs(excess) - abs(move) <= min(by_chance, _MOST_OF_THE_MOVE * abs(move))
 
 
 def _doubts(case: Case, *, worse: bool) -> Iterator[tuple[str, float]]:

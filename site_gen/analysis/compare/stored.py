@@ -22,7 +22,7 @@ from site_gen.analysis.compare.baseline import (
     unlike,
 )
 from site_gen.analysis.compare.judge import WINDOW, environment_notes
-from site_gen.analysis.compare.levels import fit_levels
+from site_gen.analysis.compare.levels import code_steps, fit_levels
 from site_gen.analysis.compare.series import ROUNDING, to_costs
 from site_gen.analysis.compare.verdicts import (
     Baseline,
@@ -82,7 +82,7 @@ def pair_rules(timeline: Timeline) -> dict[Series, PairRule]:
         for series in benchmark.series
         if series.judged and (series.segments or series.side_segments)
     ]
-    noises = _noises([series for _, series in judged])
+    noises = _noises(judged)
     return {
         series: _rule(benchmark, series, noise, environments)
         for (benchmark, series), noise in zip(judged, noises, strict=True)
@@ -95,19 +95,22 @@ def _recent(series: Series) -> slice:
     return slice(max(start, len(series.points) - WINDOW), len(series.points))
 
 
-def _noises(judged: Sequence[Series]) -> list[float]:
+def _noises(judged: Sequence[tuple[Benchmark, Series]]) -> list[float]:
     """Each series' robust standard deviation about its levels, as a share."""
     if not judged:
         return []
-    recent = [series.points.values[_recent(series)] for series in judged]
+    recent = [np.arange(len(series.points))[_recent(series)] for _, series in judged]
     values = np.full((max(1, *map(len, recent)), len(judged)), np.nan)
     values[-1] = 1.0  # For a series that only side runs have.
-    for column, own in enumerate(recent):
-        values[len(values) - len(own) :, column] = own
+    new_code = np.zeros(values.shape, bool)
+    for column, ((benchmark, series), own) in enumerate(zip(judged, recent, strict=True)):
+        values[len(values) - len(own) :, column] = series.points.values[own]
+        for step in code_steps(benchmark, series, own):
+            new_code[step - len(series.points), column] = True
     positive, largest = np.nanmin(values, axis=0) > 0, np.nanmax(np.abs(values), axis=0)
     largest[largest == 0] = 1
     costs = to_costs(values, positive, largest)
-    residuals = costs - to_costs(fit_levels(values, costs), positive, largest)
+    residuals = costs - to_costs(fit_levels(values, costs, new_code=new_code), positive, largest)
     return list(robust_std(residuals).tolist())
 
 

@@ -6,10 +6,12 @@ import pytest
 from msgspec.structs import replace
 
 from site_gen.analysis.compare.judge import compare_runs
+from site_gen.analysis.compare.stored import StoredPair, compare_stored
 from site_gen.analysis.compare.verdicts import fails_gate
 from site_gen.metrics import Kernel, Profile
 from site_gen.model import Declared, Details, Measurement, Quantity, pack_profile
 from site_gen.report.comparison import as_json, as_markdown, as_text
+from site_gen.series.runs import Run
 from site_gen.settings import Rule, Settings
 from tests.analysis.compare.support import (
     ONE_CARD,
@@ -124,6 +126,39 @@ def test_a_landed_slow_down_fails_no_innocent_run_but_a_further_one_does(landed)
         assert fails_on_regression(judge(past, {"k": 1700}))
 
 
+@pytest.mark.parametrize(("landed", "new"), [(2000, 1400), (500, 650)])
+def test_taking_back_part_of_what_just_landed_is_not_called_the_opposite(landed, new):
+    past = [{"k": float(v)} for v in [*noisy(1000, 0.01, 15), landed]]
+    assert judge(past, {"k": new}).rows[0].verdict == "inconclusive"
+
+
+@pytest.mark.parametrize(
+    ("past", "new"),
+    [([2**31] * 10 + [0] * 5, 2**20), ([100] * 5 + [200] * 5 + [100], 200)],
+    ids=["far less than it once took", "a fix that is undone"],
+)
+def test_memory_is_judged_by_what_the_baseline_takes(past, new):
+    runs = [kernel(50, memory=size) for size in past]
+    assert not fails_on_regression(judge(runs, runs[-1]))
+    assert fails_on_regression(judge(runs, kernel(50, memory=new)))
+
+
+def test_a_large_suite_does_not_hide_the_doubling_of_a_noisy_benchmark():
+    quiet = {f"quiet {number}": 1 for number in range(100)}
+    past = [{"dot": v, **quiet} for v in (9.1, 7.7, 8.9, 7.7, 8.8, 9.8, 7.3, 8.8, 9.6, 7.5)]
+    assert not fails_on_regression(judge(past, {"dot": 10.5, **quiet}))
+    assert fails_on_regression(judge(past, {"dot": 17, **quiet}))
+
+
+def test_a_benchmark_that_the_last_shards_lacked_is_not_missing():
+    def shards(number, *names):
+        return Run(tuple(replace(entry(number, dict.fromkeys(n, 1)), partial=True) for n in names))
+
+    past = {None: [shards(0, "abcdef", "ghijkl"), shards(1, "abcdef", "ghijk")]}
+    comparison = compare_runs([entry(2, dict.fromkeys("abcdefghij", 1))], past, Settings())
+    assert [row.benchmark for row in comparison.having("missing")] == ["k"]
+
+
 def test_doubling_again_fails_in_a_short_history_too():
     assert fails_on_regression(judge([{"k": 10}, {"k": 10}, {"k": 20}], {"k": 40}))
 
@@ -227,7 +262,36 @@ def test_runs_on_one_card_keep_their_narrow_margin():
 
 
 def test_a_slow_down_that_landed_on_another_card_fails_no_innocent_run():
+    assert on_cards(*[(160, "a"), (169, "b")] * 10, (176, "b"), (167, "a")) == "inconclusive"
     assert on_cards(*[(160, "a")] * 10, (250, "b"), (240, "a")) == "inconclusive"
+
+
+def test_a_card_whose_runs_are_outdated_is_judged_by_the_others():
+    faster, slower = ([*[(100, "a")] * 12, *[(time, "b")] * 4] for time in (50, 200))
+    assert on_cards(*faster, (70, "a")) == "regression"
+    assert on_cards(*faster, (52, "a")) == "unchanged"
+    assert on_cards(*slower, (140, "a")) == "improvement"
+
+
+@pytest.mark.parametrize("key", ["card", "cpu"])
+def test_a_slow_down_that_landed_elsewhere_in_a_fleet_fails_no_innocent_run(key):
+    def verdict(*last):
+        values = [*[(100, "a"), (120, "b")] * 10, *last]
+        entries = [entry(n, {"k": v}, environment={key: at}) for n, (v, at) in enumerate(values)]
+        return judge_entries(entries[:-1], entries[-1:]).rows[0].verdict
+
+    assert verdict((120, "b"), (204, "a")) == "regression"
+    assert verdict((192, "b"), (160, "a")) != "regression"
+    assert verdict((192, "b"), (320, "a")) == "regression"
+
+
+def test_advisory_wall_time_in_a_new_host_decides_nothing():
+    def verdict(card):
+        past, new = [kernel(400, wall=405)] * 10, kernel(400, wall=630)
+        comparison = judge(past, new, old=ONE_CARD["old"], environment={"card": card})
+        return by_metric(comparison)["wall"].verdict
+
+    assert (verdict("a"), verdict("b")) == ("regression", "inconclusive")
 
 
 def test_what_cards_differ_by_is_learned():
@@ -237,13 +301,31 @@ def test_what_cards_differ_by_is_learned():
     assert on_cards(*apart, (1100, "new")) == "unchanged"
 
 
-def test_a_row_says_why():
-    def profiled(micros, stack):
-        (measurement,) = kernel(micros)
-        launch = Kernel("softmax", 1, micros * 1e-6, (8, 1, 1), (64, 1, 1), 64, stack, 0, "c0de")
-        profile = pack_profile(Profile((launch,), syncs=0))
-        return [replace(measurement, details=replace(measurement.details, profile=profile))]
+def profiled(micros, stack):
+    (measurement,) = kernel(micros)
+    launch = Kernel("softmax", 1, micros * 1e-6, (8, 1, 1), (64, 1, 1), 64, stack, 0, "c0de")
+    profile = pack_profile(Profile((launch,), syncs=0))
+    return [replace(measurement, details=replace(measurement.details, profile=profile))]
 
+
+OPTIMISED = [(22.6, 0), (11.1, 8), (16.4, 16), (16.7, 16), (16.9, 16), (9, 24), (9, 24), (9.1, 24)]
+
+
+def test_what_changed_kernels_did_is_not_taken_for_noise():
+    past = [profiled(10 * time, stack) for time, stack in OPTIMISED]
+    (row,) = judge(past, profiled(93, 24), **ONE_CARD).rows
+    assert (row.verdict, row.before) == ("unchanged", pytest.approx(90e-6))
+    assert fails_on_regression(judge(past, profiled(104, 32), **ONE_CARD))
+
+
+def test_nor_is_it_between_two_stored_runs():
+    times = [(200, 0), (150, 8), (170, 16), (120, 24), (100, 32), (80, 40), (60, 48), (70, 56)]
+    runs = [Run((entry(number, profiled(*each)),)) for number, each in enumerate(times)]
+    comparison = compare_stored([StoredPair(runs, *runs[-2:])], "Benchmark", Settings())
+    assert fails_on_regression(comparison)
+
+
+def test_a_row_says_why():
     spilled = judge([profiled(50, 0)], profiled(400, 2656))
     (row,) = json.loads(as_json(spilled))["rows"]
     assert "spills" in row["why"][0]
@@ -259,9 +341,7 @@ def test_a_row_says_why():
         assert (row.verdict, row.explanation.same_code) == ("unchanged", True)
         assert fails_on_regression(judge(landed, profiled(480, 2656)))
     # The newest run is an outlier of other code, so the cause comes from those at the level.
-    (row,) = judge(
-        [*[profiled(50, 0)] * 9, *[profiled(v, 8) for v in (20, 99)]], profiled(70, 0)
-    ).rows
+    (row,) = judge([*[profiled(50, 0)] * 9, kernel(20), profiled(99, 8)], profiled(80, 0)).rows
     assert (row.before, row.explanation.same_code) == (pytest.approx(50e-6), True)
 
 
