@@ -90,14 +90,18 @@ class BranchCopy:
         absent = f"couldn't find remote ref {self.backup_ref}" in outcome.errors
         return replace(outcome, status=0) if absent else outcome
 
-    def was_force_pushed(self) -> bool:
-        """Whether the branch no longer descends from what was last published to it."""
+    def has_lost(self, path: str) -> bool:
+        """Whether, since the last publish, the branch was force-pushed or the file was deleted."""
         tip, backup = self.tip, self.backup
         if not (tip and backup):
             return backup is not None
         self.fetch(_ALL_COMMITS)
         self.tip, self.backup = tip, backup  # The working tree is of these.
-        return bool(self._git.attempt("merge-base", "--is-ancestor", backup, tip).status)
+        if self._git.attempt("merge-base", "--is-ancestor", backup, tip).status:
+            return True
+        deletions = "log", "--no-show-signature", "--format=%H", "--no-renames", "--diff-filter=D"
+        since = "--no-follow", f"{backup}..{tip}", "--", f":(top,literal){path}"
+        return bool(self._git.run(*deletions, *since).text)
 
     def read(self, blob: str) -> bytes:
         """A file's content, by the id that `listing` gives."""

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from benchtrail.git.graph import Branch, Graph, read_graph
 from benchtrail.workflows.provenance import RunContext
 from site_gen.model import UNVERSIONED, Ancestry, Commit, Entry, Tag
 from site_gen.series.main_line import commit_order
+from site_gen.settings import Settings
 
 if TYPE_CHECKING:  # `compare` stores nothing, and need not load the lock.
     from site_gen.history.append import StoredSuite
@@ -60,28 +62,30 @@ def learn(
     """A suite's ancestry as it is now. `view_of` takes the main branch's name."""
     repository, before = run_context.repository, held.ancestry
     name = (
-        run_context.main_branch
+        run_context.settings.main_branch
         or run_context.default_branch
         or (before and before.branch)
         or (repository and repository.likely_default_branch)
     )
     measured = _of_commits(held.entries)
-    if not (name and measured):
+    of_a_fork = run_context.job.from_fork and run_context.is_foreign  # Its main is not ours.
+    if of_a_fork or not (name and measured):
         return before
     view = view_of(name)
     stored = before or Ancestry(name)
     if stored.branch != name:
-        if view.main is None:  # A mistyped setting must not cost what is known.
+        # Neither a mistyped setting nor a shallow clone may cost what is known.
+        if view.main is None or (stored.tip and not view.main.complete):
             return before
-        renamed = stored.tip in view.main.ancestors
+        renamed = stored.tip in view.main.ancestors or view_of(stored.branch).main is None
         stored = replace(stored, branch=name) if renamed else Ancestry(name)
-    suite = _Suite(measured, stored, run_context.main_branch)
+    suite = _Suite(measured, stored, run_context.settings)
     in_ci = run_context.job.commit is not None
     now = suite.by_ancestry(view, in_ci)
     if now and stored.archive_files < held.archive_files:  # So each is read only once.
         archived = _of_commits(held.read_archive(stored.archive_files))
         stored = replace(stored, archive_files=held.archive_files)
-        now = _Suite(archived + measured, stored, run_context.main_branch).by_ancestry(view, in_ci)
+        now = _Suite(archived + measured, stored, run_context.settings).by_ancestry(view, in_ci)
     now = now or suite.by_labels(view)
     return before if now == Ancestry(name) else now
 
@@ -94,7 +98,7 @@ def _of_commits(entries: Sequence[Entry]) -> list[Entry]:
 class _Suite:
     entries: Sequence[Entry]
     stored: Ancestry
-    main_setting: str | None
+    settings: Settings
 
     @cached_property
     def commits(self) -> dict[str, Commit]:
@@ -105,16 +109,28 @@ class _Suite:
 
     def _labelled_main(self, entry: Entry) -> bool:
         source = entry.provenance
-        main = self.main_setting or source.default_branch or self.stored.branch
+        main = self.settings.main_branch or source.default_branch or self.stored.branch
         return source.pull_request is None and source.branch == main
 
     @cached_property
     def was_on_main(self) -> set[str]:
         """The commits that are known to have been on main's line when they were measured."""
         stored = self.stored
-        labelled = {entry.commit.id for entry in self.entries if self._labelled_main(entry)}
-        labelled -= {*stored.side, *stored.merged}
-        return labelled | {*stored.trend, *stored.dropped} - {*stored.joined}
+        labelled = self.labelled_main - {*stored.side, *stored.merged}
+        ignored = {e.commit.id for e in self.ignored if self._labelled_main(e)}
+        return labelled | ({*stored.trend, *stored.dropped} - {*stored.joined} - ignored)
+
+    @cached_property
+    def ignored(self) -> list[Entry]:
+        """The ignored entries of commits that have others too, and must not speak for those."""
+        shown = {entry.commit.id for entry in self.entries if not self.settings.ignores(entry)}
+        return [e for e in self.entries if e.commit.id in shown and self.settings.ignores(e)]
+
+    @cached_property
+    def labelled_main(self) -> set[str]:
+        ignored = {entry.digest for entry in self.ignored}
+        heeded = (entry for entry in self.entries if entry.digest not in ignored)
+        return {entry.commit.id for entry in heeded if self._labelled_main(entry)}
 
     @cached_property
     def unlabelled(self) -> set[str]:
@@ -124,7 +140,7 @@ class _Suite:
     def by_labels(self, view: View) -> Ancestry:
         """For a clone that is shallow, behind or absent: only add what is certain even so."""
         stored, line = self.stored, view.main.line if view.main else set()
-        on_main = line | {entry.commit.id for entry in self.entries if self._labelled_main(entry)}
+        on_main = line | self.labelled_main
         elsewhere = (
             entry.commit.id
             for entry in self.entries
@@ -159,9 +175,7 @@ class _Suite:
         staying |= {c for c in self.was_on_main if c in main.ancestors}
         off = [c for c in self._judged(view, main, others) if c not in staying]
         was_trend = self._old_trend()
-        gone = set(off) - main.ancestors.parents.keys()
-        leaving = [commit for commit in was_trend if commit in gone]
-        rewritten = self._rewritten(leaving, was_trend, main)
+        rewritten = self._rewritten(was_trend, set(off), main, others)
         kept = [commit for commit in was_trend if commit in rewritten or commit in staying]
         trend = _interleave(sorted(staying, key=main.rank.__getitem__), kept)
 
@@ -176,7 +190,7 @@ class _Suite:
         return replace(
             stored,
             tip=newest,
-            committed=main.ancestors.committed.get(newest, 0),
+            committed=min(main.ancestors.committed.get(newest, 0), self._last_recorded),
             trend=tuple(trend),
             joined=tuple(commit for commit in trend if commit not in from_the_start),
             rewritten=tuple(commit for commit in trend if commit in rewritten),
@@ -184,16 +198,23 @@ class _Suite:
             tags=self._tags(view, main, others, trend),
         )
 
+    @property
+    def _last_recorded(self) -> int:
+        """In epoch seconds. A commit that is dated later has a wrong clock."""
+        return max(entry.date for entry in self.entries) // 1000
+
     def _is_behind(self, main: Branch, others: Graph, in_ci: bool) -> bool:
         """Whether a later commit of the branch has been measured than this clone's tip."""
         stored = self.stored
         if not stored.tip or stored.tip in main.ancestors:
             return False
-        if stored.tip in others:  # A CI checkout sets the branch back to the job's own commit.
-            return in_ci and _descends(stored.tip, main.tip, others)
+        if stored.tip in others and not in_ci:  # A CI checkout sets the branch to the job's commit.
+            return False
         earlier = {*stored.trend, *(p for c in stored.trend for p in self.commits[c].parents)}
         if main.tip in earlier or main.tip in stored.dropped:
             return True
+        if stored.tip in others:
+            return _descends(stored.tip, main.tip, others)
         return main.ancestors.committed[main.tip] < stored.committed
 
     def _judged(self, view: View, main: Branch, others: Graph) -> list[str]:
@@ -224,26 +245,33 @@ class _Suite:
         by_label -= {*stored.trend, *stored.dropped, *stored.merged, *stored.side}
         return [*stored.trend, *commit_order([e for e in self.entries if e.commit.id in by_label])]
 
-    def _rewritten(self, leaving: list[str], was_trend: list[str], main: Branch) -> set[str]:
-        """Those of the commits `leaving` main that stay on the trend, as its history was redone."""
-        rewritten = set(self.stored.rewritten).intersection(leaving)
-        placed = set(self.stored.trend)
-        for commit in leaving:  # A late upload from before a rewrite.
-            if commit not in placed and not rewritten.isdisjoint(self.commits[commit].parents):
-                rewritten.add(commit)
-        new = [self.commits[commit] for commit in leaving if commit not in rewritten]
-        if not new:
-            return rewritten
-        older = was_trend[: was_trend.index(new[0].id)]
-        survivors = sum(commit in main.ancestors for commit in older)
-        certain = sum(commit.id in self.was_on_main or commit.id in placed for commit in new)
-        # A root commit that both histories share is what a squash often leaves.
-        forked = any(main.ancestors.parents.get(p) for commit in new for p in commit.parents)
-        if survivors:
-            whole = certain >= _MOST_OF_A_TREND and certain > survivors
-        else:
-            whole = certain >= _WHOLE_TREND or not forked
-        return set(leaving) if whole or _have_twins(new, main) else rewritten
+    def _rewritten(
+        self, was_trend: list[str], off: set[str], main: Branch, others: Graph
+    ) -> set[str]:
+        """The commits that main has lost but that stay on the trend, as its history was redone.
+
+        Each unbroken row of them is judged alone: years of shallow clones hide many force-pushes.
+        """
+        rewritten = {c for c in self.stored.rewritten if c in off and c not in main.ancestors}
+        placed, survivors = set(self.stored.trend), 0
+        for survives, row in groupby(was_trend, main.ancestors.__contains__):
+            if survives:
+                survivors += len(list(row))
+                continue
+            lost = []
+            for commit in (self.commits[c] for c in row if c in off and c not in rewritten):
+                if commit.id in placed or rewritten.isdisjoint(commit.parents):
+                    lost.append(commit)
+                else:  # A late upload from before a rewrite.
+                    rewritten.add(commit.id)
+            certain = sum(commit.id in self.was_on_main or commit.id in placed for commit in lost)
+            if survivors:
+                whole = certain >= _MOST_OF_A_TREND and certain > survivors
+            else:
+                whole = certain >= _WHOLE_TREND or not _branches_off(lost, main, others)
+            if whole or _have_twins(lost, main):
+                rewritten.update(commit.id for commit in lost)
+        return rewritten
 
     def _tags(self, view: View, main: Branch, others: Graph, trend: list[str]) -> tuple[Tag, ...]:
         line = [commit for commit in trend if commit in main.rank]
@@ -281,6 +309,14 @@ class _Suite:
 
 def _descends(commit: str, tip: str, others: Graph) -> bool:
     return any(tip in others.parents[each] for each in others.first_parents(commit))
+
+
+def _branches_off(commits: Sequence[Commit], main: Branch, others: Graph) -> bool:
+    """Whether they share more with main than its root, which a squash often leaves."""
+    parents = [parent for commit in commits for parent in commit.parents]
+    if commits:
+        parents += (p for c in others.first_parents(commits[0].id) for p in others.parents[c])
+    return any(main.ancestors.parents.get(parent) for parent in parents)
 
 
 def _have_twins(commits: Sequence[Commit], main: Branch) -> bool:

@@ -15,6 +15,7 @@ from site_gen.errors import BenchtrailError
 from site_gen.history.load import History
 from site_gen.plain_text import counted, plain_line, some_of
 from site_gen.report.wording.verdicts import ago
+from site_gen.series.export import count_gaps
 from site_gen.series.main_line import ancestry_of
 from site_gen.series.runs import Run, TimelineKey, group_runs
 from site_gen.settings import Settings, load_settings
@@ -58,13 +59,14 @@ def _of_project(data: str | None, pages: Pages | None) -> Iterator[Section]:
         yield Section("Settings", problems=[str(error)])
         return
     try:
-        found = require_history(Search(RunContext.here(), settings, data, pages, online=True))
+        search = Search(RunContext.here(), settings, data, pages, online=True)
+        history = require_history(search).history
+        whole = _history(history, settings)
     except BenchtrailError as error:
         yield Section("History", problems=[str(error)])
         return
-    history = found.history
     timelines = group_runs(history.entries, settings)
-    yield _history(history, settings)
+    yield whole
     yield Section("Trend", list(_trend(history, timelines, settings)))
     yield Section("Newest runs", list(_newest(timelines)))
     unused = unused_settings(history.entries, timelines, settings)
@@ -73,14 +75,14 @@ def _of_project(data: str | None, pages: Pages | None) -> Iterator[Section]:
 
 
 def _history(history: History, settings: Settings) -> Section:
-    """It was loaded, so every file of it is whole."""
+    """Loading has checked every file, and this decodes every measurement."""
     contents = counted(len(history.entries), "entry", "entries")
     if history.archive_files:
         contents += f", with {counted(history.archive_files, 'archive file')}"
     lines = [f"{history.label} is whole: {contents}."]
     if ignored := sum(map(settings.ignores, history.entries)):
         lines.append(f"The settings ignore {ignored:,} of the entries.")
-    if left_out := history.left_out():
+    if left_out := history.left_out(count_gaps(history.entries)):
         lines.append(f"{left_out}.")
     lost = f"the pages branch has lost {history.lost}. The next `publish` restores it."
     return Section("History", lines, [lost] if history.lost else [])
@@ -90,13 +92,6 @@ def _trend(history: History, timelines: Timelines, settings: Settings) -> Iterat
     runs = [run for members in timelines.values() for run in members]
     on_trend = sum(run.off_trend is None for run in runs)
     yield f"{on_trend:,} of {counted(len(runs), 'run')} on the trend."
-    by_reason = defaultdict(list)
-    for run in sorted(runs, key=lambda run: -run.date):
-        if run.off_trend:
-            of_request = run.off_trend.startswith("pull request")
-            by_reason["pull requests" if of_request else run.off_trend].append(run.commit.id[:7])
-    for reason, commits in by_reason.items():
-        yield f"{len(commits):,} off it, {reason}: {some_of(dict.fromkeys(commits))}."
     for suite in dict.fromkeys(suite for suite, _ in timelines):
         ancestry = ancestry_of([e for e in history.entries if e.suite == suite], settings)
         if ancestry is None or not ancestry.trend:
@@ -104,6 +99,16 @@ def _trend(history: History, timelines: Timelines, settings: Settings) -> Iterat
         elif ancestry.rewritten:
             kept = counted(len(ancestry.rewritten), "commit")
             yield f"{suite} keeps {kept} from before {ancestry.branch} was rewritten."
+    by_reason = defaultdict(list)
+    # Branches come last, since there may be more of them than a screen holds.
+    for run in sorted(
+        runs, key=lambda run: ((run.off_trend or "").startswith("branch"), -run.date)
+    ):
+        if run.off_trend:
+            of_request = run.off_trend.startswith("pull request")
+            by_reason["pull requests" if of_request else run.off_trend].append(run.commit.id[:7])
+    for reason, commits in by_reason.items():
+        yield f"{len(commits):,} off it, {reason}: {some_of(dict.fromkeys(commits))}."
 
 
 def _newest(timelines: Timelines) -> Iterator[str]:

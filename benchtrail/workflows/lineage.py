@@ -48,6 +48,8 @@ class Lineage:
         """
         distance = self._distance
         own = [run for run in runs if run.branch and run.branch == self.base_branch]
+        if own:  # Then a pull request from that branch, with other code merged in, is no stand-in.
+            runs = [run for run in runs if not self._is_from_base_branch(run)]
         usable = [run for run in runs if run.main_line or self._is_of_base_branch(run)]
         if measured := [run for run in usable if run.commit.id in distance]:
             # Those before are from before a rewrite, or from beyond a shallow clone's end.
@@ -57,6 +59,10 @@ class Lineage:
         else:
             chosen = self._up_to_its_time(own or usable)
         return [dataclasses.replace(run, main_line=True) for run in chosen]
+
+    def _is_from_base_branch(self, run: Run) -> bool:
+        source = run.entries[0].provenance
+        return bool(source.pull_request) and source.branch == self.base_branch
 
     def _is_of_base_branch(self, run: Run) -> bool:
         source = run.entries[0].provenance

@@ -1,7 +1,7 @@
 """Which commit results belong to, and where it stood: from flags, the results, CI, then git."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from functools import cached_property
 from pathlib import Path
@@ -16,7 +16,7 @@ from benchtrail.git.repository import PAGES_BRANCH, Repository, find_repository
 from benchtrail.workflows.file_warnings import FileWarnings
 from site_gen.errors import BenchtrailError
 from site_gen.model import UNVERSIONED, Commit, Origin, Person, Provenance, Results
-from site_gen.settings import load_settings
+from site_gen.settings import Settings, load_settings
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,7 @@ class RunContext:
     job: Job
     data_file: Path | None = None
     """Changes to the history and the pages beside it do not make the tree dirty."""
-    main_branch: str | None = None
-    """As the settings name it."""
+    settings: Settings = field(default_factory=Settings)
 
     @classmethod
     def here(cls, data_file: Path | None = None) -> "RunContext":
@@ -45,7 +44,7 @@ class RunContext:
 
     @classmethod
     def of(cls, repository: Repository | None, data_file: Path | None = None) -> "RunContext":
-        return cls(repository, current_job(repository), data_file, load_settings().main_branch)
+        return cls(repository, current_job(repository), data_file, load_settings())
 
     @property
     def default_branch(self) -> str | None:
@@ -55,7 +54,7 @@ class RunContext:
     @cached_property
     def main(self) -> Branch | None:
         """The main branch, if it has a name and the clone has it."""
-        name = self.main_branch or self.default_branch
+        name = self.settings.main_branch or self.default_branch
         return self.find_branch(name) if name else None
 
     def find_branch(self, name: str) -> Branch | None:
@@ -65,6 +64,12 @@ class RunContext:
     @property
     def repo_url(self) -> str:
         return self.job.repo_url or (self.repository.web_url if self.repository else "")
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether the checkout is of another repository than the job, such as a fork."""
+        urls = self.job.repo_url, self.repository.web_url if self.repository else ""
+        return len({urlsplit(url).path.lower() for url in urls if url}) > 1
 
     def provenance(
         self, results: Results, overrides: Overrides, *, unversioned_ok: bool = False
@@ -179,8 +184,7 @@ class RunContext:
             checkout.branch not in (None, self.default_branch)
             and checkout.ask("ls-tree", "HEAD", "--", "data.js", "dev/bench/data.js")
         )
-        paths = {urlsplit(url).path.lower() for url in (checkout.web_url, job.repo_url) if url}
-        return not of_history and len(paths) < 2  # Two are another repository's checkout.
+        return not (of_history or self.is_foreign)
 
     def _full_id(self, revision: str) -> str | None:
         if COMMIT_ID.fullmatch(revision.lower()):

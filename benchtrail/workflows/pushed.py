@@ -3,14 +3,13 @@
 A pages branch is often public, so it gets nothing from a clone that was not pushed as well.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from contextlib import ExitStack, suppress
 from functools import partial
 
 from benchtrail import console
 from benchtrail.git.ancestry import is_shallow
 from benchtrail.git.graph import Branch, present, reached_by
-from benchtrail.git.remote import Remote
 from benchtrail.git.remote_refs import list_refs, with_commits_of
 from benchtrail.git.repository import Repository
 from benchtrail.retry import retry
@@ -25,31 +24,29 @@ from site_gen.plain_text import counted
 
 def remote_view(run_context: RunContext, pages: Pages, cleanup: ExitStack, name: str) -> View:
     """The main branch and the tags as the remote has them now, else the clone's branch alone."""
-    checkout, ref = run_context.repository, f"refs/heads/{name}"
+    checkout = run_context.repository
     if checkout is None:
         return View(None, {})
-    with suppress(BenchtrailError):  # The results matter more, and the next publish catches up.
-        for remote in _code_remotes(checkout, pages):
-            refs = list_refs(checkout, remote)
+    for place in _code_places(checkout, pages):
+        with suppress(BenchtrailError):  # The results matter more, and the next publish catches up.
+            refs = list_refs(checkout, place.connection)
+            ref, tags, holder = f"refs/heads/{name}", tags_among(refs), checkout
             if ref not in refs:
                 continue
-            tags = tags_among(refs)
-            if present(checkout, [refs[ref]]):
-                return View(Branch(checkout, name, refs[ref]), tags, current=True)
-            if is_shallow(checkout):
-                return View(run_context.find_branch(name), tags)
-            fetched = cleanup.enter_context(with_commits_of(checkout, remote, ref))
-            related = checkout.head and fetched.ask("merge-base", checkout.head, refs[ref])
-            if related or remote.label == "origin":  # Else it is a repository for the data alone.
-                return View(Branch(fetched, name, refs[ref]), tags, current=True)
+            if not present(checkout, [refs[ref]]):
+                if is_shallow(checkout):
+                    return View(run_context.find_branch(name), tags)
+                holder = cleanup.enter_context(with_commits_of(checkout, place.connection, ref))
+            # One that shares no commit with the checkout is a repository for the data alone.
+            if place.remote == "origin" or holder.ask("merge-base", checkout.head or "", refs[ref]):
+                return View(Branch(holder, name, refs[ref]), tags, current=True)
     return View(run_context.find_branch(name), {})
 
 
-def _code_remotes(checkout: Repository, pages: Pages) -> Iterator[Remote]:
+def _code_places(checkout: Repository, pages: Pages) -> list[Pages]:
     """The code is where the pages are or, if those have a repository of their own, at origin."""
-    yield pages.connection
-    if pages.remote != "origin" and "origin" in checkout.remotes:
-        yield pages.at("origin").connection
+    apart = pages.remote != "origin" and "origin" in checkout.remotes
+    return [pages, pages.at("origin")] if apart else [pages]
 
 
 def entries_to_publish(history: History, run_context: RunContext, pages: Pages) -> list[Entry]:
@@ -86,9 +83,9 @@ def _pushed(commits: Collection[str], run_context: RunContext, pages: Pages) -> 
     tips = [run_context.job.commit.id] if run_context.job.commit else []
     tips += checkout.refs("refs/remotes/origin", f"refs/remotes/{pages.remote}").values()
     pushed = reached_by(checkout, commits, tips)
-    for remote in _code_remotes(checkout, pages):
+    for place in _code_places(checkout, pages):
         if len(pushed) < len(commits):  # A push by URL, or of a tag, leaves no trace in the clone.
-            refs = retry(partial(list_refs, checkout, remote))
+            refs = retry(partial(list_refs, checkout, place.connection))
             pushed |= reached_by(checkout, commits, refs.values())
     return pushed
 

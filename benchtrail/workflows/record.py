@@ -65,7 +65,7 @@ def store(
     from site_gen.history.append import append_entries
 
     from_git = partial(learn, run_context, cache(partial(local_view, run_context)))
-    can_learn = run_context.repository or run_context.main_branch or run_context.default_branch
+    can_learn = run_context.repository or settings.main_branch or run_context.default_branch
     appended = append_entries(
         path,
         entries,
@@ -126,7 +126,8 @@ def _announce_ancestry(suite: str, was: Ancestry, now: Ancestry) -> None:
             f"The history of {now.branch} was rewritten or squashed. Suite {suite} keeps the "
             f"{counted(len(rewritten), 'commit')} measured before that on its trend."
         )
-    if dropped := [commit[:7] for commit in {*now.dropped} - {*was.dropped}]:
+    left = {*now.dropped} - {*was.dropped} | {*was.joined} & {*now.side}
+    if dropped := [commit[:7] for commit in left]:
         console.note(
             f"Force-pushed off {now.branch}, so kept in suite {suite} but no longer on its trend: "
             f"{some_of(sorted(dropped))}."

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from benchtrail.git.branch_copy import BranchCopy
 from site_gen.history.append import append_entries
-from site_gen.history.archive import ARCHIVE, ARCHIVE_NAME
+from site_gen.history.archive import ARCHIVE, ARCHIVE_NAME, is_altered
 from site_gen.history.load import OnDisk, load_history
 from site_gen.model import Entry
 from site_gen.plain_text import counted, some_of
@@ -18,7 +18,7 @@ def restore(copy: BranchCopy, data: Path) -> str | None:
     """Repair the history at `data`, in the copy's working tree. Returns what had been lost."""
     if copy.backup in (None, copy.tip):
         return None
-    files = {copy.files / path: blob for path, (_, blob) in copy.listing(copy.backup).items()}
+    files = _blobs(copy, copy.backup)
     if data not in files:
         return None
     archive = {
@@ -31,24 +31,32 @@ def restore(copy: BranchCopy, data: Path) -> str | None:
         return "the history"
 
     content = data.read_bytes()
-    absent = {
-        p: blob for p, blob in archive.items() if not p.exists() and p.name.encode() in content
+    on_branch = _blobs(copy, copy.tip)
+    damaged = {
+        path: blob
+        for path, blob in archive.items()
+        if on_branch.get(path) != blob
+        and path.name.encode() in content
+        and (not path.exists() or is_altered(path.name, path.read_bytes()))
     }
-    _write(copy, absent)
-    on_branch = {copy.files / path: blob for path, (_, blob) in copy.listing(copy.tip).items()}
+    _write(copy, damaged)
     if on_branch.get(data) != files[data]:
         backup = {data: files[data], **archive}
         if count := _undo_rollback(copy, data, backup):
             return counted(count, "entry", "entries")
-    return some_of([path.name for path in absent]) or None
+    return some_of([path.name for path in damaged]) or None
+
+
+def _blobs(copy: BranchCopy, commit: str | None) -> dict[Path, str]:
+    return {copy.files / path: blob for path, (_, blob) in copy.listing(commit).items()}
 
 
 def _undo_rollback(copy: BranchCopy, data: Path, backup: dict[Path, str]) -> int:
-    """If a force-push left an older or a fresh `data.js`, join it with the backup's.
+    """If a force-push or a deletion led to an older or a fresh `data.js`, join the backup's.
 
-    What an ordinary commit removed stays removed. Returns how many entries came back.
+    What an ordinary edit removed stays removed. Returns how many entries came back.
     """
-    if not copy.was_force_pushed():
+    if not copy.has_lost(data.relative_to(copy.files).as_posix()):
         return 0
     on_branch = load_history(OnDisk(data))
     with TemporaryDirectory(prefix="benchtrail-") as folder:

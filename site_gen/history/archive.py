@@ -67,10 +67,9 @@ def update_index(
 
 def open_archive_file(named: ArchiveFile, data: bytes | None, label: str) -> Document:
     """Parse an archive file. One that is absent, or is not as it was written, is an error."""
-    name = ARCHIVE_NAME.fullmatch(Path(named.file).name)
     if data is None:
         state = "is missing"
-    elif name and not _has_checksum(data, int(name["checksum"], 16)):
+    elif is_altered(Path(named.file).name, data):
         state = "was altered: it no longer has the checksum in its name"
     else:
         part = parse_document(data, label)
@@ -86,9 +85,13 @@ def open_archive_file(named: ArchiveFile, data: bytes | None, label: str) -> Doc
     )
 
 
-def _has_checksum(data: bytes, checksum: int) -> bool:
-    """Git may have given a checkout CRLF line endings."""
-    return checksum == zlib.crc32(data) or checksum == zlib.crc32(data.replace(b"\r\n", b"\n"))
+def is_altered(name: str, data: bytes) -> bool:
+    """Whether an archive file lacks the checksum in its name. Git's CRLF line endings are fine."""
+    named = ARCHIVE_NAME.fullmatch(name)
+    if named is None:
+        return False
+    checksum = int(named["checksum"], 16)
+    return checksum != zlib.crc32(data) and checksum != zlib.crc32(data.replace(b"\r\n", b"\n"))
 
 
 def roll_over(

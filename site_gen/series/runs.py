@@ -95,9 +95,13 @@ def _runs_by_machine(suite: list[Entry], settings: Settings) -> dict[str | None,
 def _runs(entries: list[Entry], reasons: dict[str, str], ancestry: Ancestry | None) -> list[Run]:
     groups: dict[object, list[Entry]] = defaultdict(list)
     for arrival, entry in enumerate(entries):
+        commit = entry.commit.id
         # Nothing says that two dirty or unversioned entries measured the same code.
-        alone = entry.provenance.dirty or entry.commit.id == UNVERSIONED
-        groups[arrival if alone else (entry.commit.id, _leaves_main(entry, ancestry))].append(entry)
+        alone = entry.provenance.dirty or commit == UNVERSIONED
+        # A pull request is measured with its base merged in, unlike its branch's own run.
+        side_request = commit in reasons and entry.provenance.pull_request is not None
+        apart = side_request or _leaves_main(entry, ancestry)
+        groups[arrival if alone else (commit, apart)].append(entry)
     no_longer_a_branch = {*ancestry.merged, *ancestry.dropped} if ancestry else set()
     runs = []
     for group in groups.values():
@@ -105,7 +109,7 @@ def _runs(entries: list[Entry], reasons: dict[str, str], ancestry: Ancestry | No
         reason, branch = reasons.get(source.commit.id), None
         if source.dirty:
             reason = "uncommitted changes"
-        elif _leaves_main(group[0], ancestry):
+        elif (reason and source.pull_request) or _leaves_main(group[0], ancestry):
             reason = f"pull request {source.pull_request}"
         elif reason and source.commit.id not in no_longer_a_branch:
             branch = next(filter(None, map(_side_branch, group)), None)
@@ -125,7 +129,7 @@ def _leaves_main(entry: Entry, ancestry: Ancestry | None) -> bool:
 
 def _side_branch(entry: Entry) -> str | None:
     source = entry.provenance
-    return None if source.pull_request or source.branch == source.default_branch else source.branch
+    return None if source.branch == source.default_branch else source.branch
 
 
 def _with_tags(runs: list[Run], ancestry: Ancestry | None) -> tuple[Run, ...]:
@@ -134,6 +138,7 @@ def _with_tags(runs: list[Run], ancestry: Ancestry | None) -> tuple[Run, ...]:
         return tuple(runs)
     rank = {commit: at for at, commit in enumerate(ancestry.trend)}
     newest = {run.commit.id: at for at, run in enumerate(runs) if _is_of_its_commit(run, ancestry)}
+    newest |= {run.commit.id: at for at, run in enumerate(runs) if run.branch}
     line = sorted(newest.keys() & rank.keys(), key=rank.__getitem__)
     for tag in ancestry.tags:
         commit = tag.commit if tag.commit in newest else tag.after

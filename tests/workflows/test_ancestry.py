@@ -3,7 +3,8 @@
 import json
 import os
 import random
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, chdir
 from functools import cache, partial
 from pathlib import Path
 
@@ -19,9 +20,10 @@ from benchtrail.workflows.record import make_entries
 from site_gen.history.append import append_entries
 from site_gen.history.load import OnDisk, load_history
 from site_gen.model import Commit, Measurement, Results
-from tests.support.histories import imported, write_history
+from tests.support.histories import PREFIX, imported, write_history
 from tests.support.projects import here
-from tests.support.remotes import pull_request
+from tests.support.remotes import DATA, Remote, pull_request
+from tests.support.repositories import Checkout
 
 YEAR = 365 * 86400
 
@@ -62,6 +64,100 @@ def test_a_history_that_is_rewritten_whole_keeps_its_trend_and_its_tags(life, re
     later = life.measured()
     assert life.trend()[-5:] == [*old, new, *later]
     assert [tag.name for run in life.runs() for tag in run.tags] == ["v1", "v2"]
+
+
+def test_force_pushes_that_a_full_clone_sees_all_at_once_are_no_rewrite(life):
+    life.commit()
+    trend = [life.commit()]
+    for _ in range(5):  # The very first run is of such a commit.
+        life.commit()
+        with life.clone("--depth=1"):
+            life.record()
+        life.git("reset", "-q", "--hard", "HEAD^")
+        trend.append(life.commit())
+        with life.clone("--depth=1"):
+            life.record()
+    assert "rewritten" not in life.record()
+    assert life.trend() == trend[1:]
+
+
+def test_a_first_run_that_goes_with_unmeasured_commits_is_no_rewrite(life):
+    _, kept, _ = life.commit(), life.commit(), life.commit()
+    life.measured()
+    life.git("reset", "-q", "--hard", kept)
+    new = life.measured()
+    assert life.trend() == new
+
+
+@pytest.mark.parametrize("how", ["seen by a shallow clone", "squashed"])
+def test_renaming_the_main_branch_loses_nothing_that_is_known(life, how):
+    life.git("branch", "-M", "master")
+    trend = life.measured(2)
+    life.git("tag", "v1")
+    life.measured()
+    life.git("reset", "-q", "--hard", trend[-1])
+    trend += life.measured()
+    life.git("branch", "-M", "main")
+    if how == "squashed":
+        life.git("checkout", "-q", "--orphan", "fresh")
+    trend.append(life.commit())
+    life.git("branch", "-M", "main")
+    life.git("tag", "v2")
+    with life.clone(*([] if how == "squashed" else ["--depth=1"])):
+        life.record()
+    assert life.trend() == trend
+    assert [tag.name for run in life.runs() for tag in run.tags][:1] == ["v1"]
+
+
+def test_a_commit_from_the_future_does_not_make_every_later_clone_seem_old(life):
+    trend = life.measured(2)
+    life.checkout.clock += 50 * YEAR
+    life.measured()
+    life.checkout.clock = int(time.time())
+    life.git("reset", "-q", "--hard", trend[-1])
+    trend.append(life.commit())
+    with life.clone():
+        life.record()
+    assert life.trend() == trend
+
+
+def test_an_ignored_entrys_label_puts_no_commit_on_the_trend(life):
+    trend = life.measured()
+    life.git("switch", "-qc", "topic")
+    life.commit()
+    life.record(11, "--branch", "main")
+    life.record()
+    life.git("switch", "-q", "main")
+    life.git("merge", "-q", "--no-ff", "-m", "Merge", "topic")
+    trend += life.measured()
+    mistake = load_history(OnDisk(life.data)).entries[1].digest
+    Path("benchtrail.toml").write_text(f'ignore = ["{mistake}"]')
+    trend += life.measured()
+    assert life.trend() == trend
+
+
+def test_a_commit_that_joined_the_trend_is_named_when_it_leaves(life):
+    trend = life.measured(2)
+    life.git("switch", "-qc", "topic")
+    (joined,) = life.measured()
+    life.git("switch", "-qC", "main")
+    life.measured()
+    life.git("reset", "-q", "--hard", trend[-1])
+    trend.append(life.commit())
+    assert joined[:7] in life.record()
+    assert life.trend() == trend
+
+
+def test_the_main_branch_of_a_repository_for_the_data_is_not_the_codes(life, remote):
+    data = Remote.create(life.folder / "data.git", "--bare")
+    data.put({"README.md": b"Results"}, branch="main")
+    life.git("remote", "add", "-f", "data", data.root)
+    life.git("tag", "v1")
+    life.git("push", "-q", "origin", "v1")
+    assert "rewritten" not in life.publish(1, "--remote", "data")
+    stored = json.loads(data.git("show", f"gh-pages:{DATA}").removeprefix(PREFIX))
+    ancestry = stored["benchtrail"]["ancestry"]["Benchmark"]
+    assert (ancestry["tip"], ancestry["tags"][0]["name"]) == (remote.tip("main"), "v1")
 
 
 def test_a_late_upload_from_an_older_clone_takes_nothing_off_the_trend(life):
@@ -230,6 +326,46 @@ class TestInCi:
         life.record()
         assert life.trend() == [*main, pushed]
 
+    def test_a_checkout_of_a_fork_says_nothing_of_our_main_branch(self, life, main, start_job):
+        with life.clone():
+            here().git("reset", "-q", "--hard", main[0])
+            head = Checkout(Path.cwd(), life.checkout.clock).commit("On the fork's own main")
+            here().git("update-ref", "refs/remotes/origin/main", head)
+            here().git("remote", "set-url", "origin", f"{os.environ['GITHUB_SERVER_URL']}/g/fork")
+            pull = pull_request(head, main[1], origin="g/fork", branch="main")
+            start_job("pull_request_target", main[1], pull_request=pull)
+            life.record()
+        assert self.side_run(life, main) == (head, "pull request 7")
+
+    def test_an_old_job_that_is_run_again_undoes_no_force_push(self, life, main, start_job):
+        (dropped,) = life.measured()
+        life.git("reset", "-q", "--hard", main[1])
+        new = life.measured()
+        life.git("reset", "-q", "--hard", dropped)  # As actions/checkout does.
+        start_job("push", dropped)
+        life.record(11)
+        assert life.trend() == [*main, *new]
+
+    def test_a_request_from_a_release_branch_is_not_that_branchs_run(self, life, main, start_job):
+        life.git("switch", "-qc", "release", main[0])
+        (backport,) = life.measured(1, 30)
+        life.git("branch", "faster")
+        alone = life.data.read_bytes()
+        pull = pull_request(backport, main[1], branch="release")
+        start_job("pull_request", self.trial_merge(life), "refs/pull/7/merge", pull_request=pull)
+        life.record(10)  # With main's code merged in.
+        side = [(run.branch, len(run.entries)) for run in life.runs() if not run.main_line]
+        assert side == [("release", 1), (None, 1)]
+
+        life.git("switch", "-q", "faster")
+        pull = pull_request(life.commit(), backport, number=8)
+        pull["base"]["ref"] = "release"
+        merge = self.trial_merge(life, "release")
+        start_job("pull_request", merge, "refs/pull/8/merge", pull_request=pull)
+        rows = life.gate(30, status=0)["rows"]
+        life.data.write_bytes(alone)
+        assert rows == life.gate(30, status=0)["rows"]
+
     @pytest.mark.parametrize("service", ["github", "gitlab"])
     def test_a_queued_commit_is_judged_by_the_one_ahead_and_joins_the_trend(
         self, life, main, start_job, monkeypatch, service
@@ -332,6 +468,8 @@ class RandomLife:
         for _ in range(2):  # No force-push reaches these, so that none is a rewrite.
             life.commit()
             self.measure("main")
+        while self.late:
+            self.upload_late()
         self.floor = self.git("rev-parse", "HEAD")
 
     def line(self):
@@ -347,22 +485,22 @@ class RandomLife:
     def measure(self, branch):
         """In a job's own clone: whole or shallow, and uploaded now, twice or later."""
         commit, how = self.git("rev-parse", branch), self.random.random()
-        self.measured.add(commit)
-        if commit in self.line():
-            self.on_main_when_measured.add(commit)
         with self.life.clone("-b", branch, *(["--depth=1"] if how < 0.25 else [])):
             job = Job(Commit(commit), branch=branch, default_branch="main")
-            upload = partial(self.upload, Path.cwd(), job)
+            upload = partial(self.upload, Path.cwd(), job, commit in self.line())
         if how > 0.6:
             self.late.append(upload)
         if how < 0.8:
             upload()
 
-    def upload(self, root, job):
+    def upload(self, root, job, was_on_main):
+        self.measured.add(job.commit.id)
+        if was_on_main:
+            self.on_main_when_measured.add(job.commit.id)
         context = RunContext(Repository(root), job)
         results = Results("r", "cargo", (Measurement("gemm", 10, "ms"),))
         entries = make_entries([results], context, Overrides(), "Benchmark", None)
-        with ExitStack() as cleanup:
+        with chdir(root), ExitStack() as cleanup:
             from_remote = partial(
                 remote_view, context, Pages(str(self.life.checkout.root)), cleanup
             )
@@ -371,13 +509,21 @@ class RandomLife:
         stored = [bytes(entry.stored) for entry in load_history(OnDisk(self.life.data)).entries]
         assert stored[: len(self.stored)] == self.stored
         self.stored = stored
+        if self.asks_remote and not (root / ".git/shallow").exists():
+            self.check_trend()
+
+    def check_trend(self):
+        line, ancestors = self.line(), set(self.git("rev-list", "main").split())
+        trend = self.life.trend()
+        assert set(trend) == self.measured & set(line) | self.on_main_when_measured & ancestors
+        assert [c for c in trend if c in line] == [c for c in line if c in self.measured]
 
     def push(self):
         self.commits()
         self.measure("main")
 
     def branch(self):
-        self.branches.append(name := f"topic-{len(self.measured)}")
+        self.branches.append(name := f"topic-{self.life.checkout.clock}")
         self.git("switch", "-qc", name)
         self.commits()
         self.git("switch", "-q", "main")
@@ -423,15 +569,12 @@ def test_a_random_life_ends_with_the_trend_that_git_gives(life, seed):
         play.random.choice([*events, play.tag, play.upload_late])()
     while play.late:
         play.upload_late()
-    play.measured.add(last := life.commit())
+    last = life.commit()
     play.asks_remote = True
     with life.clone("--single-branch"):
-        play.upload(Path.cwd(), Job(Commit(last), branch="main", default_branch="main"))
+        play.upload(Path.cwd(), Job(Commit(last), branch="main", default_branch="main"), True)
 
-    line, ancestors = play.line(), set(life.git("rev-list", "main").split())
-    trend = life.trend()
-    assert set(trend) == play.measured & set(line) | play.on_main_when_measured & ancestors
-    assert [commit for commit in trend if commit in line] == [c for c in line if c in play.measured]
+    line, trend = play.line(), life.trend()
     for run in life.runs():
         for tag in run.tags:
             assert life.git("rev-parse", tag.name) == tag.commit

@@ -68,6 +68,15 @@ def test_a_damaged_archive_is_a_problem_and_the_timing_is_still_told(cli, monkey
     assert f"{name}: this archive file" in report and "Timing on this machine" in report
 
 
+def test_many_branches_hide_no_other_reason_and_a_value_that_is_no_number_is_told(cli):
+    entries = [entry(1, {"gemm": 77}, branch="main"), entry(2, {"gemm": 1}, pull_request=7)]
+    append_entries(DATA, [*entries, *(entry(n, {"gemm": 1}, branch=f"b{n}") for n in range(3, 20))])
+    DATA.write_text(DATA.read_text().replace('"value": 77', '"value": "fast"'))
+    report = cli("check").stdout
+    assert "1 off it, pull requests" in report and "1 measurement with no name or no" in report
+    assert report.count("\n") < 24
+
+
 def test_the_pages_branch_is_checked_where_there_is_no_local_history(life, remote, cli):
     assert "there is no history" in cli("check", status=2).stdout
     life.publish()

@@ -64,6 +64,26 @@ def test_a_force_push_of_an_older_copy_is_joined_with_the_backup(life, remote):
     assert remote.values() == [5, 1, 6, 2]
 
 
+def test_a_history_that_another_tool_started_afresh_is_joined_with_the_backup(life, remote):
+    life.publish(1)
+    remove(life, remote, "dev/bench")
+    remote.put(history=[imported(1, {"gemm": 5})])
+    assert "had lost 1 entry" in life.publish(2)
+    assert remote.values() == [1, 5, 2]
+
+
+def test_an_archive_file_that_a_deploy_altered_comes_back(life, remote, monkeypatch):
+    monkeypatch.setattr("site_gen.history.archive.ROLL_OVER_PAST", 3000)
+    monkeypatch.setattr("site_gen.history.archive.KEEP", 1500)
+    remote.put(history=[imported(n, {"gemm": 5}) for n in range(8)])
+    life.publish(1)
+    (name,) = [path for path in remote.files() if "/archive/" in path]
+    whole = remote.git("show", f"gh-pages:{name}")
+    remote.put({name: "".join(whole.split()).encode()})  # As a minifier would.
+    assert "now restored" in life.publish(2)
+    assert remote.git("show", f"gh-pages:{name}") == whole
+
+
 def test_an_entry_that_an_ordinary_commit_removed_stays_removed(life, remote):
     life.publish(1)
     remote.put(history=[imported(1, {"gemm": 5})])
