@@ -9,14 +9,14 @@ from functools import cache
 
 from msgspec import structs
 
-from benchtrail.measure.repeats import median_of
-from site_gen.analysis.compare.verdicts import CHANGED, Comparison, Row, worst_first
+from site_gen.analysis.compare.verdicts import CHANGED, Comparison, Row, Verdict, worst_first
 from site_gen.model import Results
 
 Judge = Callable[[Sequence[Results], Sequence[Results]], Comparison]
 """Takes the repeats of the working tree, then those of the revision."""
 
 PAIRS_TO_AGREE = 6  # By chance, fewer than 1 in 64 would.
+_MARGIN_ROUNDING = 1e-6
 TOO_NOISY = "too noisy to tell"
 TOO_FEW_TURNS = "changed in every turn, but there were too few"
 
@@ -28,28 +28,29 @@ def judge_by_turn(judge: Judge, new: Sequence[Results], old: Sequence[Results]) 
     turns shows it. Otherwise the row is inconclusive.
     """
 
-    def without_noise(ours: Results, theirs: Results) -> dict[tuple[str, str], Row]:
-        rows = judge([_without_spread(ours)], [_without_spread(theirs)]).rows
-        return {(row.benchmark, row.metric): row for row in rows if row.margin is not None}
-
     @cache
-    def pairs() -> list[dict[tuple[str, str], Row]]:
-        return list(map(without_noise, new, old))
+    def pair(turn: int) -> dict[tuple[str, str], Row]:
+        """The rows of one pair of turns. With no spread, their margins are the least ones."""
+        rows = judge([_without_spread(new[turn])], [_without_spread(old[turn])]).rows
+        return {(row.benchmark, row.metric): row for row in rows}
 
     def decided(row: Row) -> Row:
-        key = row.benchmark, row.metric
-        change = medians.get(key)
-        if row.verdict in CHANGED or row.advisory or not change or change.verdict not in CHANGED:
+        if row.verdict in CHANGED or row.advisory or not row.ratio or row.margin is None:
             return row
-        verdicts = [pair[key].verdict for pair in pairs() if key in pair]
-        agree = set(verdicts) == {change.verdict}
+        key = row.benchmark, row.metric
+        least = pair(0).get(key, row).margin
+        if least is None or max(row.ratio, 1 / row.ratio) <= 1 + least + _MARGIN_ROUNDING:
+            return row
+        change: Verdict = "regression" if row.ratio > 1 else "improvement"
+        pairs = map(pair, range(min(len(new), len(old))))
+        verdicts = [rows[key].verdict for rows in pairs if key in rows]
+        agree = set(verdicts) == {change}
         if agree and len(verdicts) >= PAIRS_TO_AGREE:
-            return replace(row, verdict=change.verdict, margin=change.margin, reason=None)
+            return replace(row, verdict=change, margin=least, reason=None)
         reason = TOO_FEW_TURNS if agree else row.reason or TOO_NOISY
         return replace(row, verdict="inconclusive", reason=reason)
 
     comparison = judge(new, old)
-    medians = without_noise(median_of(new), median_of(old))
     return replace(comparison, rows=worst_first(map(decided, comparison.rows)))
 
 

@@ -84,7 +84,7 @@ def test_a_kernel_in_the_script_is_that_of_each_commit(cli, project):
 def test_bad_points_cost_only_their_own_results(cli, project):
     script = """
 def illegal(): raise RuntimeError("CUDA error: an illegal memory access was encountered")
-BAD = {1: illegal, 2: lambda: 1 / 0, 4: lambda: ctypes.string_at(0), 5: lambda: time.sleep(600)}
+BAD = {1: illegal, 2: sys.exit, 4: lambda: ctypes.string_at(0), 5: lambda: time.sleep(600)}
 
 @perf_report(Benchmark(["n"], range(7), "line", ["a"], ["A"], "plot"))
 def benchmark(n, line):
@@ -96,7 +96,7 @@ benchmark.run()
     done = cli("run", "--script", "script.py", "--time-limit", "1.5", *QUICK, status=2)
     assert list(stored(project)) == ["plot[0-a]", "plot[3-a]", "plot[6-a]"]
     causes = project.entries()[0]["benchtrail"]["failed"].values()
-    for cause, word in zip(causes, ("illegal", "ZeroDivision", "Segm", "time limit"), strict=True):
+    for cause, word in zip(causes, ("illegal", "SystemExit", "Segm", "time limit"), strict=True):
         assert word in cause
     assert [n for n, cell in enumerate(table(done)[-7:]) if not math.isnan(cell)] == [0, 3, 6]
 

@@ -68,7 +68,7 @@ Benchmark results for commit aaaaaaa (comparing to bbbbbbb):
 <details><summary>Reproduce the worst row</summary>
 
 ```sh
-benchtrail run --against bbbbbbbbbbbb 'gemm[8]'
+benchtrail run --against bbbbbbbbbbbb --script YOUR_SCRIPT '-k=gemm[8]'
 ```
 
 </details>
@@ -129,6 +129,18 @@ def test_a_change_never_seems_to_lie_within_its_margin():
     assert all(cell in report for cell in ("1.014 (1.2%) ❌", "0.95 (5%) ✅", "0.90 (11%) ✅"))
 
 
+@pytest.mark.parametrize(
+    ("name", "arguments"),
+    [
+        ("bench.py::TestGemm::fp16[a::b]", "'bench.py::TestGemm::fp16[a::b]'"),
+        ("bench.py::Fused or Plain[4-triton]", "--script bench.py '-k=Fused and Plain[4-triton]'"),
+        ("softmax", "--script YOUR_SCRIPT -k=softmax"),
+    ],
+)
+def test_the_command_reproduces_a_scripts_benchmark_too(name, arguments):
+    assert f" {arguments}\n" in as_markdown(comparison(row(name, "regression", 2)))
+
+
 def test_the_command_reproduces_the_metric_that_changed_and_takes_no_name_for_an_option():
     grown = replace(comparison(row("a", "regression", 2, "memory")), tool="go")
     assert "--tool go --metric=memory --command" in as_markdown(grown)
@@ -182,7 +194,8 @@ def test_users_text_stays_text(name):
     cells = [blocks[at + 1].content for at, block in enumerate(blocks) if block.type == "td_open"]
     assert (cells[1], cells[5]) == ("2.00 (5%) ❌", "inconclusive")
     (command,) = (block.content for block in blocks if block.type == "fence")
-    assert len(shlex.split(command)) == 5
+    assert [word.partition("=")[0] for word in shlex.split(command)[4::2]] == ["--script", "-k"]
+    assert len(shlex.split(command)) == 7
     lines = (report + as_text(hostile)).splitlines()
     assert not any(line.lstrip().startswith("::") for line in lines)
 

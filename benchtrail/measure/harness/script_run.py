@@ -98,7 +98,7 @@ class ScriptRun:
         self._results = self._returned = failure = None
         try:
             yield
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             print_error(error)
             self._results, failure = None, describe_error(error)
         finally:

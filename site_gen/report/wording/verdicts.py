@@ -1,6 +1,7 @@
 """The phrases that a comparison's text and Markdown forms share. None of them is escaped."""
 
 import math
+import re
 import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -14,6 +15,8 @@ from site_gen.units import SECONDS, format_pair, format_value, main_metric
 
 _AGES = (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000))
 _MOST_RIVALS = 8
+# A script's results are in pytest's format too, so only the name tells a test from a plot.
+_PYTEST_ID = re.compile(r"[^[]*::(Test\w*::\w+|(test|bench_|time_|perf_)\w*)(\[.*)?", re.DOTALL)
 
 
 def short(commit: str) -> str:
@@ -232,7 +235,18 @@ def reproduction(comparison: Comparison) -> str | None:
     if worst.benchmark.startswith("-"):  # It would be taken for an option.
         return None
     if comparison.tool == "pytest":
-        return shlex.join(["benchtrail", "run", "--against", base[:12], worst.benchmark])
+        return shlex.join(
+            ["benchtrail", "run", "--against", base[:12], *_choosing(worst.benchmark)]
+        )
     command = ["benchtrail", "bisect", worst.benchmark, "--good", base[:12], "--bad", commit[:12]]
     command += ["--tool", comparison.tool, *([] if worst.main else [f"--metric={worst.metric}"])]
     return shlex.join([*command, "--command", "YOUR_BENCHMARKS > {results}"])
+
+
+def _choosing(benchmark: str) -> list[str]:
+    """The arguments of `run` that select a test, or a benchmark of a script."""
+    if _PYTEST_ID.fullmatch(benchmark):
+        return [benchmark]
+    script, _, name = benchmark.rpartition("::")
+    words = (word for word in re.findall(r"[^\s()]+", name) if word not in ("and", "or", "not"))
+    return ["--script", script or "YOUR_SCRIPT", f"-k={' and '.join(words)}"]
