@@ -4,8 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from site_gen.metrics import CARD_MARGIN
 from site_gen.series.model import Series
 from site_gen.series.runs import Run, changed_keys
+
+_OTHER_HOST_MARGIN = 0.5  # By this share, host times differ between the hosts of a pool.
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,11 @@ def hardware_of(series: Series) -> tuple[str, ...]:
     if not series.is_speed:
         return ()
     return ("gpu", "cpu") if series.spec.source == "host" else ("gpu",)
+
+
+def default_card_margin(series: Series) -> float:
+    """The share by which a series may differ between two cards, and so between their hosts."""
+    return CARD_MARGIN if series.spec.source == "device" else _OTHER_HOST_MARGIN
 
 
 def environment_changes(runs: Sequence[Run]) -> Iterator[EnvironmentChange]:

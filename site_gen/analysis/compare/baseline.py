@@ -8,8 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from site_gen.analysis.compare import reasons
-from site_gen.analysis.compare.margin import default_card_margin
-from site_gen.analysis.environment import hardware_of
+from site_gen.analysis.environment import default_card_margin, hardware_of
 from site_gen.analysis.stats import ratio
 from site_gen.metrics import CARD_MARGIN
 from site_gen.series.model import Benchmark, Indices, Segment, Series, Timeline

@@ -45,8 +45,8 @@ def fit_levels(
     `new_code` is a table of the points that are known to start a level.
     """
     order = gaps_first(values)
-    tables = values, costs, np.broadcast_to(new_code, values.shape)
-    values, costs, starts = (np.take_along_axis(table, order, axis=0) for table in tables)
+    values, costs = (np.take_along_axis(table, order, axis=0) for table in (values, costs))
+    starts = np.take_along_axis(np.broadcast_to(new_code, order.shape), order, axis=0)
     # Without the known steps, what remains shows the noise and any further steps.
     known = np.where(starts, np.diff(costs, axis=0, prepend=np.nan), 0).cumsum(axis=0)
     segments = _segments(costs - known, new_setup, starts) + starts.cumsum(axis=0)

@@ -13,8 +13,9 @@ from itertools import pairwise
 import numpy as np
 
 from site_gen.analysis.compare.levels import gaps_first
+from site_gen.analysis.environment import default_card_margin
 from site_gen.analysis.stats import quantile
-from site_gen.metrics import CARD_MARGIN, ERROR_MARGIN
+from site_gen.metrics import ERROR_MARGIN
 from site_gen.series.model import Floats, Indices, Points, Series
 
 ENOUGH_RUNS = 8
@@ -196,11 +197,6 @@ def _relative_spread(points: Points, at: int) -> float:
 _CARD_HEADROOM = 1.25  # The margin over what a series has usually moved by with a change of card.
 _LARGEST_CARD_STEP = 0.15  # A larger step beside a change of card is taken for one of the code.
 _CARDS_TO_NARROW = 3  # Only from more cards than this is the default margin relaxed.
-
-
-def default_card_margin(series: Series) -> float:
-    """Another card sits in another host, so host times differ by much more."""
-    return CARD_MARGIN if series.spec.source == "device" else _HOST_MARGIN
 
 
 def card_margin(series: Series, values: Floats, cards: Sequence[str | None]) -> float:

@@ -1,7 +1,7 @@
 """Tells what the environment did from what a commit did.
 
 - A commit that is measured again in another environment has the same code, so a step between its
-  two runs is the environment's.
+  two runs is the environment's. So is a like step wherever else that environment comes or goes.
 - A step that comes with another CPU or GPU model is the environment's.
 - Cards of one model differ by a few percent, so a step of that size between cards is no finding.
 """
@@ -16,7 +16,12 @@ import numpy as np
 
 from site_gen.analysis.detect.findings import Cause
 from site_gen.analysis.detect.preprocess import SHORTEST_LEVEL, LogSeries
-from site_gen.analysis.environment import hardware_of
+from site_gen.analysis.environment import (
+    EnvironmentChange,
+    default_card_margin,
+    differences,
+    hardware_of,
+)
 from site_gen.metrics import CARD_MARGIN
 from site_gen.model import UNVERSIONED
 from site_gen.series.model import Timeline
@@ -27,6 +32,7 @@ _WINDOW_RUNS = 12  # On either side of a step. These give its noise and its hard
 _STEP_STDS = 4  # By this much, the runs around a remeasured commit must lie apart.
 _SMALLEST_STEP = 0.02  # Of logarithms. Two jobs on one machine differ by less.
 _SHARE_ON_SAME_HARDWARE = 0.5  # Of a step, that must remain when like is compared with like.
+_SAME_EFFECT = 0.25  # Of a step. Another that is this near to it may have the same cause.
 
 
 def remeasured_runs(timeline: Timeline) -> set[int]:
@@ -96,6 +102,7 @@ def cause_of(
     before = range(max(old.start, old.stop - _WINDOW_RUNS), old.stop)
     after = range(new.start, min(new.stop, new.start + _WINDOW_RUNS))
     same_code = _same_code(timeline, series.runs[before[-1]], series.runs[after[0]])
+    rise = median(series.logs[after].tolist()) - median(series.logs[before].tolist())
     models = hardware_of(series.series)
     for key in (*models, "card") if models else ():  # Another card is in another host too.
         if key not in varying:
@@ -103,19 +110,41 @@ def cause_of(
         was, now = (_by_hardware(timeline, series, key, side) for side in (before, after))
         if len({*was, *now}) == 1:
             continue
-        rise = median(series.logs[after].tolist()) - median(series.logs[before].tolist())
         if shared := [each for each in was if each in now]:
             like_for_like = median(median(now[each]) - median(was[each]) for each in shared)
             if like_for_like * rise < _SHARE_ON_SAME_HARDWARE * rise**2:
                 return None
         elif key == "card":
             # The mean of several cards strays less than one card does.
-            explained = math.log1p(CARD_MARGIN) * math.sqrt((1 / len(was) + 1 / len(now)) / 2)
-            if abs(rise) <= explained:
+            shrinks_to = math.sqrt((1 / len(was) + 1 / len(now)) / 2)
+            # A main time from another tool may be the GPU's, though it does not say so.
+            margin = CARD_MARGIN if series.series.main else default_card_margin(series.series)
+            if abs(rise) <= math.log1p(margin) * shrinks_to:
                 return None
         elif None not in was and None not in now:
             return "environment"
-    return "environment" if same_code else "commit"
+    if same_code or _seen_without_a_commit(timeline, series, after[0], rise):
+        return "environment"
+    return "commit"
+
+
+def _seen_without_a_commit(timeline: Timeline, series: LogSeries, point: int, rise: float) -> bool:
+    """Whether the change of environment at `point` has had that effect on a remeasured commit."""
+
+    def changes(old: int, new: int) -> set[EnvironmentChange]:
+        runs = (int(series.runs[each]) for each in (old, new))
+        was, now = (timeline.environment_of(series.benchmark, run) for run in runs)
+        return {change for change in differences(was, now, 0) if change.key != "card"}
+
+    if not (here := changes(point - 1, point)):
+        return False
+    return any(
+        abs(series.logs[new] - series.logs[old] - rise) <= _SAME_EFFECT * abs(rise)
+        and set() < changes(old, new) <= here
+        for pair in pairwise(range(len(series)))
+        if _same_code(timeline, *series.runs[list(pair)])
+        for old, new in (pair, pair[::-1])
+    )
 
 
 def _by_hardware(

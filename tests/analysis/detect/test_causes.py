@@ -6,6 +6,7 @@ import pytest
 
 from site_gen.model import Details, Measurement
 from site_gen.report.changes import as_json, as_text
+from tests.analysis.compare.support import kernel
 from tests.support.histories import entry, sha
 from tests.support.planted import findings_in, noisy
 
@@ -45,6 +46,25 @@ def test_the_first_night_is_unconfirmed_and_an_upgrade_with_no_effect_is_nothing
     past = range(12), 1, OLD
     assert causes(past, ([11], 1.6, NEW)) == [("environment", "unconfirmed", sha(11))]
     assert causes(past, ([11] * 5, 1, NEW)) == []
+
+
+def test_an_old_commit_measured_after_an_upgrade_clears_the_commits_around_it():
+    def blamed(level):
+        spells = (range(12), 1, OLD), (range(12, 18), level, NEW), ([5] * 4, 1.3, NEW)
+        return [commit for cause, _, commit in causes(*spells) if cause == "commit"]
+
+    assert blamed(1.3) == []
+    assert blamed(2.0) == [sha(12)]
+
+
+@pytest.mark.parametrize(("wall", "blamed"), [(280, []), (340, [sha(10)])])
+def test_wall_time_differs_more_between_the_hosts_of_a_pool(wall, blamed):
+    walls = noisy([200] * 10 + [wall] * 10, noise=0.004)
+    found = findings_in(
+        entry(commit, kernel(20, wall=value), environment={"card": "ab"[commit // 10]})
+        for commit, value in enumerate(walls)
+    )
+    assert [change.commit for change in found.changes] == blamed
 
 
 def test_commits_next_to_an_upgrade_keep_their_own_steps():
