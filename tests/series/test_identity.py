@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from site_gen.analysis.compare.judge import compare_entries
 from site_gen.readers import read_results
+from site_gen.settings import Settings
 from tests.support.gate import entries_of, gate, verdicts
 
 
@@ -60,6 +62,12 @@ def test_go_processor_counts_are_benchmarks_of_their_own(stored):
 
 def test_a_go_series_continues_on_a_runner_with_more_processors():
     assert gate(go(**{"Get-4": 100}), go(**{"Get-8": 100})) == {"BenchmarkGet": "unchanged"}
+
+
+def test_a_report_names_another_count_of_go_processors():
+    old, new = (entries_of(count, go(**{f"Get-{count}": 1600 / count})) for count in (16, 4))
+    notes = compare_entries(new, old, Settings()).notes
+    assert "Changed since the baseline: GOMAXPROCS 16 → 4." in notes
 
 
 def test_go_packages_in_separate_files_stay_apart():

@@ -39,6 +39,7 @@ def read(file: ResultsFile, found: Collector) -> None:
     text = _plain_output(file) if '"Action"' in file.text else file.text
     found.note(cpu=(cpu := _CPU.search(text)) and cpu[1])
     several_packages = len({package[1] for package in _PACKAGE.finditer(text)}) > 1
+    counts: set[str | None] = set()
     for package, label, result, line in _outcomes(file.lines(text)):
         name, *processors = _PROCESSORS.split(label)
         wants_suffix = file.go_force_package_suffix or not _mentions(name, package)
@@ -47,11 +48,15 @@ def read(file: ResultsFile, found: Collector) -> None:
         if result:
             # Another file of the same run may hold this name for another package.
             variant = None if several_packages else publishable(package) or None
-            _add(name, result, processors[0] if processors else None, variant, line, found)
+            count = processors[0] if processors else None
+            counts.add(count)
+            _add(name, result, count, variant, line, found)
         elif "--- SKIP" in line.text:
             found.add_gap(name)
         else:
             found.add_failure(name)
+    if len(counts) == 1:  # The series goes on where it changes, so reports must name it.
+        found.note(GOMAXPROCS=counts.pop())
 
 
 def _plain_output(file: ResultsFile) -> str:
