@@ -10,7 +10,6 @@ from site_gen.metrics import Direction, Profile, Role, Source, Work, as_json
 
 Parameter = str | int | float | bool
 
-DEFAULT_SUITE = "Benchmark"
 
 UNVERSIONED = "0" * 40
 """The commit id of results measured outside any repository."""

@@ -26,4 +26,6 @@ def test_the_wheel_runs_the_bundled_suites_and_builds_the_site(benchtrail, tmp_p
     assert "the bundled suites" in done.stderr
     (entry,) = load_history(OnDisk(Path("gh-pages-data/data.js"))).entries
     assert [each.name for each in entry.measurements] == ["bench/test_operators.py::test_add_dense"]
-    assert "test_add_dense" in Path("gh-pages-data/index.html").read_text("utf-8")
+    assert Path("gh-pages-data/index.html").is_file()
+    scripts = Path("gh-pages-data/benchtrail-site").glob("*.js")
+    assert any(b"test_add_dense" in script.read_bytes() for script in scripts)

@@ -3,6 +3,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from benchtrail.cli import options
+from site_gen.defaults import DEFAULT_FOLDER, DEFAULT_SUITE
 
 
 def backfill(
@@ -22,8 +23,8 @@ def backfill(
     build: options.Build = None,
     time_limit: options.TimeLimit = None,
     todays_benchmarks: options.TodaysBenchmarks = False,
-    data: options.DataToWrite = options.DEFAULT_DATA,
-    suite: options.Suite = options.DEFAULT_SUITE,
+    data: options.DataToWrite = DEFAULT_FOLDER,
+    suite: options.Suite = DEFAULT_SUITE,
     machine: options.Machine = None,
 ) -> None:
     """Measure past commits, and record them."""

@@ -3,6 +3,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from benchtrail.cli import options
+from site_gen.defaults import DEFAULT_SUITE
 
 
 def bisect(
@@ -23,7 +24,7 @@ def bisect(
     build: options.Build = None,
     time_limit: options.TimeLimit = None,
     todays_benchmarks: options.TodaysBenchmarks = False,
-    suite: options.Suite = options.DEFAULT_SUITE,
+    suite: options.Suite = DEFAULT_SUITE,
 ) -> None:
     """Find the commit that changed a benchmark, and print its id last."""
     from benchtrail.measure.revision import Selection

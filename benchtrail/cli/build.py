@@ -4,10 +4,11 @@ from typing import Annotated
 from typer import Option
 
 from benchtrail.cli import options
+from site_gen.defaults import DEFAULT_FOLDER
 
 
 def build(
-    data: options.DataToRead = options.DEFAULT_DATA,
+    data: options.DataToRead = DEFAULT_FOLDER,
     out: Annotated[Path | None, Option(metavar="DIR", help="Default: beside the data.")] = None,
     max_runs: options.MaxRuns = None,
 ) -> None:

@@ -3,6 +3,7 @@ from typing import Annotated
 from typer import Option
 
 from benchtrail.cli import options
+from site_gen.defaults import DEFAULT_FOLDER
 
 
 def _pattern(what: str) -> object:
@@ -10,7 +11,7 @@ def _pattern(what: str) -> object:
 
 
 def changes(
-    data: options.DataToRead = options.DEFAULT_DATA,
+    data: options.DataToRead = DEFAULT_FOLDER,
     report_format: options.Format = options.ReportFormat.text,
     suite: Annotated[str | None, _pattern("suites")] = None,
     machine: Annotated[str | None, _pattern("machines")] = None,

@@ -1,11 +1,12 @@
 from typer import Context, Exit
 
 from benchtrail.cli import options
+from site_gen.defaults import DEFAULT_FOLDER
 
 
 def check(
     context: Context,
-    data: options.DataToRead = options.DEFAULT_DATA,
+    data: options.DataToRead = DEFAULT_FOLDER,
     remote: options.Remote = None,
     pages_branch: options.PagesBranch = None,
     folder: options.Folder = None,

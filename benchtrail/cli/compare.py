@@ -4,13 +4,14 @@ from typing import Annotated
 from typer import Context, Exit, Option
 
 from benchtrail.cli import options
+from site_gen.defaults import DEFAULT_FOLDER, DEFAULT_SUITE
 from site_gen.errors import BenchtrailError
 
 
 def compare(
     context: Context,
     results: options.OptionalResultFiles = None,
-    data: options.DataToRead = options.DEFAULT_DATA,
+    data: options.DataToRead = DEFAULT_FOLDER,
     against: Annotated[
         list[Path] | None,
         Option(metavar="OLD", help="Judge by these results, not the history. May be repeated."),
@@ -39,7 +40,7 @@ def compare(
     tool: options.Tool = "auto",
     values: options.Values = None,
     unit: options.Unit = None,
-    suite: options.Suite = options.DEFAULT_SUITE,
+    suite: options.Suite = DEFAULT_SUITE,
     machine: options.Machine = None,
     commit: options.Commit = None,
     branch: options.Branch = None,

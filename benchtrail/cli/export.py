@@ -5,6 +5,7 @@ from typing import Annotated
 from typer import Option
 
 from benchtrail.cli import options
+from site_gen.defaults import DEFAULT_FOLDER
 
 
 class TableFormat(StrEnum):
@@ -13,7 +14,7 @@ class TableFormat(StrEnum):
 
 
 def export(
-    data: options.DataToRead = options.DEFAULT_DATA,
+    data: options.DataToRead = DEFAULT_FOLDER,
     table_format: Annotated[
         TableFormat | None, Option("--format", help="Default: json for a .json file, else csv.")
     ] = None,

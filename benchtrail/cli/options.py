@@ -10,15 +10,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, CallbackParam, Context, Option
 
-from site_gen.history.guard import refuse_history
-from site_gen.history.load import DATA_FILE, DEFAULT_FOLDER
-from site_gen.model import DEFAULT_SUITE as DEFAULT_SUITE
+from site_gen.defaults import DATA_FILE
 
 if TYPE_CHECKING:
     from benchtrail.workflows.pages import Pages
 
-
-DEFAULT_DATA = DEFAULT_FOLDER
 
 _PYTEST_FOLDER_TO_EMPTY = "--basetemp"
 
@@ -51,9 +47,15 @@ def _history(description: str) -> object:
     return Option("--data", metavar="PATH", help=description, callback=_not_blank)
 
 
+def _refuse_history(path: Path, flag: str) -> None:
+    from site_gen.history.guard import refuse_history
+
+    refuse_history(path, flag)
+
+
 def _not_a_history(parameter: CallbackParam, path: Path | None) -> Path | None:
     if path is not None and not path.is_dir():
-        refuse_history(path, parameter.opts[0])
+        _refuse_history(path, parameter.opts[0])
     return path
 
 
@@ -66,7 +68,7 @@ def _no_history_among(words: list[str] | None) -> list[str] | None:
             path = os.path.expanduser(os.path.expandvars(text))  # noqa: PTH111 (as pytest does)
             is_file = os.path.isfile(path) or Path(path).name == DATA_FILE  # noqa: PTH113 (any text)
             if is_file or flag == _PYTEST_FOLDER_TO_EMPTY:
-                refuse_history(Path(path), flag)
+                _refuse_history(Path(path), flag)
     return words
 
 

@@ -3,6 +3,7 @@ from typing import Annotated
 from typer import Option
 
 from benchtrail.cli import options
+from site_gen.defaults import DEFAULT_FOLDER, DEFAULT_SUITE
 from site_gen.errors import BenchtrailError
 
 
@@ -23,7 +24,7 @@ def publish(
     tool: options.Tool = "auto",
     values: options.Values = None,
     unit: options.Unit = None,
-    suite: options.Suite = options.DEFAULT_SUITE,
+    suite: options.Suite = DEFAULT_SUITE,
     machine: options.Machine = None,
     commit: options.Commit = None,
     branch: options.Branch = None,
@@ -42,7 +43,7 @@ def publish(
     settings, pages = load_settings(), options.chosen(remote, pages_branch, folder)
     run_context, overrides = RunContext.here(), Overrides(commit, branch, pull_request)
     if data:
-        if results or machine or suite != options.DEFAULT_SUITE or overrides != Overrides():
+        if results or machine or suite != DEFAULT_SUITE or overrides != Overrides():
             raise BenchtrailError(
                 "--data publishes runs as they are stored, so it takes no results files, nor "
                 "flags that describe them",
@@ -56,7 +57,7 @@ def publish(
         raise BenchtrailError(
             "there is nothing to publish",
             hint="Name results files, as `benchtrail run --results FILE` writes them, or pass "
-            f"--data {options.DEFAULT_DATA} for the runs that are recorded here.",
+            f"--data {DEFAULT_FOLDER} for the runs that are recorded here.",
         )
     publisher = Publisher(pages, settings, run_context, not no_site, max_runs)
     publish_entries(publisher, entries, push=not no_push, fetch=bool(remote))

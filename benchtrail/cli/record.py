@@ -1,13 +1,14 @@
 from benchtrail.cli import options
+from site_gen.defaults import DEFAULT_FOLDER, DEFAULT_SUITE
 
 
 def record(
     results: options.ResultFiles,
-    data: options.DataToWrite = options.DEFAULT_DATA,
+    data: options.DataToWrite = DEFAULT_FOLDER,
     tool: options.Tool = "auto",
     values: options.Values = None,
     unit: options.Unit = None,
-    suite: options.Suite = options.DEFAULT_SUITE,
+    suite: options.Suite = DEFAULT_SUITE,
     machine: options.Machine = None,
     commit: options.Commit = None,
     branch: options.Branch = None,

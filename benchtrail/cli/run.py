@@ -4,6 +4,7 @@ from typing import Annotated, Any
 from typer import Exit, Option
 
 from benchtrail.cli import options
+from site_gen.defaults import DEFAULT_FOLDER, DEFAULT_SUITE
 from site_gen.errors import BenchtrailError
 
 
@@ -33,9 +34,9 @@ def run(
     preset: Annotated[str | None, _option("quick|full", "Bundled suites: which cases.")] = None,
     backend: Annotated[str | None, _option("auto|gpu|cpu", "Bundled suites: where.")] = None,
     sweep: Annotated[Path | None, _option("FILE", "Bundled suites: this file's cases.")] = None,
-    data: options.DataToWrite = options.DEFAULT_DATA,
+    data: options.DataToWrite = DEFAULT_FOLDER,
     out: Annotated[Path | None, _option("DIR", "The site. Default: beside the data.")] = None,
-    suite: options.Suite = options.DEFAULT_SUITE,
+    suite: options.Suite = DEFAULT_SUITE,
     machine: options.Machine = None,
     commit: options.Commit = None,
     branch: options.Branch = None,

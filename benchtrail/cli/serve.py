@@ -3,10 +3,11 @@ from typing import Annotated
 from typer import Option
 
 from benchtrail.cli import options
+from site_gen.defaults import DEFAULT_FOLDER
 
 
 def serve(
-    data: options.DataToRead = options.DEFAULT_DATA,
+    data: options.DataToRead = DEFAULT_FOLDER,
     port: Annotated[
         int | None,
         Option(metavar="N", min=0, max=65535, help="Default: 8000 if it is free, else any."),

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchtrail.git.repository import Repository, checkout_root, find_repository
+from site_gen.defaults import DATA_FILE
 from site_gen.errors import BenchtrailError
 from site_gen.files import check_size
 from site_gen.history.guard import is_history
-from site_gen.history.load import DATA_FILE, MAX_HISTORY_FILE, Location, OnDisk, data_file
+from site_gen.history.load import MAX_HISTORY_FILE, Location, OnDisk, data_file
 
 
 @dataclass(frozen=True)

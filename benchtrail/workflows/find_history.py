@@ -22,15 +22,10 @@ from benchtrail.workflows.pages import BACKUPS, Pages
 from benchtrail.workflows.provenance import RunContext
 from benchtrail.workflows.report import Judge
 from site_gen.analysis.compare.verdicts import Comparison
+from site_gen.defaults import DATA_FILE, DEFAULT_FOLDER
 from site_gen.errors import BenchtrailError
 from site_gen.history.guard import is_history
-from site_gen.history.load import (
-    DATA_FILE,
-    DEFAULT_FOLDER,
-    History,
-    OnDisk,
-    load_history,
-)
+from site_gen.history.load import History, OnDisk, load_history
 from site_gen.model import Entry
 from site_gen.settings import Settings
 

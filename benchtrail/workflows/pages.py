@@ -18,9 +18,10 @@ from benchtrail.git.remote import Remote, Token, find_remote, require_recent_git
 from benchtrail.git.repository import PAGES_BRANCH, Repository, find_repository
 from benchtrail.retry import retry
 from benchtrail.workflows.restore import restore
+from site_gen.defaults import DATA_FILE
 from site_gen.errors import BenchtrailError
 from site_gen.history.guard import opens_as_history
-from site_gen.history.load import DATA_FILE, History, OnDisk, load_history
+from site_gen.history.load import History, OnDisk, load_history
 from site_gen.settings import Settings
 from site_gen.site.output import BESIDE_INDEX, INDEX
 

@@ -14,9 +14,10 @@ from benchtrail.workflows.pages import OnBranch, Pages
 from benchtrail.workflows.provenance import RunContext
 from benchtrail.workflows.pushed import remote_view
 from benchtrail.workflows.record import announce, warn_of_main_branch
+from site_gen.defaults import DATA_FILE
 from site_gen.errors import BenchtrailError
 from site_gen.history.append import Appended, append_entries
-from site_gen.history.load import DATA_FILE, History, load_history
+from site_gen.history.load import History, load_history
 from site_gen.model import Entry
 from site_gen.plain_text import counted, plain_line
 from site_gen.settings import Settings

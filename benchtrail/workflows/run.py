@@ -29,10 +29,11 @@ from benchtrail.workflows.record import store
 from benchtrail.workflows.report import post_comment, print_comparison
 from site_gen.analysis.compare.judge import compare_entries
 from site_gen.analysis.compare.verdicts import Comparison
+from site_gen.defaults import DEFAULT_FOLDER
 from site_gen.errors import BenchtrailError
 from site_gen.files import replace_file
 from site_gen.history.codec import make_entry
-from site_gen.history.load import DEFAULT_FOLDER, OnDisk, load_history
+from site_gen.history.load import OnDisk, load_history
 from site_gen.model import Entry, Origin, Provenance, Results
 from site_gen.plain_text import some_of
 from site_gen.settings import Settings

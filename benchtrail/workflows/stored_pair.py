@@ -7,9 +7,9 @@ from benchtrail.git.ancestry import ancestors
 from benchtrail.git.repository import Repository
 from site_gen.analysis.compare.stored import StoredPair, compare_stored
 from site_gen.analysis.compare.verdicts import Comparison
+from site_gen.defaults import DEFAULT_SUITE
 from site_gen.errors import BenchtrailError
 from site_gen.history.load import History
-from site_gen.model import DEFAULT_SUITE
 from site_gen.plain_text import some_of
 from site_gen.series.runs import Run, group_runs
 from site_gen.settings import Settings

@@ -6,10 +6,11 @@ import re
 import zlib
 from pathlib import Path
 
+from site_gen.defaults import DATA_FILE
 from site_gen.errors import BenchtrailError
 from site_gen.files import read_bounded
 from site_gen.history.document import parse_document
-from site_gen.history.load import DATA_FILE, MAX_HISTORY_FILE
+from site_gen.history.load import MAX_HISTORY_FILE
 
 _HEAD_BYTES = 4096
 _GZIP = b"\x1f\x8b"

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from msgspec.structs import replace
 
+from site_gen.defaults import DATA_FILE
 from site_gen.errors import BenchtrailError
 from site_gen.files import MIB, read_bounded
 from site_gen.history.archive import (
@@ -21,8 +22,6 @@ from site_gen.history.document import Document, parse_document
 from site_gen.model import Entry
 from site_gen.plain_text import counted
 
-DATA_FILE = "data.js"
-DEFAULT_FOLDER = "gh-pages-data"
 MAX_HISTORY_FILE = 512 * MIB
 SITE_FOLDER = "benchtrail-site"
 """Beside a dashboard's page, it holds all its other files."""
