@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 
@@ -53,16 +53,16 @@ def split_home(name: str) -> tuple[str, str]:
     return "", name.strip() or name
 
 
-def variant(benchmark: Benchmark) -> str:
+def variant(name: str, family: str, params: Mapping[str, object]) -> str:
     """What tells a benchmark from the rest of its family; empty if it has no parameters."""
-    rest = benchmark.name.removeprefix(benchmark.family)
+    rest = name.removeprefix(family)
     if rest.startswith("[") and rest.endswith("]"):
         return rest[1:-1]
     if rest.startswith("/"):
         return rest[1:]
     if rest.startswith(("(", " ")) and not rest.endswith("} )"):
         return rest.strip()
-    return " · ".join(map(str, benchmark.params.values())) if rest else ""
+    return " · ".join(map(str, params.values())) if rest else ""
 
 
 def short_names(timeline: Timeline) -> dict[str, str]:
@@ -75,7 +75,8 @@ def short_names(timeline: Timeline) -> dict[str, str]:
 def short_name(benchmark: Benchmark) -> str:
     """The name without its home, and without JMH's JSON."""
     if benchmark.name.endswith("} )") and benchmark.params:
-        return f"{split_home(benchmark.family)[1]} [{variant(benchmark)}]"
+        own = variant(benchmark.name, benchmark.family, benchmark.params)
+        return f"{split_home(benchmark.family)[1]} [{own}]"
     return split_home(benchmark.name)[1]
 
 

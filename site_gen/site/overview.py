@@ -78,7 +78,7 @@ def _listed(
         benchmark.family,
         short_family,
         home,
-        labels.variant(benchmark),
+        labels.variant(benchmark.name, benchmark.family, benchmark.params),
         series.unit,
         series.better,
         last_run,
@@ -105,9 +105,9 @@ def _listed(
 def _never_measured(name: str) -> payload.ListedBenchmark:
     family = split_name(name)[0]
     home, short_family = labels.split_home(family)
-    short = labels.split_home(name)[1]
+    short, variant = labels.split_home(name)[1], labels.variant(name, family, {})
     return payload.ListedBenchmark(
-        name, short, family, short_family, home, "", "", None, -1, 0, retired=True
+        name, short, family, short_family, home, variant, "", None, -1, 0, retired=True
     )
 
 

@@ -256,6 +256,11 @@ def test_a_pinned_run_shows_its_kernels_beside_those_of_the_run_before(view):
         ["DtoH (copy)", "5.0%", "10.0 µs", "10.0 µs"],
     ]
     expect(kernels.locator("mark")).to_have_text(["0 B → 2,656 B", "c0 → c2656"])
+    usual = page.viewport_size
+    page.set_viewport_size({"width": 390, "height": 2000})
+    for mark in kernels.locator("mark").all():
+        expect(mark).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(usual)
     expect(page.locator(".run .why").first).to_contain_text("spills")
     files = page.locator(".finding-list").get_by_text("files changed")
     assert files.get_attribute("href").endswith(f"/compare/{sha(SPILLS_AT - 1)}...{sha(SPILLS_AT)}")

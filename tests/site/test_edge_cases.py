@@ -25,6 +25,7 @@ def test_no_runs(visit, tmp_path):
 def test_one_run(visit, tmp_path):
     page = visit(build(tmp_path, runs(1)).as_uri())
     expect(page.get_by_text("This is the first run")).to_be_visible()
+    expect(page.locator(".sentence")).to_have_text("One run so far")
     page.locator(".card").click()
     assert plot(page)["data"][0]["y"] == [1]
     go(page, "#changes")

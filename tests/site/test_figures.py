@@ -79,9 +79,9 @@ def test_the_speedups(view, exported):
 def test_the_roofline(view, exported):
     page = view("compare", suite="Benchmark", show="roofline", q="gemm", base="v1.0")
     traces = plot(page)["data"]
-    for dtype, (roof, way, _, point) in zip(
-        ("int8", "fp16"), (traces[:4], traces[4:8]), strict=True
-    ):
+    roofs = dict(zip(page.locator(".annotation").all_text_contents(), traces, strict=False))
+    for dtype, (way, _, point) in zip(("int8", "fp16"), (traces[3:6], traces[6:]), strict=True):
+        roof = roofs[dtype]
         rates = [2 / seconds(exported, f"gemm[{dtype}]", number) for number in (10, LAST)]
         assert (point["x"], point["y"]) == ([2e4], pytest.approx(rates[1:], rel=1e-6))
         assert way["y"][:2] == pytest.approx(rates, rel=1e-6)

@@ -113,7 +113,7 @@ def test_a_family_is_one_row_that_ranks_and_reads_by_its_worst_member(view):
     )
     page = view("overview", q="scale")
     row = page.locator(".groups summary")
-    expect(row).to_contain_text(re.compile(r"scale.*3\.0× slower.*256 and 2 more"))
+    expect(row).to_contain_text(re.compile(r"scale.*up to 3\.0× slower.*256 and 2 more · 20"))
     row.press("Enter")
     expect(names(page)).to_have_count(0)
     page.reload()

@@ -77,7 +77,7 @@ function pairedRows(before, after) {
 }
 
 /** @param {RowPair[]} pairs @param {RunProfile | undefined} before @param {RunProfile} after
- * @returns {Column<RowPair>[]} */
+ * @returns {(Column<RowPair> | false)[]} */
 function kernelColumns(pairs, before, after) {
   const total = pairs.reduce((sum, { now }) => sum + (now?.time ?? 0), 0);
   /** @param {RowPair} pair */
@@ -99,14 +99,14 @@ function kernelColumns(pairs, before, after) {
   const fields = KERNEL_FIELDS.filter(([, read]) =>
     pairs.some(({ old, now }) => (now && read(now)) ?? (old && read(old))),
   );
-  /** @type {Column<RowPair>[]} */
-  const timeBefore = [
-    { title: "Time before", cell: ({ old }) => time(old), style: "number muted" },
-  ];
   return [
     { title: "Kernel", cell: name, style: "wide" },
-    { title: "Share of the time", cell: share, style: "number" },
-    ...(before?.rows ? timeBefore : []),
+    pairs.length > 1 && { title: "Share", cell: share },
+    Boolean(before?.rows) && {
+      title: "Time before",
+      cell: ({ old }) => time(old),
+      style: "number muted",
+    },
     { title: "Time", cell: ({ now }) => time(now), style: "number" },
     ...fields.map(([title, read]) => ({
       title,

@@ -25,7 +25,7 @@ export function valuesSection(chart, benchmark) {
   /** @param {Point} point */
   const message = (point) => {
     const change = changes.get(point.run);
-    const cautions = cautionsOn(chart.own, point).map((text) => tag(cutShort(text, 40), text));
+    const cautions = cautionsOn(chart.own, point).map((text) => tag(cutShort(text, 60), text));
     const tags = (runOf(point).tags ?? []).map((each) => tag(tagText(each)));
     return [change && effectLabel(change), ...tags, ...cautions, runOf(point).subject];
   };
@@ -44,12 +44,11 @@ export function valuesSection(chart, benchmark) {
     { title: "Author", cell: (point) => runOf(point).author, style: "muted" },
   ];
   const save = button("Download CSV", () => downloadCsv(chart.own, benchmark, points.toReversed()));
-  const shown = columns.filter((column) => column !== false);
   return h(
     "section",
     { id: "values" },
     heading("Values", counted(points.length, "run") + (chart.axis.zoomed ? " in view" : ""), save),
-    dataTable("Values", shown, points, FIRST_VALUES),
+    dataTable("Values", columns, points, FIRST_VALUES),
   );
 }
 

@@ -95,7 +95,8 @@ export async function benchmarkPage(state) {
 /** @param {URLSearchParams} state */
 function findBenchmark(state) {
   const name = currentName(state.get("name") ?? "");
-  const named = allBenchmarks().filter((benchmark) => benchmark.name === name);
+  const exact = allBenchmarks().filter((benchmark) => benchmark.name === name);
+  const named = exact.length > 0 ? exact : allBenchmarks().filter(({ short }) => short === name);
   if (named.length === 0) throw notFound(name || "This benchmark");
   const timelines = named.map(({ timeline }) => timeline);
   return named[

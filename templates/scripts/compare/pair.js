@@ -66,7 +66,7 @@ export async function compareSides({ base, head }) {
 }
 
 /** By the benchmarks' names. @param {Side} side @returns {Promise<Map<string, Reading>>} */
-async function loadReadings({ timeline, run }) {
+export async function loadReadings({ timeline, run }) {
   /** @type {StoredRun} */
   const { values, doubts, failures } = await loadItem(timeline.runFiles, run);
   const byColumn = new Map(readPoints(values, false).map((point) => [point.run, point.value]));

@@ -7,7 +7,7 @@ import { breakable, dotted, h } from "../widgets/dom.js";
 import { counted, formatNumber, formatShare, formatValue } from "../widgets/format.js";
 import { legend, pen, swatch } from "../widgets/legend.js";
 import { extent, groupBy, highestFirst } from "../widgets/lists.js";
-import { plotAxis, showFigure, valueAxis } from "../widgets/plot.js";
+import { plotAxis, plotText, showFigure, valueAxis } from "../widgets/plot.js";
 import { dataTable } from "../widgets/table.js";
 import { isChange, mainRow } from "./pair.js";
 import { runAt } from "./sides.js";
@@ -110,7 +110,6 @@ function rooflineFigure(cases, types) {
     });
     const hollow = { symbol, size: 6, color: themeColour("surface"), line: { color, width: 1 } };
     return [
-      computeRoof(own[0].now.work, left, right, color),
       trace(
         moved.flatMap(({ old, now }) => [old, now, null]),
         { mode: "lines", line: { color, width: 1 }, opacity: 0.6 },
@@ -131,18 +130,33 @@ function rooflineFigure(cases, types) {
     ];
   });
   const units = [...new Set(cases.map(({ now }) => `T${operationsUnit(now.work)}`))].sort();
-  const decades = { dtick: 1, tickformat: ",~g" };
+  const works = cases.map(({ now }) => now.work);
+  const roofs = [
+    ...groupBy(
+      works.filter(({ peakFlops }) => peakFlops),
+      ({ peakFlops }) => peakFlops,
+    ).values(),
+  ];
+  const rates = [
+    ...cases.map(({ now }) => now.rate),
+    ...roofs.map(([work]) => work.peakFlops ?? 0),
+  ];
   return {
     label: `Roofline of ${counted(cases.length, "benchmark")}. The table has the values.`,
-    traces: [...traces, memoryRoof(cases, left, right)].filter((trace) => trace.x?.length),
+    traces: [
+      ...roofs.map(([work]) => computeRoof(work, left, right)),
+      memoryRoof(cases, left, right),
+      ...traces,
+    ].filter((trace) => trace.x?.length),
     layout: {
       xaxis: plotAxis({
         title: { text: "Operations per byte", standoff: 8 },
         type: "log",
         range: [left, right].map(Math.log10),
-        ...decades,
+        ...logTicks([left, right]),
       }),
-      yaxis: { ...valueAxis(units.join(" or "), "higher", true), ...decades },
+      yaxis: { ...valueAxis(units.join(" or "), "higher", true), ...logTicks(extent(rates)) },
+      annotations: roofs.map((sharing) => roofLabel(sharing, left)),
       hovermode: "closest",
       dragmode: false,
     },
@@ -152,21 +166,41 @@ function rooflineFigure(cases, types) {
   };
 }
 
+/** Powers of ten, with 2 and 5 between them where there are few. @param {number[]} range */
+function logTicks([low, high]) {
+  return { dtick: high > 100 * low ? 1 : "D2", tickformat: ",~g", minorloglabels: "complete" };
+}
+
 /** The intensity from which arithmetic limits a call, and no longer memory. @param {Work} work */
 function ridgeOf({ peakFlops, peakBandwidth }) {
   return peakFlops && peakBandwidth ? peakFlops / peakBandwidth : null;
 }
 
-/** @param {number[]} x @param {number[]} rates @param {string} color @returns {Trace} */
-function roofTrace(x, rates, color) {
-  const y = rates.map((rate) => rate / TERA);
+/** @param {number[]} x @param {number[]} rates @returns {Trace} */
+function roofTrace(x, rates) {
+  const [y, color] = [rates.map((rate) => rate / TERA), themeColour("muted")];
   return { type: "scatter", mode: "lines", hoverinfo: "skip", x, y, line: { color, width: 1.5 } };
 }
 
-/** @param {Work} work @param {number} left @param {number} right @param {string} color */
-function computeRoof(work, left, right, color) {
+/** @param {Work} work @param {number} left @param {number} right */
+function computeRoof(work, left, right) {
   const { peakFlops = 0 } = work;
-  return roofTrace(peakFlops ? [ridgeOf(work) ?? left, right] : [], [peakFlops, peakFlops], color);
+  return roofTrace([ridgeOf(work) ?? left, right], [peakFlops, peakFlops]);
+}
+
+/** Names the dtypes that share a roof, where it starts.
+ * @param {Work[]} sharing @param {number} left @returns {Partial<Plotly.Annotations>} */
+function roofLabel(sharing, left) {
+  const ridge = ridgeOf(sharing[0]);
+  return {
+    text: plotText([...new Set(sharing.flatMap(({ dtype }) => dtype ?? []))].join(", ") || " "),
+    x: Math.log10(ridge ?? left),
+    y: Math.log10((sharing[0].peakFlops ?? 0) / TERA),
+    xanchor: ridge ? "right" : "left",
+    xshift: ridge ? -8 : 0,
+    yshift: ridge ? 3 : 9,
+    showarrow: false,
+  };
 }
 
 /** The slope that all dtypes share, up to the highest of their roofs.
@@ -178,7 +212,6 @@ function memoryRoof(cases, left, right) {
   return roofTrace(
     x,
     x.map((intensity) => intensity * (work.peakBandwidth ?? 0)),
-    themeColour("muted"),
   );
 }
 

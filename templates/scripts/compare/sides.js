@@ -1,7 +1,6 @@
-// The two runs that a URL chooses, and the menus that choose them.
+// The two runs of a comparison, and the menus that choose them.
 
 import { findRun, site } from "../app/data.js";
-import { notFound } from "../app/errors.js";
 import { changeState, currentRoute } from "../app/route.js";
 import { button, labelledMenu } from "../widgets/controls.js";
 import { h } from "../widgets/dom.js";
@@ -13,30 +12,6 @@ import { tagText } from "../widgets/parts.js";
 
 /** @typedef {{timeline: Timeline, run: number}} Side */
 /** @typedef {{base: Side, head: Side}} Sides */
-
-/** By default the head is the newest run on the main line. The base is the one before it, or on
- * another timeline the same commit.
- * @param {URLSearchParams} state @param {Timeline} ofBase @param {Timeline} ofHead @returns {Sides} */
-export function chosenSides(state, ofBase, ofHead) {
-  const head = chosenRun(ofHead, state.get("head")) ?? ofHead.runs.findLastIndex(onMainLine);
-  const same = ofBase === ofHead;
-  const twin = same ? -1 : findRun(ofBase.runs, ofHead.runs[head].key);
-  const earlier = (same ? ofBase.runs.slice(0, head) : ofBase.runs).findLastIndex(onMainLine);
-  const base = chosenRun(ofBase, state.get("base")) ?? (twin < 0 ? Math.max(0, earlier) : twin);
-  return { base: { timeline: ofBase, run: base }, head: { timeline: ofHead, run: head } };
-}
-
-/** @param {Run} run */
-function onMainLine(run) {
-  return !run.side;
-}
-
-/** @param {Timeline} timeline @param {string | null} key */
-function chosenRun(timeline, key) {
-  const run = findRun(timeline.runs, key);
-  if (key && run < 0) throw notFound(`A run of ${key} in ${timeline.label}`);
-  return key ? run : undefined;
-}
 
 /** The same two commits in another suite, if it measured both.
  * @param {Sides} sides @param {Timeline} timeline @param {URLSearchParams} state @returns {Sides | null} */

@@ -92,23 +92,20 @@ function meanTrend(rows, rival) {
 function familiesTable(families, rival) {
   const tallies = families.map((rows) => ({ row: rows[0], ...tallyOf(rows.map(speedupOf)) }));
   /** @param {Comparison} row */
-  const link = ({ pair: { benchmark, base, head }, metric }) => {
+  const link = ({ pair: { benchmark, base, head, old }, metric }) => {
     const runs = {
-      base: base.timeline === head.timeline ? runAt(base).key : null,
+      base: old && base.timeline === head.timeline ? runAt(base).key : null,
       head: runAt(head).key,
     };
-    return h(
-      "a",
-      { href: familyUrl(benchmark, { ...runs, metric: metric.name }) },
-      benchmark.shortFamily,
-    );
+    return h("a", { href: familyUrl(benchmark, { ...runs, metric: metric.name }) }, "By size →");
   };
   /** @type {Column<(typeof tallies)[0]>[]} */
   const columns = [
-    { title: "Family, by size", cell: ({ row }) => link(row), style: "wide" },
+    { title: "Family", cell: ({ row }) => row.pair.benchmark.shortFamily, style: "wide" },
     { title: "Mean", cell: ({ mean }) => formatValue(mean, "×", 3), style: "number" },
     { title: "Won", cell: ({ won }) => formatNumber(won, 1), style: "number muted" },
     { title: "Lost", cell: ({ lost }) => formatNumber(lost, 1), style: "number muted" },
+    { title: "Chart", cell: ({ row }) => link(row) },
   ];
   return dataTable(
     `Families against ${rival}`,
@@ -120,14 +117,18 @@ function familiesTable(families, rival) {
 
 /** @param {Comparison[]} lost @param {string} rival */
 function lossesTable(lost, rival) {
-  /** @type {Column<Comparison>[]} */
+  /** @type {(Column<Comparison> | false)[]} */
   const columns = [
     {
       title: "Worst losses",
       cell: (row) => h("a", { href: rowUrl(row) }, row.pair.benchmark.short),
       style: "wide",
     },
-    { title: "Base", cell: (row) => formatSide(row, "before", 3), style: "number muted" },
+    lost.some(({ before }) => before !== null) && {
+      title: "Base",
+      cell: (row) => formatSide(row, "before", 3),
+      style: "number muted",
+    },
     { title: "Head", cell: (row) => formatSide(row, "after", 3), style: "number" },
   ];
   return dataTable(`Losses against ${rival}`, columns, lost, WORST_LOSSES);

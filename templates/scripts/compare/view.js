@@ -6,11 +6,13 @@ import { searchBox, segments, toggle } from "../widgets/controls.js";
 import { h, nodes } from "../widgets/dom.js";
 import { cutShort, matcher } from "../widgets/format.js";
 import { diffLink, emptyNotice, pageHeading } from "../widgets/parts.js";
+import { chosenSides } from "./choice.js";
 import { compareSides } from "./pair.js";
 import { roofCases, rooflineSection } from "./roofline.js";
-import { chosenSides, runAt, sidePickers, sidesIn } from "./sides.js";
+import { runAt, sidePickers, sidesIn } from "./sides.js";
 import { speedupsByRival, speedupSections } from "./speedups.js";
 import { noMatch, verdictsSection } from "./table.js";
+/** @import { Listing } from "../app/data.js" */
 /** @import { Page } from "../main.js" */
 /** @import { Choice } from "../widgets/controls.js" */
 /** @import { Child } from "../widgets/dom.js" */
@@ -29,7 +31,7 @@ export async function comparePage(state) {
     const notice = emptyNotice("There is only one run", "Measure another commit or machine.");
     return { title, content: [pageHeading([], title), notice] };
   }
-  const chosen = chosenSides(state, ...timelines);
+  const chosen = await chosenSides(state, ...timelines, neededFor(state.get("show"), ofHead));
   const siblings = site().timelines.filter(
     (other) => ofBase === ofHead && other !== ofHead && other.machine === ofHead.machine,
   );
@@ -69,6 +71,12 @@ export async function comparePage(state) {
     content: [pageHeading([], title), sidePickers(chosen), toolbar, results, note],
     shown: drawResults,
   };
+}
+
+/** The benchmarks without which a part is empty. @param {string | null} show @param {Listing} timeline */
+function neededFor(show, { benchmarks }) {
+  if (show === "roofline") return benchmarks.filter(({ work }) => work?.flops && work.bytes);
+  return show === "speedups" ? benchmarks.filter(({ speedups }) => speedups) : [];
 }
 
 /** @param {string} show @param {Pair[]} pairs @param {Sides[]} sides

@@ -74,7 +74,7 @@ export function gridOf(members, chosen) {
       const values = valuesOf(own[0], down);
       const words = dotted(values.map((value, i) => describeValue(down[i], value)));
       const byValue = new Map(own.map((member) => [parameterOf(member, across.key), member]));
-      const label = words.join("") || (down.length > 0 ? "default" : "Ratio");
+      const label = words.join("") || (down.length > 0 ? "default" : "Result");
       return { label, values, cells: across.values.map((value) => byValue.get(value)) };
     },
   );

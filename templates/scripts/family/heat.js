@@ -13,11 +13,12 @@ import { memberUrl } from "./metrics.js";
 /** A cell's colour is at its strongest from this ratio on. */
 const HOTTEST = 1.5;
 
-/** @param {Grid} grid @param {FamilyMetric} metric */
-export function heatMap({ across, down, columns, rows }, metric) {
+/** @param {Grid} grid @param {FamilyMetric} metric
+ * @param {boolean} compared Whether the base has any member. Else the cells hold only values. */
+export function heatMap({ across, down, columns, rows }, metric, compared) {
   if (!across) {
     const tiles = rows.map(({ label, cells: [member] }) =>
-      h("li", {}, member && heatLink(member, metric, h("span", {}, label))),
+      h("li", {}, member && heatLink(member, metric, compared, h("span", {}, label))),
     );
     return h("ul", { class: "panel heat tiles" }, tiles);
   }
@@ -34,7 +35,7 @@ export function heatMap({ across, down, columns, rows }, metric) {
     ),
   );
   /** @param {Pair | undefined} member */
-  const cell = (member) => h("td", {}, member && heatLink(member, metric));
+  const cell = (member) => h("td", {}, member && heatLink(member, metric, compared));
   const body = rows.map(({ label, cells }) =>
     h("tr", {}, h("th", { scope: "row" }, label), cells.map(cell)),
   );
@@ -47,8 +48,8 @@ export function heatMap({ across, down, columns, rows }, metric) {
   return h("div", { class: "panel heat" }, scrollable("Change by parameter", table));
 }
 
-/** @param {Pair} member @param {FamilyMetric} metric @param {Child} label */
-function heatLink(member, metric, label = null) {
+/** @param {Pair} member @param {FamilyMetric} metric @param {boolean} compared @param {Child} label */
+function heatLink(member, metric, compared, label = null) {
   const found = metric.read(member);
   // A metric that is only charted, such as a script's own GB/s, goes by the main one's verdict.
   const judged = found?.row.metric.margin === undefined ? undefined : found.row;
@@ -63,7 +64,7 @@ function heatLink(member, metric, label = null) {
     reason ?? verdict,
     margin && `margin ${margin}`,
   ]);
-  const figure = member.now?.failure === undefined ? ratio || verdict : "fails";
+  const figure = member.now?.failure === undefined ? compared && (ratio || verdict) : "fails";
   return h(
     "a",
     {
@@ -74,6 +75,10 @@ function heatLink(member, metric, label = null) {
     },
     label,
     h("span", { class: isChange(row) && `effect ${verdict}` }, figure, ratio && reason && "?"),
-    h("small", {}, found ? formatValue(found.value, found.unit, 3) : formatSide(row, "after", 3)),
+    h(
+      compared ? "small" : "strong",
+      {},
+      found ? formatValue(found.value, found.unit, 3) : formatSide(row, "after", 3),
+    ),
   );
 }

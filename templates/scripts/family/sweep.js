@@ -121,7 +121,8 @@ export function sweepFigure(whole, across, metric) {
       xaxis: acrossAxis(across, grid.columns, xs, spacing),
       yaxis: {
         ...valueAxis(title ?? metric.label, metric.better, log),
-        rangemode: "tozero",
+        // A speed-up is read against its line at 1.
+        rangemode: metric.rival ? "normal" : "tozero",
         ...(log && { dtick: "D2" }),
       },
       shapes: metric.rival ? [lineAtOne()] : [],

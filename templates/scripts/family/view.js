@@ -3,8 +3,9 @@
 import { allBenchmarks, currentName, findTimeline, loadTimeline } from "../app/data.js";
 import { notFound } from "../app/errors.js";
 import { changeState, familyUrl } from "../app/route.js";
+import { chosenSides } from "../compare/choice.js";
 import { compareSides } from "../compare/pair.js";
-import { chosenSides, runMenu } from "../compare/sides.js";
+import { runMenu } from "../compare/sides.js";
 import { speedupSections } from "../compare/speedups.js";
 import { asChoice, labelled, labelledMenu, segments, stateMenu } from "../widgets/controls.js";
 import { h } from "../widgets/dom.js";
@@ -29,7 +30,7 @@ export async function familyPage(state) {
   const family = findFamily(state);
   const [any] = family;
   const timeline = await loadTimeline(any.timeline);
-  const sides = chosenSides(state, timeline, timeline);
+  const sides = await chosenSides(state, timeline, timeline, family, family);
   const relatives = new Set(family);
   const members = (await compareSides(sides)).filter((pair) => relatives.has(pair.benchmark));
   const filters = [...state].filter(([key]) => key.startsWith(ONLY));
@@ -43,13 +44,14 @@ export async function familyPage(state) {
   const title = any.shortFamily;
   const top = [
     pageHeading([timelineLink(timeline), any.home, counted(members.length, "benchmark")], title),
-    h(
-      "div",
-      { class: "panel sides" },
-      runMenu("Base", "base", sides.base),
-      h("span", { class: "arrow" }, "→"),
-      runMenu("Head", "head", sides.head),
-    ),
+    timeline.runs.length > 1 &&
+      h(
+        "div",
+        { class: "panel sides" },
+        runMenu("Base", "base", sides.base),
+        h("span", { class: "arrow" }, "→"),
+        runMenu("Head", "head", sides.head),
+      ),
     familyToolbar(state, dimensionsOf(members), grid.across, metrics, metric),
   ];
   if (chosen.length === 0 || !metric) {
@@ -58,6 +60,8 @@ export async function familyPage(state) {
     return { title, content: [...top, emptyNotice("Nothing to show", advice, again)] };
   }
   const { across } = grid;
+  const compared = chosen.some(({ old }) => old);
+  const tableHeading = compared ? heading("Change from base to head", HEAT_KEY) : heading("Values");
   const frame = h("div", { class: "chart sweep" });
   return {
     title,
@@ -65,7 +69,7 @@ export async function familyPage(state) {
       ...top,
       across && h("div", { class: "panel figure" }, frame, sweepLegend(grid, metric)),
       ...speedupSections(chosen),
-      h("section", {}, heading("Change from base to head", HEAT_KEY), heatMap(grid, metric)),
+      h("section", {}, tableHeading, heatMap(grid, metric, compared)),
     ],
     shown: () => across && showFigure(frame, sweepFigure(grid, across, metric)),
   };

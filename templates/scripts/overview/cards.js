@@ -120,36 +120,41 @@ function groupCells(group) {
   const benchmarks = members.map((member) => member.benchmark);
   const title = isFamily ? shortFamily : home || "Other benchmarks";
   const about = [counted(members.length, "benchmark"), isFamily && home];
-  const alike = members.filter((member) =>
-    failure ? member.benchmark.failure : member.lead?.kind === lead?.kind,
-  );
-  const member = (isFamily && benchmark.variant) || benchmark.short;
-  const others = alike.length > 1 ? ` and ${formatNumber(alike.length - 1, 1)} more` : "";
-  const effect = failure ? failureLabel() : lead && effectLabel(lead);
   const speedups = speedupTallies(benchmarks).map(({ rival, mean }) =>
     tag(`${formatValue(mean, "×", 2)} ${rival}`),
   );
+  const name = [h("strong", {}, breakable(title)), h("small", {}, dotted(about))];
   return [
-    h(
-      "span",
-      { class: "what" },
-      h("strong", {}, breakable(title)),
-      h("small", {}, dotted(about)),
-      speedups,
-    ),
-    effect
-      ? h(
-          "span",
-          { class: "worst" },
-          effect,
-          !failure && lead?.shape === "unconfirmed" && tag("unconfirmed"),
-          h("small", {}, member + others),
-        )
-      : h("span", { class: "worst muted" }, "No change stands"),
-    effect
+    h("span", { class: "what" }, name, speedups),
+    worstCell(group),
+    failure || lead
       ? benchmarkSparkline(benchmark, lead, since)
       : meanSparkline(timeline, benchmarks, since),
   ];
+}
+
+/** What befell the worst member and when, and how many others fared alike. @param {CardGroup} group */
+function worstCell(group) {
+  const { benchmark, lead } = worstMember(group);
+  const { failure, timeline } = benchmark;
+  const alike = group.members.filter((member) =>
+    failure ? member.benchmark.failure : member.lead?.kind === lead?.kind,
+  );
+  const member = (group.isFamily && benchmark.variant) || benchmark.short;
+  const others = alike.length > 1 ? ` and ${formatNumber(alike.length - 1, 1)} more` : "";
+  /** @param {Child[]} labels @param {number} time */
+  const cell = (labels, time) =>
+    h(
+      "span",
+      { class: "worst" },
+      labels,
+      h("small", {}, `${member}${others} · ${formatDay(time)}`),
+    );
+  if (failure) return cell([failureLabel()], failure.since.time);
+  if (!lead)
+    return h("span", { class: "worst muted" }, timeline.runCount > 1 && "No change stands");
+  const effect = effectLabel(lead, others && lead.main ? `up to ${lead.effect}` : lead.effect);
+  return cell([effect, lead.shape === "unconfirmed" && tag("unconfirmed")], lead.time);
 }
 
 /** Their geometric mean, the same way up as their cards.

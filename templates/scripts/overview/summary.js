@@ -71,7 +71,7 @@ function summaryLine(timeline, benchmarks, regressions, state) {
   const failing = benchmarks.filter(({ failure }) => failure).length;
   const sentence = [
     ...(moved || [points.length > 0 ? "One run so far" : "No trend to show"]),
-    `; ${standing}`,
+    timeline.runCount > 1 && `; ${standing}`,
     failing > 0 && `; ${counted(failing, "benchmark")} ${failing > 1 ? "fail" : "fails"}`,
   ];
   const ticks = site().ranges.flatMap(({ key, tag }) => (tag ? [rangeStart(timeline, key)] : []));
@@ -103,7 +103,7 @@ function movement(gain, [better, worse, same], then) {
 /** @param {Listing} timeline */
 function newestRun({ newest, recorded, overdue }) {
   const stopped = Math.max(Date.now() / 1000, site().recorded) > overdue;
-  const text = ["Newest run ", commitLink(newest), ` on ${formatDay(recorded)}`];
+  const text = ["Newest run ", commitLink(newest), `, measured ${formatDay(recorded)}`];
   const warning = stopped && h("span", { class: "tag warning" }, "stopped reporting");
   return h("p", { class: "muted" }, text, " ", warning);
 }

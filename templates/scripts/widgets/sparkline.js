@@ -31,7 +31,13 @@ const MARKS = {
 export function sparkline(points, { side = [], changes = [], lead, reference, ticks = [] } = {}) {
   const [first, last] = extent([...points, ...side].map(({ run }) => run));
   const scaled = (points.length > 0 ? points : side).map(({ value }) => value);
-  const [low, high] = scaleOf(scaled, reference?.value);
+  // A step in the last run or two would otherwise pass for an outlier.
+  const stepped = lead?.main ? points.find(({ run }) => run >= lead.run) : undefined;
+  const needed = reference ? [reference, points.at(-1)] : [stepped];
+  const [low, high] = scaleOf(
+    scaled,
+    needed.flatMap((point) => point?.value ?? []),
+  );
   const x = (/** @type {number} */ run) =>
     Math.round(10 * (LEFT + WIDTH * (last > first ? (run - first) / (last - first) : 0.5))) / 10;
   const y = (/** @type {number} */ value) => {
@@ -73,13 +79,13 @@ export function sparkline(points, { side = [], changes = [], lead, reference, ti
 }
 
 /** The values at the bottom and the top, leaving out outliers.
- * @param {number[]} values @param {number | undefined} needed */
+ * @param {number[]} values @param {number[]} needed These are on the scale in any case. */
 function scaleOf(values, needed) {
   const levels = runningMedian(values);
   const distances = values.map((value, i) => Math.abs(value - levels[i]));
   const usual = OUTLIER_DISTANCES * median(distances);
   const kept = values.map((value, i) => (distances[i] <= usual ? value : levels[i]));
-  const [low, high] = extent(needed === undefined ? kept : [...kept, needed, ...values.slice(-1)]);
+  const [low, high] = extent([...kept, ...needed]);
   const middle = low / 2 + high / 2;
   const reach = Math.max(high / 2 - low / 2, (LEAST_SHARE / 2) * Math.abs(middle)) || 1;
   return [middle - reach, middle + reach];

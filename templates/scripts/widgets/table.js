@@ -48,14 +48,21 @@ export function fillGradually(name, parent, items, draw, first) {
   return more;
 }
 
-/** @template Row @param {string} label @param {Column<Row>[]} columns @param {Row[]} rows */
-export function dataTable(label, columns, rows, first = 100) {
+/** @template Row @param {string} label @param {(Column<Row> | false)[]} possible @param {Row[]} rows */
+export function dataTable(label, possible, rows, first = 100) {
+  const columns = possible.filter((column) => column !== false);
   const titles = columns.map(({ title, style, sorted }) =>
     h("th", { scope: "col", class: style, "aria-sort": sorted }, title),
   );
   /** @param {Row} row */
   const draw = (row) =>
-    h("tr", {}, ...columns.map(({ cell, style }) => h("td", { class: style }, cell(row))));
+    h(
+      "tr",
+      {},
+      ...columns.map(({ title, cell, style }) =>
+        h("td", { class: style, "data-title": typeof title === "string" && title }, cell(row)),
+      ),
+    );
   const body = h("tbody");
   const more = fillGradually(label, body, rows, draw, first);
   const table = h("table", {}, h("thead", {}, h("tr", {}, titles)), body);
