@@ -529,11 +529,12 @@ class RandomLife:
         self.git("switch", "-q", "main")
         self.measure(name)
 
-    def merge(self):
+    def merge(self, how):
         if not self.branches:
-            return
+            self.branch()
+        if how != "--ff":
+            self.commits()
         name = self.branches.pop(self.random.randrange(len(self.branches)))
-        how = self.random.choice(["--no-ff", "--ff", "squash", "from the branch"])
         if how == "squash":
             self.life.commit()
         elif how == "from the branch":  # Main's own commits become second parents.
@@ -564,9 +565,10 @@ class RandomLife:
 @pytest.mark.parametrize("seed", range(int(os.environ.get("BENCHTRAIL_LIVES", "2"))))
 def test_a_random_life_ends_with_the_trend_that_git_gives(life, seed):
     play = RandomLife(life, seed)
-    events = [play.push, play.branch, play.branch, play.merge, play.merge, play.force_push]
-    for _ in range(18):
-        play.random.choice([*events, play.tag, play.upload_late])()
+    merges = [partial(play.merge, how) for how in ("--no-ff", "--ff", "squash", "from the branch")]
+    events = [*merges, *2 * [play.push, play.branch, play.force_push, play.tag, play.upload_late]]
+    for event in play.random.sample(events, len(events)):  # Every life has each kind.
+        event()
     while play.late:
         play.upload_late()
     last = life.commit()
