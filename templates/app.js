@@ -514,45 +514,46 @@ metric.rival===t.rival);return!i||i.after===null?null:{value:i.after,unit:e,row:
 t.benchmark,{metric:e.read(t)?.name,run:D(n).key})}var Ea=1.5;function Gr({across:t,down:e,columns:n,rows:o},r,s){if(!t){let d=o.map(({label:p,cells:[h]})=>m("li",{},h&&Vr(h,r,s,m("span",{},p))));return m("ul",{
 class:"panel heat tiles"},d)}let i=[m("span",{},`${t.label} →`),e.length>0&&m("span",{},`${e.map(({label:d})=>d).join(" · ")} ↓`)],a=n.map(([d,...p])=>m("t\
 h",{scope:"col"},d,p.map(h=>m("small",{},h)))),c=d=>m("td",{},d&&Vr(d,r,s)),l=o.map(({label:d,cells:p})=>m("tr",{},m("th",{scope:"row"},d),p.map(c))),f=m("thead",
-{},m("tr",{},m("th",{scope:"col",class:"corner"},i),a)),u=m("table",{},f,m("tbody",{},l));return m("div",{class:"panel heat"},On("Change by parameter",u))}function Vr(t,e,n,o=null){
-let r=e.read(t),i=(r?.row.metric.margin===void 0?void 0:r.row)??X(t)??t.rows[0],{verdict:a,reason:c}=i,{ratio:l,margin:f}=Ae(i),u=G(i)&&!l?1:Math.min(1,Ee(i)/Math.
-log(Ea)),d=`${q(i,"before")} → ${q(i,"after")}`,p=F([t.benchmark.short,d,c??a,f&&`margin ${f}`]),h=t.now?.failure===void 0?n&&(l||a):"fails";return m("a",{href:wn(
-t,e),title:p.join(`
-`),class:a,style:`--heat: ${u.toFixed(2)}`},o,m("span",{class:G(i)&&`effect ${a}`},h,l&&c&&"?"),m(n?"small":"strong",{},r?O(r.value,r.unit,3):q(i,"after",3)))}var Aa=20,Kr=24,Ca=24,Fa=.025;function qr({rows:t,down:e}){let n=e.map(({values:a})=>a.length),o=n.indexOf(Math.max(...n)),r=t.map(({values:a})=>a.filter((c,l)=>l!==
-o).join("\0")),s=[...new Set(r)],i=e.length>1&&s.length<=Object.keys(tn).length;return t.map(({values:a},c)=>i?wt(e[o].values.indexOf(a[o]),s.indexOf(r[c])):wt(
-c,Math.floor(c/Oe)))}function Yr(t){return{...t,rows:t.rows.slice(0,Ca)}}function Zr(t,e){let n=Yr(t),o=t.rows.length-n.rows.length,r=qr(n),s=n.rows.flatMap(({cells:c})=>c.
-filter(l=>l!==void 0)),i=s.filter(c=>c.now&&!e.read(c)).length,a=({cells:c})=>c.some(l=>l&&e.read(l));return ce([...n.rows.map((c,l)=>n.rows.length>1&&a(c)&&[Et(
-r[l]),c.label]),s.some(({now:c})=>c?.doubt)&&[m("span",{class:"key doubt"}),"doubtful"],o>0&&[m("strong",{},`${T(o,"more line")}: narrow them with the menus`)],
-i>0&&[`Not drawn: ${T(i,"member")} without this metric`]])}function Xr(t,e,n){let o=Yr(t),r=o.rows.flatMap(b=>b.cells),s=r.map(b=>b?n.read(b):null),i=s.filter(b=>b!==
-null),[,a]=E(i.map(({value:b})=>b)),c=[...new Set(i.map(({unit:b})=>b))].sort(),[l,...f]=c.map(b=>It(a,b)),u=Ia(e),d=e.values.map((b,ct)=>u==="even"?ct:ue(b)),p=qr(
-o),h=o.rows.map((b,ct)=>d.map((fe,rs)=>ct*d.length+rs).filter(fe=>s[fe]!==null)),g=b=>(s[b]?.value??0)/l.scale,k=b=>d[b%d.length]+(e.numeric?0:Na(Math.floor(b/d.
-length),h.length)),v=h.map((b,ct)=>({type:"scatter",mode:e.numeric?"lines+markers":"markers",hoverinfo:"none",cliponaxis:!1,x:b.map(k),y:b.map(g),customdata:b,line:{
-color:p[ct].colour,dash:p[ct].dash,width:1.5},marker:{symbol:p[ct].symbol,size:e.numeric?7:9}})),M=h.flat().filter(b=>r[b]?.now?.doubt),A={symbol:"x-thin",size:10,
-line:{color:_("ink"),width:1.25}};M.length>0&&v.push({type:"scatter",mode:"markers",hoverinfo:"skip",x:M.map(k),y:M.map(g),marker:A});let S=!n.declared&&!n.rival&&
-Jr(h.flat().map(g)),w=f.length>0?[l,...f].map(({name:b})=>b).join(" or "):l&&Ke(n.label,l),y=b=>r[b];return{label:`${n.label} against ${e.label}. The table has \
-the values.`,traces:v,layout:{xaxis:Ba(e,o.columns,d,u),yaxis:{...ae(w??n.label,n.better,S),rangemode:n.rival?"normal":"tozero",...S&&{dtick:"D2"}},shapes:n.rival?
-[Qe()]:[],hovermode:"closest",dragmode:!1},preview:h[0].map(b=>[b,g(b)]),describe:b=>[m("p",{},m("strong",{},s[b]&&O(s[b].value,s[b].unit))),m("p",{class:"messa\
-ge"},y(b).benchmark.short),M.includes(b)&&m("p",{},`Doubtful: ${y(b).now?.doubt?.text}`)],choose:b=>J(wn(y(b),n))}}function Na(t,e){return(t-(e-1)/2)*Math.min(.06,
-.6/e)}function Jr(t){let[e,n]=E(t);return e>0&&n>Aa*e}function Ia({values:t,numeric:e}){if(!e)return"even";let n=t.map(ue),[o,r]=E(n),s=Jr(n)||n.length>2&&o>0&&
-r>=4*o,i=s?n.map(Math.log):n,a=Fa*(i[i.length-1]-i[0]);return i.some((l,f)=>f>0&&l-i[f-1]<a)&&n.length<=Kr?"even":s?"log":"linear"}function Ba({label:t,numeric:e},n,o,r){
-let s=n.map(a=>a.map(c=>bt(z(c,28))).join("<br>")),i=e&&r==="even"?" (not to scale)":"";return jt({title:{text:bt(z(t,60)+i),standoff:8},type:r==="log"?"log":"l\
-inear",showgrid:e,ticks:"outside",tickcolor:"transparent",...r==="even"?{range:[-.5,o.length-.5]}:{},...e&&o.length>Kr?{}:{tickvals:o,ticktext:s}})}var _a="A ratio above 1 is worse. Marked ones exceed the noise; “?” is inconclusive.",Dt="only.";async function Qr(t){let e=ja(t),[n]=e,o=await Ot(n.timeline),
+{},m("tr",{},m("th",{scope:"col",class:"corner"},i),a)),u=m("table",{},f,m("tbody",{},l));return m("div",{class:"panel heat"},On("Change by parameter",u))}function Aa(t){
+return G(t)&&t.ratio===null?1:Math.min(1,Ee(t)/Math.log(Ea))}function Vr(t,e,n,o=null){let r=e.read(t),i=(r?.row.metric.margin===void 0?void 0:r.row)??X(t)??t.rows[0],
+{verdict:a,reason:c}=i,{ratio:l,margin:f}=Ae(i),u=`${q(i,"before")} → ${q(i,"after")}`,d=F([t.benchmark.short,u,c??a,f&&`margin ${f}`]),p=t.now?.failure===void 0?
+n&&(l||a):"fails";return m("a",{href:wn(t,e),title:d.join(`
+`),class:a,style:`--heat: ${Aa(i).toFixed(2)}`},o,m("span",{class:G(i)&&`effect ${a}`},p,l&&c&&"?"),m(n?"small":"strong",{},r?O(r.value,r.unit,3):q(i,"after",3)))}var Ca=20,Kr=24,Fa=24,Na=.025,Ia=[.95,1.05];function qr({rows:t,down:e}){let n=e.map(({values:a})=>a.length),o=n.indexOf(Math.max(...n)),r=t.map(({values:a})=>a.
+filter((c,l)=>l!==o).join("\0")),s=[...new Set(r)],i=e.length>1&&s.length<=Object.keys(tn).length;return t.map(({values:a},c)=>i?wt(e[o].values.indexOf(a[o]),s.
+indexOf(r[c])):wt(c,Math.floor(c/Oe)))}function Yr(t){return{...t,rows:t.rows.slice(0,Fa)}}function Zr(t,e){let n=Yr(t),o=t.rows.length-n.rows.length,r=qr(n),s=n.
+rows.flatMap(({cells:c})=>c.filter(l=>l!==void 0)),i=s.filter(c=>c.now&&!e.read(c)).length,a=({cells:c})=>c.some(l=>l&&e.read(l));return ce([...n.rows.map((c,l)=>n.
+rows.length>1&&a(c)&&[Et(r[l]),c.label]),s.some(({now:c})=>c?.doubt)&&[m("span",{class:"key doubt"}),"doubtful"],o>0&&[m("strong",{},`${T(o,"more line")}: narro\
+w them with the menus`)],i>0&&[`Not drawn: ${T(i,"member")} without this metric`]])}function Xr(t,e,n){let o=Yr(t),r=o.rows.flatMap(b=>b.cells),s=r.map(b=>b?n.read(
+b):null),i=s.filter(b=>b!==null),[,a]=E(i.map(({value:b})=>b)),c=[...new Set(i.map(({unit:b})=>b))].sort(),[l,...f]=c.map(b=>It(a,b)),u=_a(e),d=e.values.map((b,ct)=>u===
+"even"?ct:ue(b)),p=qr(o),h=o.rows.map((b,ct)=>d.map((fe,rs)=>ct*d.length+rs).filter(fe=>s[fe]!==null)),g=b=>(s[b]?.value??0)/l.scale,k=b=>d[b%d.length]+(e.numeric?
+0:Ba(Math.floor(b/d.length),h.length)),v=h.map((b,ct)=>({type:"scatter",mode:e.numeric?"lines+markers":"markers",hoverinfo:"none",cliponaxis:!1,x:b.map(k),y:b.map(
+g),customdata:b,line:{color:p[ct].colour,dash:p[ct].dash,width:1.5},marker:{symbol:p[ct].symbol,size:e.numeric?7:9}})),M=h.flat().filter(b=>r[b]?.now?.doubt),A={
+symbol:"x-thin",size:10,line:{color:_("ink"),width:1.25}};M.length>0&&v.push({type:"scatter",mode:"markers",hoverinfo:"skip",x:M.map(k),y:M.map(g),marker:A});let S=!n.
+declared&&!n.rival&&Jr(h.flat().map(g)),w=f.length>0?[l,...f].map(({name:b})=>b).join(" or "):l&&Ke(n.label,l),y=b=>r[b];return{label:`${n.label} against ${e.label}\
+. The table has the values.`,traces:v,layout:{xaxis:ja(e,o.columns,d,u),yaxis:{...ae(w??n.label,n.better,S),...n.rival?{autorangeoptions:{include:Ia}}:{rangemode:"\
+tozero"},...S&&{dtick:"D2"}},shapes:n.rival?[Qe()]:[],hovermode:"closest",dragmode:!1},preview:h[0].map(b=>[b,g(b)]),describe:b=>[m("p",{},m("strong",{},s[b]&&O(
+s[b].value,s[b].unit))),m("p",{class:"message"},y(b).benchmark.short),M.includes(b)&&m("p",{},`Doubtful: ${y(b).now?.doubt?.text}`)],choose:b=>J(wn(y(b),n))}}function Ba(t,e){
+return(t-(e-1)/2)*Math.min(.06,.6/e)}function Jr(t){let[e,n]=E(t);return e>0&&n>Ca*e}function _a({values:t,numeric:e}){if(!e)return"even";let n=t.map(ue),[o,r]=E(
+n),s=Jr(n)||n.length>2&&o>0&&r>=4*o,i=s?n.map(Math.log):n,a=Na*(i[i.length-1]-i[0]);return i.some((l,f)=>f>0&&l-i[f-1]<a)&&n.length<=Kr?"even":s?"log":"linear"}
+function ja({label:t,numeric:e},n,o,r){let s=n.map(a=>a.map(c=>bt(z(c,28))).join("<br>")),i=e&&r==="even"?" (not to scale)":"";return jt({title:{text:bt(z(t,60)+
+i),standoff:8},type:r==="log"?"log":"linear",showgrid:e,ticks:"outside",tickcolor:"transparent",...r==="even"?{range:[-.5,o.length-.5]}:{},...e&&o.length>Kr?{}:
+{tickvals:o,ticktext:s}})}var Da="A ratio above 1 is worse. Marked ones exceed the noise; “?” is inconclusive.",Dt="only.";async function Qr(t){let e=Pa(t),[n]=e,o=await Ot(n.timeline),
 r=await dn(t,o,o,e,e),s=new Set(e),i=(await un(r)).filter(M=>s.has(M.benchmark)),a=[...t].filter(([M])=>M.startsWith(Dt)),c=i.filter(M=>a.every(([A,S])=>At(M,A.
 slice(Dt.length))===S)),l=Hr(c,t.get("x")),f=Wr(i),u=f.find(({name:M})=>M===t.get("metric"))??f.at(0),d=n.shortFamily,p=[tt([je(o),n.home,T(i.length,"benchmark")],
-d),o.runs.length>1&&m("div",{class:"panel sides"},Re("Base","base",r.base),m("span",{class:"arrow"},"→"),Re("Head","head",r.head)),Da(t,to(i),l.across,f,u)];if(c.
+d),o.runs.length>1&&m("div",{class:"panel sides"},Re("Base","base",r.base),m("span",{class:"arrow"},"→"),Re("Head","head",r.head)),za(t,to(i),l.across,f,u)];if(c.
 length===0||!u){let M=m("a",{href:ot(n)},"Start over");return{title:d,content:[...p,nt("Nothing to show","The head measured no such member of this family. ",M)]}}
-let{across:h}=l,g=c.some(({old:M})=>M),k=g?U("Change from base to head",_a):U("Values"),v=m("div",{class:"chart sweep"});return{title:d,content:[...p,h&&m("div",
-{class:"panel figure"},v,Zr(l,u)),...gn(c),m("section",{},k,Gr(l,u,g))],shown:()=>h&&ie(v,Xr(l,h,u))}}function ja(t){let e=Ne(t.get("name")??""),n=st().filter(({
+let{across:h}=l,g=c.some(({old:M})=>M),k=g?U("Change from base to head",Da):U("Values"),v=m("div",{class:"chart sweep"});return{title:d,content:[...p,h&&m("div",
+{class:"panel figure"},v,Zr(l,u)),...gn(c),m("section",{},k,Gr(l,u,g))],shown:()=>h&&ie(v,Xr(l,h,u))}}function Pa(t){let e=Ne(t.get("name")??""),n=st().filter(({
 family:i})=>i===e),o=n.length>0||!e?[]:st().filter(i=>i.name.startsWith(e)),r=C([...n,...o],({timeline:i})=>i);if(r.size===0)throw Tt(e||"This family");let s=_t(
-t.get("suite"),t.get("machine"),[...r.keys()]);return r.get(s)??[]}function Da(t,e,n,o,r){let s=o.map(({name:u,label:d})=>[u,z(d,32)]),i=e.map(({key:u,label:d})=>[
+t.get("suite"),t.get("machine"),[...r.keys()]);return r.get(s)??[]}function za(t,e,n,o,r){let s=o.map(({name:u,label:d})=>[u,z(d,32)]),i=e.map(({key:u,label:d})=>[
 u,d]),a=e.filter(({key:u})=>u!==n?.key).map(({key:u})=>Dt+u),c=[...t.keys()].filter(u=>u.startsWith(Dt)),l=[...new Set([...a,...c])].map(u=>{let d=e.find(g=>Dt+
 g.key===u),{label:p,values:h}=d??{label:u.slice(Dt.length),values:[]};return xn(p,Mt(p,u,[["","all"],...h.map(yn)]))}),f=u=>j({x:u,[Dt+u]:null});return m("div",
-{class:"toolbar"},r&&o.length>1&&rt("Metric","metric",s,r.name),m("span",{class:"spacer"}),l,n&&i.length>1&&be("Across",i,n.key,f))}var ts={overview:Zo,benchmark:pr,family:Qr,changes:gr,compare:Dr,stored:Mo},Pa=150,es=0,eo="",ns;history.scrollRestoration="manual";addEventListener("hashchange",
-os);addEventListener("click",Nt,{capture:!0});addEventListener("pagehide",Nt);addEventListener("keydown",t=>go(t,ns?.keys));ho();so(xt("last-run"));za().then(os).
-then(So);async function za(){document.hidden||document.documentElement.matches(".linked")||(await new Promise(requestAnimationFrame),await new Promise(requestAnimationFrame),
-await new Promise(t=>setTimeout(t)))}async function os(){let t=++es,{view:e,state:n}=$(),o=setTimeout(()=>H("main").setAttribute("aria-busy","true"),Pa),r=await Ua(
-e,n).catch(s=>({title:"Not shown",content:[Gt(s,"h1")]}));clearTimeout(o),t===es&&(H("main").removeAttribute("aria-busy"),Ha(r,e,`${e} ${n.get("name")} ${n.get(
-"commit")}`))}async function Ua(t,e){if(await mo(),Object.hasOwn(ts,t))return ts[t](e);throw new pt("There is no such view","The link may be cut short or mistyp\
-ed.")}function Ha(t,e,n){let o=document.activeElement?.id;document.title=[t.title,H("title").textContent].filter(Boolean).join(" · ");for(let r of Pt("nav [dat\
+{class:"toolbar"},r&&o.length>1&&rt("Metric","metric",s,r.name),m("span",{class:"spacer"}),l,n&&i.length>1&&be("Across",i,n.key,f))}var ts={overview:Zo,benchmark:pr,family:Qr,changes:gr,compare:Dr,stored:Mo},Ua=150,es=0,eo="",ns;history.scrollRestoration="manual";addEventListener("hashchange",
+os);addEventListener("click",Nt,{capture:!0});addEventListener("pagehide",Nt);addEventListener("keydown",t=>go(t,ns?.keys));ho();so(xt("last-run"));Ha().then(os).
+then(So);async function Ha(){document.hidden||document.documentElement.matches(".linked")||(await new Promise(requestAnimationFrame),await new Promise(requestAnimationFrame),
+await new Promise(t=>setTimeout(t)))}async function os(){let t=++es,{view:e,state:n}=$(),o=setTimeout(()=>H("main").setAttribute("aria-busy","true"),Ua),r=await Wa(
+e,n).catch(s=>({title:"Not shown",content:[Gt(s,"h1")]}));clearTimeout(o),t===es&&(H("main").removeAttribute("aria-busy"),Va(r,e,`${e} ${n.get("name")} ${n.get(
+"commit")}`))}async function Wa(t,e){if(await mo(),Object.hasOwn(ts,t))return ts[t](e);throw new pt("There is no such view","The link may be cut short or mistyp\
+ed.")}function Va(t,e,n){let o=document.activeElement?.id;document.title=[t.title,H("title").textContent].filter(Boolean).join(" · ");for(let r of Pt("nav [dat\
 a-view]"))r.ariaCurrent=r.dataset.view===e?"page":null;H("view").replaceChildren(...F(t.content)),ns=t,t.shown?.(),n===eo?o&&xt(o)?.focus({preventScroll:!0}):(eo||
 history.state)&&oo(),eo=n}})();

@@ -70,6 +70,8 @@ def test_the_speedups(view, exported):
     chart = plot(page)
     assert chart["data"][0]["y"] == pytest.approx(speedups(LAST), rel=1e-6)
     assert [shape["y0"] for shape in chart["layout"]["shapes"]] == [1]
+    low, high = chart["layout"]["yaxis"]["range"]
+    assert 0.5 < low < 1 < high
     then, now = (f"{geometric_mean(speedups(number)):.2f}×" for number in (10, LAST))
     expect(page.locator(".speedups dd")).to_have_text([now, "2", "1", f"{then} → {now}"])
     [(name, _, loss)] = table(page.locator(".speedups"))

@@ -5,7 +5,7 @@ import { h, nodes } from "../widgets/dom.js";
 import { formatValue } from "../widgets/format.js";
 import { scrollable } from "../widgets/table.js";
 import { memberUrl } from "./metrics.js";
-/** @import { Pair } from "../compare/pair.js" */
+/** @import { Comparison, Pair } from "../compare/pair.js" */
 /** @import { Child } from "../widgets/dom.js" */
 /** @import { Grid } from "./grid.js" */
 /** @import { FamilyMetric } from "./metrics.js" */
@@ -48,6 +48,11 @@ export function heatMap({ across, down, columns, rows }, metric, compared) {
   return h("div", { class: "panel heat" }, scrollable("Change by parameter", table));
 }
 
+/** From 0 to 1. A change that has no ratio, as one from zero, is the hottest. @param {Comparison} row */
+function heatOf(row) {
+  return isChange(row) && row.ratio === null ? 1 : Math.min(1, distanceOf(row) / Math.log(HOTTEST));
+}
+
 /** @param {Pair} member @param {FamilyMetric} metric @param {boolean} compared @param {Child} label */
 function heatLink(member, metric, compared, label = null) {
   const found = metric.read(member);
@@ -56,7 +61,6 @@ function heatLink(member, metric, compared, label = null) {
   const row = judged ?? mainRow(member) ?? member.rows[0];
   const { verdict, reason } = row;
   const { ratio, margin } = printedRatio(row);
-  const heat = isChange(row) && !ratio ? 1 : Math.min(1, distanceOf(row) / Math.log(HOTTEST));
   const moved = `${formatSide(row, "before")} → ${formatSide(row, "after")}`;
   const title = nodes([
     member.benchmark.short,
@@ -71,7 +75,7 @@ function heatLink(member, metric, compared, label = null) {
       href: memberUrl(member, metric),
       title: title.join("\n"),
       class: verdict,
-      style: `--heat: ${heat.toFixed(2)}`,
+      style: `--heat: ${heatOf(row).toFixed(2)}`,
     },
     label,
     h("span", { class: isChange(row) && `effect ${verdict}` }, figure, ratio && reason && "?"),

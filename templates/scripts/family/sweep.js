@@ -23,6 +23,8 @@ const MOST_TICKS = 24;
 const MOST_LINES = 24;
 /** Sizes that are nearer than this share of the axis, as 4095 and 4096 are, can't be told apart. */
 const LEAST_GAP = 0.025;
+/** A speed-up's axis has room on both sides of 1. Plotly takes a list, unlike its types. @type {any} */
+const AROUND_ONE = [0.95, 1.05];
 
 /** The dimension with the most values picks a row's colour, and the others its dash.
  * @param {Grid} grid @returns {Pen[]} */
@@ -121,8 +123,7 @@ export function sweepFigure(whole, across, metric) {
       xaxis: acrossAxis(across, grid.columns, xs, spacing),
       yaxis: {
         ...valueAxis(title ?? metric.label, metric.better, log),
-        // A speed-up is read against its line at 1.
-        rangemode: metric.rival ? "normal" : "tozero",
+        ...(metric.rival ? { autorangeoptions: { include: AROUND_ONE } } : { rangemode: "tozero" }),
         ...(log && { dtick: "D2" }),
       },
       shapes: metric.rival ? [lineAtOne()] : [],
