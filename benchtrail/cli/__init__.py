@@ -1,5 +1,6 @@
 """The command line. A command imports what it needs when it runs, so that start-up stays quick."""
 
+import atexit
 import gc
 import io
 import os
@@ -74,6 +75,7 @@ def _set_up_process() -> None:
     if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # nohup
         signal.signal(signal.SIGHUP, signal.default_int_handler)
     gc.set_threshold(_OBJECTS_PER_COLLECTION)
+    atexit.register(gc.freeze)  # Spares the collections at exit, a tenth of a short command.
     if set(_MEASURING).isdisjoint(sys.argv[1:2]):  # Benchmarks would inherit it.
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Its threads cost more than they save.
 

@@ -36,9 +36,10 @@ _FOLDER = re.compile(
 )
 
 _SHORTEST_SECRET = 6  # Characters. Shorter values of such variables are switches.
-_SECRET_VARIABLE = re.compile(rf"(?i)(?!(?:OLD)?PWD$).*(?:{_SECRET_WORD}|_KEY$)")
-_URL = re.compile(r"(?i)\b[a-z][a-z0-9+.-]{0,20}://[^\s'\"]*")
-_ANY_FOLDER = re.compile(
+# Only a failure needs these three, so they are not compiled at start-up.
+_SECRET_VARIABLE = rf"(?i)(?!(?:OLD)?PWD$).*(?:{_SECRET_WORD}|_KEY$)"
+_URL = r"(?i)\b[a-z][a-z0-9+.-]{0,20}://[^\s'\"]*"
+_ANY_FOLDER = (
     r"""(?<=['"])(?:~|[A-Za-z]:|\.\.\.)?[/\\][^'"]*[/\\]"""
     r"""|(?<![\w.)\]])(?:~|[A-Za-z]:)?[/\\][^\s'"]*[/\\]"""
 )
@@ -63,14 +64,14 @@ def redacted_reason(reason: str) -> str:
     """A failure's reason, which nobody wrote for publishing. So it also loses whole URLs, every
     folder, and the values of this process's variables that are named like secrets."""
     for name, value in os.environ.items():
-        if len(value) >= _SHORTEST_SECRET and value in reason and _SECRET_VARIABLE.match(name):
+        if len(value) >= _SHORTEST_SECRET and value in reason and re.match(_SECRET_VARIABLE, name):
             reason = reason.replace(value, HIDDEN)
-    reason = _URL.sub(HIDDEN, reason)
+    reason = re.sub(_URL, HIDDEN, reason)
     # These may hold blanks, and end with a user's name.
     for folder in (Path.cwd(), Path(os.path.expanduser("~"))):  # noqa: PTH111 (it can't fail)
         if len(folder.parts) > 1:
             reason = reason.replace(str(folder), f"/{HIDDEN}/")
-    return redacted(_ANY_FOLDER.sub("", reason))
+    return redacted(re.sub(_ANY_FOLDER, "", reason))
 
 
 def names_a_secret(label: str) -> bool:

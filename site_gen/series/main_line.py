@@ -8,7 +8,6 @@ import heapq
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
-from statistics import median
 
 from site_gen.model import USUAL_MAIN_BRANCHES, Ancestry, Entry, Provenance
 from site_gen.plain_text import some_of
@@ -58,7 +57,7 @@ def commit_order(suite: Sequence[Entry], ancestry: Ancestry | None = None) -> di
     trend = [commit for commit in (ancestry.trend if ancestry else ()) if commit in seconds]
     # A median of three keeps one wrong clock from holding back the commits that follow it.
     seconds |= {
-        middle: median([seconds[before], seconds[middle], seconds[after]])
+        middle: sorted([seconds[before], seconds[middle], seconds[after]])[1]
         for before, middle, after in zip(trend, trend[1:], trend[2:], strict=False)
     }
     priority = {commit: (time, at, commit) for at, (commit, time) in enumerate(seconds.items())}
