@@ -3,7 +3,10 @@
 import json
 import math
 import re
+from collections.abc import Callable
 from decimal import Decimal
+from json.encoder import encode_basestring
+from typing import Any
 
 _PLAIN_FROM, _PLAIN_BELOW = 1e-6, 1e21
 _HALF = rb"\\ud[%b][0-9a-f]{2}"
@@ -37,15 +40,17 @@ class Verbatim(str):
 
 def stringify(value: object, depth: int | None = None) -> str:
     """`JSON.stringify`: on one line, or indented by two spaces as if nested `depth` deep."""
+    if spell := _SCALARS.get(type(value)):  # Most values, and far quicker than `match`.
+        return spell(value)
     inner = None if depth is None else depth + 1
     match value:
         case float():
-            return spell_number(value) if math.isfinite(value) else "null"
-        case Verbatim():
-            return value
+            return _spell_float(value)
         case dict():
             colon = ":" if depth is None else ": "
-            members = [stringify(str(k)) + colon + stringify(v, inner) for k, v in value.items()]
+            members = [
+                encode_basestring(str(k)) + colon + stringify(v, inner) for k, v in value.items()
+            ]
             return _enclose("{", members, "}", depth)
         case list() | tuple():
             return _enclose("[", [stringify(item, inner) for item in value], "]", depth)
@@ -53,7 +58,17 @@ def stringify(value: object, depth: int | None = None) -> str:
             return _encode(value)
 
 
+def _spell_float(value: float) -> str:
+    return spell_number(value) if math.isfinite(value) else "null"
+
+
 _encode = json.JSONEncoder(ensure_ascii=False).encode
+_SCALARS: dict[type, Callable[[Any], str]] = {
+    str: encode_basestring,
+    float: _spell_float,
+    int: str,
+    Verbatim: str,
+}
 
 
 def _enclose(opening: str, parts: list[str], closing: str, depth: int | None) -> str:

@@ -37,17 +37,17 @@ def _changing_names(runs: Sequence[Sequence[Entry]]) -> list[tuple[str, str]]:
     """The newest run's names that have replaced others yet again, each after its predecessor."""
     if len(runs) < 2:
         return []
-    before, now = map(_names, runs[-2:])
+    before, now = map(stored_names, runs[-2:])
     changed = _replaced(before, now)
     stamped = [pair for pair in changed if _differ_in_stamps(*pair)]
     if stamped or not changed or len(runs) < _RUNS:
         return stamped
-    earlier = _names(runs[0])
+    earlier = stored_names(runs[0])
     short_lived = {new for _, new in _replaced(earlier, before)}
     return [(old, new) for old, new in changed if old in short_lived and new not in earlier]
 
 
-def _names(run: Sequence[Entry]) -> set[str]:
+def stored_names(run: Sequence[Entry]) -> set[str]:
     return {measurement.name for entry in run for measurement in entry.measurements}
 
 

@@ -58,7 +58,9 @@ class Lineage:
             chosen = older + sorted(measured, key=lambda run: -distance[run.commit.id])
         else:
             chosen = self._up_to_its_time(own or usable)
-        return [dataclasses.replace(run, main_line=True) for run in chosen]
+        return [
+            run if run.main_line else dataclasses.replace(run, main_line=True) for run in chosen
+        ]
 
     def _is_from_base_branch(self, run: Run) -> bool:
         source = run.entries[0].provenance

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from benchtrail import console
 from benchtrail.git.ancestry import is_shallow
 from benchtrail.workflows.ancestry import learn, local_view
-from benchtrail.workflows.churn import churn_warnings
+from benchtrail.workflows.churn import churn_warnings, stored_names
 from benchtrail.workflows.file_warnings import FileWarnings
 from benchtrail.workflows.provenance import Overrides, RunContext
 from site_gen.history.codec import make_entry
@@ -138,6 +138,8 @@ def _announce_ancestry(suite: str, was: Ancestry, now: Ancestry) -> None:
 
 def _renames(before: list[Entry], after: list[Entry]) -> dict[str, str]:
     """The names that seem to have changed between two runs, old to new."""
+    if stored_names(before) == stored_names(after):  # The usual case, and far cheaper to tell.
+        return {}
     new = set().union(*map(benchmark_names, after))
     shards = [benchmark_names(entry) for entry in before]
     # What the other shards held has not vanished: they may be still to come.

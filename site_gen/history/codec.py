@@ -114,6 +114,7 @@ def _measured(results: Results) -> object:
     )
 
 
+_NO_DETAILS = Details()
 _DIGESTED_WITHOUT_VARIANT = ("cargo", "catch2", "criterion", "go", "googlecpp")
 
 
@@ -132,7 +133,7 @@ def _figures(measurement: Measurement, tool: str) -> Measurement:
         variant=None if tool in _DIGESTED_WITHOUT_VARIANT else measurement.details.variant,
     )
     details = _encodable(details)
-    return replace(measurement, details=None if details == Details() else details)
+    return replace(measurement, details=None if details == _NO_DETAILS else details)
 
 
 def _encodable(details: Details) -> Details:
@@ -191,7 +192,7 @@ def _without_addresses(text: str) -> str:
 def _bench(measurement: Measurement, tool: str) -> dict[str, object]:
     middle = ("range", "unit") if tool.startswith(_RANGE_BEFORE_UNIT) else ("unit", "range")
     bench = {key: getattr(measurement, key) for key in ("name", "value", *middle, "extra")}
-    if measurement.details and measurement.details != Details():
+    if measurement.details and measurement.details != _NO_DETAILS:
         bench[KEY] = _on_one_line(measurement.details)
     return {key: value for key, value in bench.items() if value is not None}
 
@@ -225,7 +226,7 @@ _decode_measurements = msgspec.json.Decoder(list[Measurement]).decode
 # Unlike msgspec, the standard parser takes numbers out of range.
 _decode_as_javascript = json.JSONDecoder(
     parse_int=lambda digits: int(digits) if len(digits) <= _EXACT_DIGITS else float(digits)
-).decode
+).raw_decode
 
 
 def outline_of(raw: Raw) -> Outline:
@@ -327,24 +328,30 @@ def _commit(stored: dict[str, Any], parents: tuple[str, ...], committed: int | N
 
 def _person(stored: object) -> Person:
     fields = {"name": stored} if isinstance(stored, str) else _object(stored)
-    return Person(*(_text(fields.get(key)) or None for key in Person.__struct_fields__))
+    return Person(
+        email=_text(fields.get("email")) or None,
+        name=_text(fields.get("name")) or None,
+        username=_text(fields.get("username")) or None,
+    )
 
 
 def _milliseconds(stored: object) -> int | None:
     """A date in epoch milliseconds, from a number or from ISO 8601 text."""
     number = math.nan
-    with suppress(ValueError, OverflowError):
+    try:
         if isinstance(stored, str) and not stored.isdigit():
             when = datetime.fromisoformat(stored)
-            number = when.replace(tzinfo=when.tzinfo or UTC).timestamp() * 1000
-        elif isinstance(stored, str | int | float):
+            number = (when if when.tzinfo else when.replace(tzinfo=UTC)).timestamp() * 1000
+        elif isinstance(stored, (str, int, float)):
             number = float(stored)
+    except (ValueError, OverflowError):
+        return None
     return round(number) if 0 <= number < _LAST_MILLISECOND else None
 
 
 def _value(raw: Raw) -> object:
     try:
-        return _decode_as_javascript(str(memoryview(raw), "utf-8", "replace"))
+        return _decode_as_javascript(str(memoryview(raw), "utf-8", "replace"))[0]
     except (ValueError, RecursionError):
         return None
 
@@ -356,4 +363,4 @@ def _object(stored: object) -> dict[str, Any]:
 def _text(stored: object) -> str:
     if isinstance(stored, str):
         return stored
-    return stringify(stored) if isinstance(stored, int | float) else ""
+    return stringify(stored) if isinstance(stored, (int, float)) else ""

@@ -6,7 +6,7 @@ as one recorded in a shallow clone, goes by its entries' labels and by its time.
 
 import heapq
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from site_gen.model import USUAL_MAIN_BRANCHES, Ancestry, Entry, Provenance
@@ -60,12 +60,18 @@ def commit_order(suite: Sequence[Entry], ancestry: Ancestry | None = None) -> di
         middle: sorted([seconds[before], seconds[middle], seconds[after]])[1]
         for before, middle, after in zip(trend, trend[1:], trend[2:], strict=False)
     }
+    arrival = {commit: at for at, commit in enumerate(seconds)}
+    edges = list(_edges(suite, trend))
+    if all(old <= new for old, new in pairwise(seconds.values())) and all(
+        arrival[earlier] < arrival[later] for earlier, later in edges
+    ):
+        return arrival  # As in most histories.
     priority = {commit: (time, at, commit) for at, (commit, time) in enumerate(seconds.items())}
-    waits_for = _predecessors(suite, trend)
+    waits_for: dict[str, set[str]] = {commit: set() for commit in seconds}
     followers = defaultdict(list)
-    for commit, earlier in waits_for.items():
-        for predecessor in earlier:
-            followers[predecessor].append(commit)
+    for earlier, later in dict.fromkeys(edges):
+        waits_for[later].add(earlier)
+        followers[earlier].append(later)
 
     ready = sorted(key for commit, key in priority.items() if not waits_for[commit])
     # Where parents and imported order contradict each other, time breaks the cycle.
@@ -91,16 +97,14 @@ def _seconds(entry: Entry) -> float:
     return committed if entry.imported else min(committed, recorded)
 
 
-def _predecessors(suite: Sequence[Entry], trend: list[str]) -> dict[str, set[str]]:
-    waits_for: dict[str, set[str]] = {entry.commit.id: set() for entry in suite}
-    for entry in suite:
-        waits_for[entry.commit.id].update(p for p in entry.commit.parents if p in waits_for)
-    placed = set(trend)
+def _edges(suite: Sequence[Entry], trend: list[str]) -> Iterator[tuple[str, str]]:
+    """Pairs of measured commits of which the first must come before the second."""
+    commits = [entry.commit for entry in suite]
+    measured, placed = {commit.id for commit in commits}, set(trend)
+    yield from ((p, commit.id) for commit in commits for p in commit.parents if p in measured)
+    yield from pairwise(trend)
     imported = dict.fromkeys(entry.commit.id for entry in suite if entry.imported)
-    in_stored_order = (pair for pair in pairwise(imported) if not placed.issuperset(pair))
-    for earlier, later in (*pairwise(trend), *in_stored_order):
-        waits_for[later].add(earlier)
-    return waits_for
+    yield from (pair for pair in pairwise(imported) if not placed.issuperset(pair))
 
 
 def main_branch_warning(entries: Sequence[Entry], settings: Settings) -> str | None:

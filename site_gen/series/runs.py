@@ -160,8 +160,10 @@ def _split_by_environment(entries: list[Entry]) -> list[list[Entry]]:
 
     Shards and variants may each have an environment of their own, and stay together.
     """
+    if len(entries) == 1:
+        return [entries]
     noted = {key: value for entry in entries for key, value in entry.environment.items()}
-    if len(entries) == 1 or not any(changed_keys(noted, each.environment) for each in entries):
+    if not any(changed_keys(noted, each.environment) for each in entries):
         return [entries]
     runs: list[list[Entry]] = [[]]
     measured_in: dict[tuple[str, str | None], dict[str, str]] = {}

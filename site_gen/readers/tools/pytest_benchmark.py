@@ -205,7 +205,7 @@ def _test_parameters(benchmark: _Benchmark) -> dict[str, Parameter | None]:
 
 def _by_id(name: str, value: object, test_id: str) -> str | None:
     """An id that is only a position, as `config0`, is followed by a hash of what it stands for."""
-    position = re.search(rf"(?<![^-]){re.escape(name)}\d+(?![^-])", test_id)
+    position = name in test_id and re.search(rf"(?<![^-]){re.escape(name)}\d+(?![^-])", test_id)
     if position and not _UNSTEADY.search(text := _steady_text(value)):
         return f"{position[0]} #{short_hash(text)}"
     return test_id or None
