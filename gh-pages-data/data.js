@@ -1,5 +1,5 @@
 window.BENCHMARK_DATA = {
-  "lastUpdate": 1798570057998,
+  "lastUpdate": 1798574465431,
   "repoUrl": "",
   "entries": {
     "Benchmark": [
@@ -17661,6 +17661,1617 @@ window.BENCHMARK_DATA = {
           }
         ],
         "benchtrail": {"version":1,"digest":"f7f15304b4f23a5a","machine":"NVIDIA H100 80GB HBM3","environment":{"cpu":"Intel(R) Xeon(R) Processor","python":"3.12.3","gpu":"NVIDIA H100 80GB HBM3","driver":"580.178.04","card":"790f6e6561","cupy":"14.2.0","cuda":"13.0","cublas":"13.1.0","cusparse":"12.6.3","numpy":"2.5.2","scipy":"1.18.1","clock_sm":"1845 to 1980 MHz","clock_memory":"2619 MHz","throttle":"power cap"},"parents":["7e57df300f078aa8a59c14d587c308777c03ea3a"],"committed":1798569695,"branch":"main","default_branch":"main"}
+      },
+      {
+        "commit": {
+          "author": {
+            "name": "Benchtrail maintainers"
+          },
+          "committer": {
+            "name": "Benchtrail maintainers"
+          },
+          "id": "871e6c06b378de81c78f0929d924dd8079ae4c1d",
+          "message": "Encode, decode and order entries with less work for each",
+          "timestamp": "2026-12-29T19:57:18+00:00",
+          "url": ""
+        },
+        "date": 1798574465431,
+        "tool": "pytest",
+        "benches": [
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-2047]",
+            "value": 9186.853279533867,
+            "unit": "iter/sec",
+            "range": "stddev: 6.19438645535544e-7",
+            "extra": "mean: 108.85119959712029 usec\nrounds: 10",
+            "benchtrail": {"median":0.000108672,"minimum":0.000108,"spread":8.06524e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":2047},"work":{"flops":17154715646,"bytes":25141254,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00013267,"s"],"launch":[0.000022085,"s"],"kernel":[0.000106626,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_256x128_nn_align1>","calls":1,"time":0.0001066,"grid":[128,1,1],"block":[256,1,1],"registers":167,"stack":0,"shared":49152,"code":"6e194ba4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-2047]",
+            "value": 9918.116075239413,
+            "unit": "iter/sec",
+            "range": "stddev: 4.163546801771232e-7",
+            "extra": "mean: 100.82559958100319 usec\nrounds: 10",
+            "benchtrail": {"median":0.000100896,"minimum":0.000099904,"spread":2.13493e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":2047},"work":{"flops":17154715646,"bytes":25141254,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000123558,"s"],"launch":[0.000021196,"s"],"kernel":[0.000098338,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_128x256_nt_align1>","calls":1,"time":0.00009834,"grid":[64,2,1],"block":[256,1,1],"registers":165,"stack":0,"shared":49152,"code":"cfbe98d4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-2048]",
+            "value": 33712.10756551346,
+            "unit": "iter/sec",
+            "range": "stddev: 5.738858894924899e-7",
+            "extra": "mean: 29.662933355818193 usec\nrounds: 60",
+            "benchtrail": {"median":0.000029424,"minimum":0.00002912,"spread":6.16754e-7,"unit":"s","samples":60,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":25165824,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000058785,"s"],"launch":[0.000027272,"s"],"kernel":[0.000027009,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nn_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…2280ee","calls":1,"time":0.00002701,"grid":[64,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"ddbf09e1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-2048]",
+            "value": 34020.21768415906,
+            "unit": "iter/sec",
+            "range": "stddev: 3.811676818488399e-7",
+            "extra": "mean: 29.39428575336933 usec\nrounds: 28",
+            "benchtrail": {"median":0.000029216,"minimum":0.000029056,"spread":3.55819e-7,"unit":"s","samples":28,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":25165824,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000578535,"s"],"launch":[0.000026584,"s"],"kernel":[0.000026849,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nt_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…4b4657","calls":1,"time":0.00002685,"grid":[64,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"f614fa45"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-4095]",
+            "value": 1211.094802251165,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000015683504594820798",
+            "extra": "mean: 825.6991922855377 usec\nrounds: 10",
+            "benchtrail": {"median":0.000825472,"minimum":0.000823392,"spread":0.00000137581,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":4095},"work":{"flops":137338314750,"bytes":100614150,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000862686,"s"],"launch":[0.000033924,"s"],"kernel":[0.000824368,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_256x128_nn_align1>","calls":1,"time":0.0008244,"grid":[256,2,1],"block":[256,1,1],"registers":167,"stack":0,"shared":49152,"code":"6e194ba4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-4095]",
+            "value": 1337.430503754407,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000013878934876377225",
+            "extra": "mean: 747.7024018764496 usec\nrounds: 10",
+            "benchtrail": {"median":0.000747808,"minimum":0.000745536,"spread":7.11633e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":4095},"work":{"flops":137338314750,"bytes":100614150,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000786018,"s"],"launch":[0.000033855,"s"],"kernel":[0.00074731,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_128x256_nt_align1>","calls":1,"time":0.0007473,"grid":[128,4,1],"block":[256,1,1],"registers":165,"stack":0,"shared":49152,"code":"cfbe98d4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-4096]",
+            "value": 5415.756839489963,
+            "unit": "iter/sec",
+            "range": "stddev: 7.279666931012576e-7",
+            "extra": "mean: 184.64639931917193 usec\nrounds: 10",
+            "benchtrail": {"median":0.000184576,"minimum":0.000183456,"spread":5.69315e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":100663296,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000221195,"s"],"launch":[0.000037698,"s"],"kernel":[0.00018122,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nn_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…2280ee","calls":1,"time":0.0001812,"grid":[66,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"ddbf09e1"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-4096]",
+            "value": 5462.809198728673,
+            "unit": "iter/sec",
+            "range": "stddev: 6.361197831372424e-7",
+            "extra": "mean: 183.05599987506864 usec\nrounds: 10",
+            "benchtrail": {"median":0.000183072,"minimum":0.000182272,"spread":7.3536e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":100663296,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000219679,"s"],"launch":[0.000038182,"s"],"kernel":[0.000179812,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nt_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…4b4657","calls":1,"time":0.0001798,"grid":[66,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"f614fa45"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-5503]",
+            "value": 442.6314310587772,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000018088588987876567",
+            "extra": "mean: 2.259215974807739 msec\nrounds: 10",
+            "benchtrail": {"median":0.00225954,"minimum":0.00225632,"spread":0.0000020164,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":5503},"work":{"flops":333294797054,"bytes":181698054,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00231423,"s"],"launch":[0.000052983,"s"],"kernel":[0.00226216,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_256x128_nn_align1>","calls":1,"time":0.002262,"grid":[344,3,2],"block":[256,1,1],"registers":167,"stack":0,"shared":49152,"code":"6e194ba4"}],"copies":[{"kind":"memset","calls":1,"bytes":3784,"time":0.00000128}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-5503]",
+            "value": 486.9095259741832,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000015927685925524641",
+            "extra": "mean: 2.053769636154175 msec\nrounds: 10",
+            "benchtrail": {"median":0.00205341,"minimum":0.00205213,"spread":0.00000168431,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":5503},"work":{"flops":333294797054,"bytes":181698054,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00209532,"s"],"launch":[0.00004119,"s"],"kernel":[0.0020504,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_256x128_nt_align1>","calls":1,"time":0.00205,"grid":[344,3,2],"block":[256,1,1],"registers":164,"stack":0,"shared":49152,"code":"3efb8af2"}],"copies":[{"kind":"memset","calls":1,"bytes":3784,"time":0.000001281}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-5504]",
+            "value": 2043.3383848785406,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000013590047326355236",
+            "extra": "mean: 489.3952012062073 usec\nrounds: 10",
+            "benchtrail": {"median":0.00048928,"minimum":0.000487968,"spread":0.00000151815,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":5504},"work":{"flops":333476528128,"bytes":181764096,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000528443,"s"],"launch":[0.000038797,"s"],"kernel":[0.000484685,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nn_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…2280ee","calls":1,"time":0.0004847,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"ddbf09e1"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.36e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-5504]",
+            "value": 2065.173574545587,
+            "unit": "iter/sec",
+            "range": "stddev: 7.071352425595795e-7",
+            "extra": "mean: 484.2207998037338 usec\nrounds: 10",
+            "benchtrail": {"median":0.000484336,"minimum":0.000483168,"spread":9.01404e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":5504},"work":{"flops":333476528128,"bytes":181764096,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000530357,"s"],"launch":[0.000044032,"s"],"kernel":[0.000481736,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nt_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…4b4657","calls":1,"time":0.0004817,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"f614fa45"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-5760]",
+            "value": 1892.96424138762,
+            "unit": "iter/sec",
+            "range": "stddev: 5.399691641674484e-7",
+            "extra": "mean: 528.2719969749451 usec\nrounds: 10",
+            "benchtrail": {"median":0.000528048,"minimum":0.000527456,"spread":6.8795e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":5760},"work":{"flops":382205952000,"bytes":199065600,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000571221,"s"],"launch":[0.000044016,"s"],"kernel":[0.000524362,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nn_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_on_ker…51f1d7","calls":1,"time":0.0005244,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":8,"shared":231424,"code":"372ac1da"}],"copies":[{"kind":"memset","calls":2,"bytes":580,"time":0.0000016}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-5760]",
+            "value": 1896.1228296555894,
+            "unit": "iter/sec",
+            "range": "stddev: 8.382700918994071e-7",
+            "extra": "mean: 527.3919939994812 usec\nrounds: 10",
+            "benchtrail": {"median":0.000527184,"minimum":0.00052624,"spread":8.30223e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":5760},"work":{"flops":382205952000,"bytes":199065600,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000568462,"s"],"launch":[0.00004383,"s"],"kernel":[0.000522542,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nt_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_on_ker…918aa0","calls":1,"time":0.0005225,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":8,"shared":231424,"code":"45f2c593"}],"copies":[{"kind":"memset","calls":2,"bytes":580,"time":0.000001632}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-6143]",
+            "value": 332.8706866668985,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00000290649756461492",
+            "extra": "mean: 3.004169607162476 msec\nrounds: 10",
+            "benchtrail": {"median":0.00300309,"minimum":0.00300099,"spread":0.00000308389,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":6143},"work":{"flops":463630012414,"bytes":226418694,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00304588,"s"],"launch":[0.000040648,"s"],"kernel":[0.00300262,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_256x128_nn_align1>","calls":1,"time":0.003003,"grid":[384,3,1],"block":[256,1,1],"registers":167,"stack":0,"shared":49152,"code":"6e194ba4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-6143]",
+            "value": 388.63084223792333,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000021304177873862583",
+            "extra": "mean: 2.5731359720230103 msec\nrounds: 10",
+            "benchtrail": {"median":0.00257267,"minimum":0.00257027,"spread":0.0000015894,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":6143},"work":{"flops":463630012414,"bytes":226418694,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00262065,"s"],"launch":[0.000038883,"s"],"kernel":[0.00257479,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_128x256_nt_align1>","calls":1,"time":0.002575,"grid":[192,6,1],"block":[256,1,1],"registers":165,"stack":0,"shared":49152,"code":"cfbe98d4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-6144]",
+            "value": 1632.6295950567294,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000014309529199686677",
+            "extra": "mean: 612.5088036060333 usec\nrounds: 10",
+            "benchtrail": {"median":0.000612976,"minimum":0.000610368,"spread":0.0000019214,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":6144},"work":{"flops":463856467968,"bytes":226492416,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000654951,"s"],"launch":[0.0000417705,"s"],"kernel":[0.000609326,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nn_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…2280ee","calls":1,"time":0.0006093,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"ddbf09e1"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-6144]",
+            "value": 1638.0810541010092,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000018677292403705573",
+            "extra": "mean: 610.4704022407532 usec\nrounds: 10",
+            "benchtrail": {"median":0.000609696,"minimum":0.00060832,"spread":0.00000249076,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":6144},"work":{"flops":463856467968,"bytes":226492416,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000654373,"s"],"launch":[0.000042205,"s"],"kernel":[0.000606382,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nt_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…4b4657","calls":1,"time":0.0006064,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"f614fa45"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.36e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-7744]",
+            "value": 767.9755437475617,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000021441027595499983",
+            "extra": "mean: 1.302124798297882 msec\nrounds: 10",
+            "benchtrail": {"median":0.00130155,"minimum":0.00129962,"spread":0.00000120977,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":7744},"work":{"flops":928808173568,"bytes":359817216,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00134538,"s"],"launch":[0.000043382,"s"],"kernel":[0.00129692,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nn_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…2280ee","calls":1,"time":0.001297,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"ddbf09e1"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-7744]",
+            "value": 774.6883945285881,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000003196759638360733",
+            "extra": "mean: 1.290841591358185 msec\nrounds: 10",
+            "benchtrail": {"median":0.00129088,"minimum":0.00128496,"spread":0.00000187395,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":7744},"work":{"flops":928808173568,"bytes":359817216,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00134662,"s"],"launch":[0.000054408,"s"],"kernel":[0.00128521,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nt_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_off_ke…4b4657","calls":1,"time":0.001285,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"f614fa45"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-8191]",
+            "value": 154.03748186729402,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00003296075434569483",
+            "extra": "mean: 6.491926431655884 msec\nrounds: 10",
+            "benchtrail": {"median":0.00647253,"minimum":0.00646077,"spread":0.0000489131,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":8191},"work":{"flops":1099109023742,"bytes":402554886,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00652496,"s"],"launch":[0.000055821,"s"],"kernel":[0.00653054,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_256x128_nn_align1>","calls":1,"time":0.006531,"grid":[512,4,1],"block":[256,1,1],"registers":167,"stack":0,"shared":49152,"code":"6e194ba4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-8191]",
+            "value": 174.17126667923011,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000012833052491108312",
+            "extra": "mean: 5.74147515296936 msec\nrounds: 10",
+            "benchtrail": {"median":0.00574157,"minimum":0.00572723,"spread":0.000018123,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":8191},"work":{"flops":1099109023742,"bytes":402554886,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00578509,"s"],"launch":[0.000049107,"s"],"kernel":[0.00575302,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_h1688gemm_128x256_nt_align1>","calls":1,"time":0.005753,"grid":[256,8,1],"block":[256,1,1],"registers":165,"stack":0,"shared":49152,"code":"cfbe98d4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NN-8192]",
+            "value": 706.8264646037727,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000024104827415184045",
+            "extra": "mean: 1.4147744178771973 msec\nrounds: 10",
+            "benchtrail": {"median":0.00141411,"minimum":0.00141203,"spread":0.00000275171,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":402653184,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00146003,"s"],"launch":[0.0000479565,"s"],"kernel":[0.00140768,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nn_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_on_ker…51f1d7","calls":1,"time":0.001408,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":8,"shared":231424,"code":"372ac1da"}],"copies":[{"kind":"memset","calls":2,"bytes":484,"time":0.0000016}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp16-NT-8192]",
+            "value": 711.7543187238332,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000020386460040841746",
+            "extra": "mean: 1.404979181289673 msec\nrounds: 10",
+            "benchtrail": {"median":0.00140493,"minimum":0.00140109,"spread":0.0000019214,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp16","layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":402653184,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00145583,"s"],"launch":[0.0000491425,"s"],"kernel":[0.00139916,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f16f16_f16f16_f16_nt_n_tilesize128x256x32_warpgroupsize1x1x1_execute_segment_k_on_ker…918aa0","calls":1,"time":0.001399,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":8,"shared":231424,"code":"45f2c593"}],"copies":[{"kind":"memset","calls":2,"bytes":484,"time":0.0000016}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-2047]",
+            "value": 2861.8526604439076,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000001196213191648071",
+            "extra": "mean: 349.42399859428406 usec\nrounds: 10",
+            "benchtrail": {"median":0.000349248,"minimum":0.000347936,"spread":0.0000013284,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":2047},"work":{"flops":17154715646,"bytes":50282508,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000377954,"s"],"launch":[0.000025233,"s"],"kernel":[0.000346759,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nn_align1>","calls":1,"time":0.0003468,"grid":[128,1,1],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"561c16b7"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-2047]",
+            "value": 2973.104068263164,
+            "unit": "iter/sec",
+            "range": "stddev: 5.794398344908535e-7",
+            "extra": "mean: 336.3488048315048 usec\nrounds: 10",
+            "benchtrail": {"median":0.00033632,"minimum":0.000335552,"spread":5.45588e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":2047},"work":{"flops":17154715646,"bytes":50282508,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000365473,"s"],"launch":[0.000025394,"s"],"kernel":[0.000334759,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_128x256_8x4_nt_align1>","calls":1,"time":0.0003348,"grid":[64,2,1],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"bcb7c545"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-2048]",
+            "value": 2882.1766511548453,
+            "unit": "iter/sec",
+            "range": "stddev: 5.491538673478624e-7",
+            "extra": "mean: 346.9599962234497 usec\nrounds: 10",
+            "benchtrail": {"median":0.000346944,"minimum":0.000346176,"spread":5.69315e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":50331648,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000372968,"s"],"launch":[0.000024323,"s"],"kernel":[0.000343974,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nn_align1>","calls":1,"time":0.000344,"grid":[128,1,1],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"561c16b7"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-2048]",
+            "value": 2998.0908302605917,
+            "unit": "iter/sec",
+            "range": "stddev: 6.732794383140497e-7",
+            "extra": "mean: 333.5455983877182 usec\nrounds: 10",
+            "benchtrail": {"median":0.00033344,"minimum":0.00033264,"spread":3.79543e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":50331648,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000358974,"s"],"launch":[0.000024253,"s"],"kernel":[0.000331367,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_128x256_8x4_nt_align1>","calls":1,"time":0.0003314,"grid":[64,2,1],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"bcb7c545"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-4095]",
+            "value": 355.6050205042644,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000016575699384329334",
+            "extra": "mean: 2.8121087789535526 msec\nrounds: 10",
+            "benchtrail": {"median":0.00281222,"minimum":0.00280912,"spread":0.00000185026,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":4095},"work":{"flops":137338314750,"bytes":201228300,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00286637,"s"],"launch":[0.000053507,"s"],"kernel":[0.0028103,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_ex…dcf5cd","calls":1,"time":0.00281,"grid":[16,32,1],"block":[256,1,1],"registers":254,"stack":120,"shared":67584,"code":"8262330a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-4095]",
+            "value": 375.1671682859419,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000023585662570965144",
+            "extra": "mean: 2.6654784440994264 msec\nrounds: 10",
+            "benchtrail": {"median":0.0026645,"minimum":0.00266314,"spread":0.00000265689,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":4095},"work":{"flops":137338314750,"bytes":201228300,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00271137,"s"],"launch":[0.0000463855,"s"],"kernel":[0.00266614,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_128x256_8x4_nt_align1>","calls":1,"time":0.002666,"grid":[128,4,2],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"bcb7c545"}],"copies":[{"kind":"memset","calls":1,"bytes":2048,"time":0.000001088}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-4096]",
+            "value": 375.3888996382986,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000027165088077489012",
+            "extra": "mean: 2.663904023170471 msec\nrounds: 10",
+            "benchtrail": {"median":0.00266381,"minimum":0.00266074,"spread":0.00000227726,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":201326592,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00272073,"s"],"launch":[0.000044167,"s"],"kernel":[0.00266133,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_ex…dcf5cd","calls":1,"time":0.002661,"grid":[16,32,1],"block":[256,1,1],"registers":254,"stack":120,"shared":67584,"code":"8262330a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-4096]",
+            "value": 376.70889859523095,
+            "unit": "iter/sec",
+            "range": "stddev: 5.94087698920631e-7",
+            "extra": "mean: 2.654569625854492 msec\nrounds: 10",
+            "benchtrail": {"median":0.00265451,"minimum":0.00265338,"spread":4.74363e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":201326592,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00271427,"s"],"launch":[0.000054142,"s"],"kernel":[0.00265535,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_128x256_8x4_nt_align1>","calls":1,"time":0.002655,"grid":[128,4,2],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"bcb7c545"}],"copies":[{"kind":"memset","calls":1,"bytes":2048,"time":0.000001056}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-5503]",
+            "value": 145.50286603566016,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000073616649193468436",
+            "extra": "mean: 6.872716856002808 msec\nrounds: 10",
+            "benchtrail": {"median":0.00687118,"minimum":0.00686611,"spread":0.00000441242,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":5503},"work":{"flops":333294797054,"bytes":363396108,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00693518,"s"],"launch":[0.000057149,"s"],"kernel":[0.00687757,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nn_align1>","calls":1,"time":0.006878,"grid":[344,3,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"561c16b7"}],"copies":[{"kind":"memset","calls":1,"bytes":3784,"time":0.00000128}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-5503]",
+            "value": 152.21649071451986,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000002510241054235902",
+            "extra": "mean: 6.5695904254913335 msec\nrounds: 10",
+            "benchtrail": {"median":0.00656968,"minimum":0.00656515,"spread":0.0000018978,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":5503},"work":{"flops":333294797054,"bytes":363396108,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00662195,"s"],"launch":[0.00005924,"s"],"kernel":[0.00656417,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nt_align1>","calls":1,"time":0.006564,"grid":[344,3,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"fd15375b"}],"copies":[{"kind":"memset","calls":1,"bytes":3784,"time":0.00000128}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-5504]",
+            "value": 142.59385823887848,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000006127728496753284",
+            "extra": "mean: 7.012924766540528 msec\nrounds: 10",
+            "benchtrail": {"median":0.00701056,"minimum":0.00700659,"spread":0.00000626215,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":5504},"work":{"flops":333476528128,"bytes":363528192,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00707881,"s"],"launch":[0.0000544485,"s"],"kernel":[0.00702387,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nn_align1>","calls":1,"time":0.007024,"grid":[344,3,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"561c16b7"}],"copies":[{"kind":"memset","calls":1,"bytes":3784,"time":0.00000128}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-5504]",
+            "value": 152.41181335451216,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000026604547609720224",
+            "extra": "mean: 6.561171197891236 msec\nrounds: 10",
+            "benchtrail": {"median":0.00656136,"minimum":0.0065577,"spread":0.00000163694,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":5504},"work":{"flops":333476528128,"bytes":363528192,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00661883,"s"],"launch":[0.000056946,"s"],"kernel":[0.00656076,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nt_align1>","calls":1,"time":0.006561,"grid":[344,3,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"fd15375b"}],"copies":[{"kind":"memset","calls":1,"bytes":3784,"time":0.00000128}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-5760]",
+            "value": 133.67840216563457,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000005435832268102707",
+            "extra": "mean: 7.480639982223511 msec\nrounds: 10",
+            "benchtrail": {"median":0.00748045,"minimum":0.00747536,"spread":0.0000043647,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":5760},"work":{"flops":382205952000,"bytes":398131200,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00754304,"s"],"launch":[0.000056147,"s"],"kernel":[0.00748428,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_ex…dcf5cd","calls":1,"time":0.007484,"grid":[23,45,1],"block":[256,1,1],"registers":254,"stack":120,"shared":67584,"code":"8262330a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-5760]",
+            "value": 135.3955042460071,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000034814580160620106",
+            "extra": "mean: 7.385769605636597 msec\nrounds: 10",
+            "benchtrail": {"median":0.00738459,"minimum":0.0073824,"spread":0.00000398543,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":5760},"work":{"flops":382205952000,"bytes":398131200,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00745026,"s"],"launch":[0.000051461,"s"],"kernel":[0.00739119,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_128x256_8x4_nt_align1>","calls":1,"time":0.007391,"grid":[184,6,2],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"bcb7c545"}],"copies":[{"kind":"memset","calls":1,"bytes":4140,"time":0.000001056}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-6143]",
+            "value": 102.25199722390103,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000004867876699888113",
+            "extra": "mean: 9.77976007461548 msec\nrounds: 10",
+            "benchtrail": {"median":0.00977979,"minimum":0.00977018,"spread":0.00000391367,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":6143},"work":{"flops":463630012414,"bytes":452837388,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00983797,"s"],"launch":[0.000051119,"s"],"kernel":[0.00976673,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_ex…dcf5cd","calls":1,"time":0.009767,"grid":[24,48,1],"block":[256,1,1],"registers":254,"stack":120,"shared":67584,"code":"8262330a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-6143]",
+            "value": 113.32408426537754,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000004279563173277443",
+            "extra": "mean: 8.82424955368042 msec\nrounds: 10",
+            "benchtrail": {"median":0.00882477,"minimum":0.00881885,"spread":0.0000062155,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":6143},"work":{"flops":463630012414,"bytes":452837388,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00888834,"s"],"launch":[0.0000659575,"s"],"kernel":[0.0088192,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nt_align1>","calls":1,"time":0.008819,"grid":[384,3,4],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"fd15375b"}],"copies":[{"kind":"memset","calls":1,"bytes":4608,"time":0.000001056}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-6144]",
+            "value": 110.0536580013643,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000006348530601382939",
+            "extra": "mean: 9.086476707458496 msec\nrounds: 10",
+            "benchtrail": {"median":0.00908662,"minimum":0.00907792,"spread":0.00000649969,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":6144},"work":{"flops":463856467968,"bytes":452984832,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00915856,"s"],"launch":[0.000065221,"s"],"kernel":[0.00908271,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_ex…dcf5cd","calls":1,"time":0.009083,"grid":[24,48,1],"block":[256,1,1],"registers":254,"stack":120,"shared":67584,"code":"8262330a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-6144]",
+            "value": 113.50103157220462,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000046472131267685135",
+            "extra": "mean: 8.810492610931398 msec\nrounds: 10",
+            "benchtrail": {"median":0.00881288,"minimum":0.00880333,"spread":0.00000571639,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":6144},"work":{"flops":463856467968,"bytes":452984832,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0088736,"s"],"launch":[0.0000562485,"s"],"kernel":[0.00880501,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nt_align1>","calls":1,"time":0.008805,"grid":[384,3,4],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"fd15375b"}],"copies":[{"kind":"memset","calls":1,"bytes":4608,"time":0.000001056}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-7744]",
+            "value": 52.39575748880231,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000013967407518218215",
+            "extra": "mean: 19.085514704386394 msec\nrounds: 6",
+            "benchtrail": {"median":0.0190872,"minimum":0.0190684,"spread":0.0000193082,"unit":"s","samples":6,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":7744},"work":{"flops":928808173568,"bytes":719634432,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.019187,"s"],"launch":[0.00008379,"s"],"kernel":[0.0190706,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nn_align1>","calls":1,"time":0.01907,"grid":[488,4,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"561c16b7"}],"copies":[{"kind":"memset","calls":1,"bytes":7564,"time":0.00000112}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-7744]",
+            "value": 55.98855015240489,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000026886075380879276",
+            "extra": "mean: 17.86079470316569 msec\nrounds: 6",
+            "benchtrail": {"median":0.0178655,"minimum":0.0178311,"spread":0.0000387832,"unit":"s","samples":6,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":7744},"work":{"flops":928808173568,"bytes":719634432,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0179298,"s"],"launch":[0.000087569,"s"],"kernel":[0.017843,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nt_align1>","calls":1,"time":0.01784,"grid":[488,4,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"fd15375b"}],"copies":[{"kind":"memset","calls":1,"bytes":7564,"time":0.00000128}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-8191]",
+            "value": 44.20152431050114,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000014220115322629563",
+            "extra": "mean: 22.623654174804688 msec\nrounds: 5",
+            "benchtrail": {"median":0.0226262,"minimum":0.0226081,"spread":0.0000173521,"unit":"s","samples":5,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":8191},"work":{"flops":1099109023742,"bytes":805109772,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0227216,"s"],"launch":[0.000090243,"s"],"kernel":[0.0226378,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_ex…dcf5cd","calls":1,"time":0.02264,"grid":[32,64,1],"block":[256,1,1],"registers":254,"stack":120,"shared":67584,"code":"8262330a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-8191]",
+            "value": 48.57754142611138,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000004430178554649409",
+            "extra": "mean: 20.58564453125 msec\nrounds: 5",
+            "benchtrail": {"median":0.0205845,"minimum":0.0205811,"spread":0.00000534948,"unit":"s","samples":5,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":8191},"work":{"flops":1099109023742,"bytes":805109772,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0206656,"s"],"launch":[0.000069033,"s"],"kernel":[0.0205917,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nt_align1>","calls":1,"time":0.02059,"grid":[512,4,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"fd15375b"}],"copies":[{"kind":"memset","calls":1,"bytes":8192,"time":0.000001088}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NN-8192]",
+            "value": 46.95308350903156,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00000972164618759643",
+            "extra": "mean: 21.29785575866699 msec\nrounds: 5",
+            "benchtrail": {"median":0.0212985,"minimum":0.0212864,"spread":0.0000135268,"unit":"s","samples":5,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":805306368,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0213886,"s"],"launch":[0.00006781,"s"],"kernel":[0.0212897,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize256x128x8_stage3_warpsize4x2x1_ffma_aligna4_alignc4_ex…dcf5cd","calls":1,"time":0.02129,"grid":[32,64,1],"block":[256,1,1],"registers":254,"stack":120,"shared":67584,"code":"8262330a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp32-NT-8192]",
+            "value": 48.594990550963765,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000011237794573530382",
+            "extra": "mean: 20.5782527923584 msec\nrounds: 5",
+            "benchtrail": {"median":0.0205786,"minimum":0.0205671,"spread":0.0000143101,"unit":"s","samples":5,"method":"events-cold","group":"gemm","params":{"precision":"fp32","layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":805306368,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0206536,"s"],"launch":[0.000070923,"s"],"kernel":[0.0205698,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_80_simt_sgemm_256x128_8x4_nt_align1>","calls":1,"time":0.02057,"grid":[512,4,3],"block":[256,1,1],"registers":202,"stack":0,"shared":49152,"code":"fd15375b"}],"copies":[{"kind":"memset","calls":1,"bytes":8192,"time":0.000001088}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-2047]",
+            "value": 2395.2784283298183,
+            "unit": "iter/sec",
+            "range": "stddev: 6.520172276876405e-7",
+            "extra": "mean: 417.48799979686737 usec\nrounds: 10",
+            "benchtrail": {"median":0.000417728,"minimum":0.00041648,"spread":8.30245e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":2047},"work":{"flops":17154715646,"bytes":100565016,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000447514,"s"],"launch":[0.000029178,"s"],"kernel":[0.000414152,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…4bc2f6","calls":1,"time":0.0004142,"grid":[32,16,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"76b7a4e9"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-2047]",
+            "value": 2717.4622284375723,
+            "unit": "iter/sec",
+            "range": "stddev: 7.916400878126084e-7",
+            "extra": "mean: 367.9903954267502 usec\nrounds: 10",
+            "benchtrail": {"median":0.000367856,"minimum":0.000366624,"spread":6.64179e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":2047},"work":{"flops":17154715646,"bytes":100565016,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000401312,"s"],"launch":[0.0000317835,"s"],"kernel":[0.000364904,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…646b30","calls":1,"time":0.0003649,"grid":[32,16,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"5dd00a96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-2048]",
+            "value": 3463.2178824917455,
+            "unit": "iter/sec",
+            "range": "stddev: 5.624479136045946e-7",
+            "extra": "mean: 288.7487977743149 usec\nrounds: 10",
+            "benchtrail": {"median":0.000288688,"minimum":0.000287808,"spread":6.64201e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":100663296,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00031902,"s"],"launch":[0.000029818,"s"],"kernel":[0.000286885,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize128x64x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…a69ed9","calls":1,"time":0.0002869,"grid":[16,32,1],"block":[128,1,1],"registers":246,"stack":0,"shared":73728,"code":"16c86922"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-2048]",
+            "value": 3398.216586152062,
+            "unit": "iter/sec",
+            "range": "stddev: 8.3391321813798e-7",
+            "extra": "mean: 294.2720025777817 usec\nrounds: 10",
+            "benchtrail": {"median":0.000294224,"minimum":0.0002928,"spread":4.98134e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":100663296,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00032363,"s"],"launch":[0.0000292455,"s"],"kernel":[0.000292072,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x64x32_stage3_warpsize2x2x1_tensor16x8x16_execute_ke…33bb1d","calls":1,"time":0.0002921,"grid":[32,32,1],"block":[128,1,1],"registers":254,"stack":0,"shared":98304,"code":"43faf0bb"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-4095]",
+            "value": 307.9548924744099,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000002006393299936121",
+            "extra": "mean: 3.2472288131713865 msec\nrounds: 10",
+            "benchtrail": {"median":0.00324726,"minimum":0.003244,"spread":0.00000170799,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":4095},"work":{"flops":137338314750,"bytes":402456600,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00330962,"s"],"launch":[0.000055806,"s"],"kernel":[0.00324701,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…4bc2f6","calls":1,"time":0.003247,"grid":[64,32,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"76b7a4e9"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-4095]",
+            "value": 349.6210129505441,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000023212942866435845",
+            "extra": "mean: 2.8602399826049805 msec\nrounds: 10",
+            "benchtrail": {"median":0.00285976,"minimum":0.00285722,"spread":0.00000177904,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":4095},"work":{"flops":137338314750,"bytes":402456600,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00291061,"s"],"launch":[0.000049614,"s"],"kernel":[0.00285638,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…646b30","calls":1,"time":0.002856,"grid":[64,32,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"5dd00a96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-4096]",
+            "value": 458.8792687311848,
+            "unit": "iter/sec",
+            "range": "stddev: 8.577128197063791e-7",
+            "extra": "mean: 2.1792224407196046 msec\nrounds: 10",
+            "benchtrail": {"median":0.00217934,"minimum":0.00217798,"spread":0.00000125713,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":402653184,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00222636,"s"],"launch":[0.00004369,"s"],"kernel":[0.00217806,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize128x64x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…a69ed9","calls":1,"time":0.002178,"grid":[32,64,1],"block":[128,1,1],"registers":246,"stack":0,"shared":73728,"code":"16c86922"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-4096]",
+            "value": 451.90175544750497,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000001948025807033971",
+            "extra": "mean: 2.2128703594207764 msec\nrounds: 10",
+            "benchtrail": {"median":0.00221232,"minimum":0.00221107,"spread":0.00000194517,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":402653184,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00226102,"s"],"launch":[0.000045873,"s"],"kernel":[0.00220977,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x64x16_stage4_warpsize2x2x1_tensor16x8x8_execute_ker…a77bc3","calls":1,"time":0.00221,"grid":[64,64,1],"block":[128,1,1],"registers":162,"stack":0,"shared":65536,"code":"e183de0e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-5503]",
+            "value": 124.43769157980671,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000036814727460430092",
+            "extra": "mean: 8.036150360107422 msec\nrounds: 10",
+            "benchtrail": {"median":0.00803584,"minimum":0.00802928,"spread":0.0000043647,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":5503},"work":{"flops":333294797054,"bytes":726792216,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00809875,"s"],"launch":[0.0000589295,"s"],"kernel":[0.00803403,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…4bc2f6","calls":1,"time":0.008034,"grid":[86,43,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"76b7a4e9"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-5503]",
+            "value": 140.68927434672818,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000007084479111130216",
+            "extra": "mean: 7.1078623771667475 msec\nrounds: 10",
+            "benchtrail": {"median":0.00711139,"minimum":0.00709834,"spread":0.0000100814,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":5503},"work":{"flops":333294797054,"bytes":726792216,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00716968,"s"],"launch":[0.000060699,"s"],"kernel":[0.00710025,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…646b30","calls":1,"time":0.0071,"grid":[86,43,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"5dd00a96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-5504]",
+            "value": 189.80057233983774,
+            "unit": "iter/sec",
+            "range": "stddev: 9.837086291547452e-7",
+            "extra": "mean: 5.268688011169434 msec\nrounds: 10",
+            "benchtrail": {"median":0.00526834,"minimum":0.00526765,"spread":6.16813e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":5504},"work":{"flops":333476528128,"bytes":727056384,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00532605,"s"],"launch":[0.000056225,"s"],"kernel":[0.00526595,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize128x64x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…a69ed9","calls":1,"time":0.005266,"grid":[43,86,1],"block":[128,1,1],"registers":246,"stack":0,"shared":73728,"code":"16c86922"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-5504]",
+            "value": 184.55687388138105,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000011439961677246124",
+            "extra": "mean: 5.418383932113647 msec\nrounds: 10",
+            "benchtrail": {"median":0.0054172,"minimum":0.00540573,"spread":0.0000106035,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":5504},"work":{"flops":333476528128,"bytes":727056384,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00546221,"s"],"launch":[0.000053143,"s"],"kernel":[0.00539303,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x64x16_stage4_warpsize2x2x1_tensor16x8x8_execute_ker…a77bc3","calls":1,"time":0.005393,"grid":[86,86,1],"block":[128,1,1],"registers":162,"stack":0,"shared":65536,"code":"e183de0e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-5760]",
+            "value": 169.37908239019094,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000035370336526950743",
+            "extra": "mean: 5.90391674041748 msec\nrounds: 10",
+            "benchtrail": {"median":0.00590333,"minimum":0.00590122,"spread":0.00000239585,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":5760},"work":{"flops":382205952000,"bytes":796262400,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00596729,"s"],"launch":[0.0000513115,"s"],"kernel":[0.00590403,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize128x64x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…a69ed9","calls":1,"time":0.005904,"grid":[45,90,1],"block":[128,1,1],"registers":246,"stack":0,"shared":73728,"code":"16c86922"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-5760]",
+            "value": 164.51559227663043,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000044137344958130414",
+            "extra": "mean: 6.0784512042999275 msec\nrounds: 10",
+            "benchtrail": {"median":0.00606378,"minimum":0.00603014,"spread":0.000065542,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":5760},"work":{"flops":382205952000,"bytes":796262400,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00610807,"s"],"launch":[0.000050324,"s"],"kernel":[0.00611607,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x64x16_stage4_warpsize2x2x1_tensor16x8x8_execute_ker…a77bc3","calls":1,"time":0.006116,"grid":[90,90,1],"block":[128,1,1],"registers":162,"stack":0,"shared":65536,"code":"e183de0e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-6143]",
+            "value": 92.86579692483011,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000058935719076370734",
+            "extra": "mean: 10.768227195739746 msec\nrounds: 10",
+            "benchtrail": {"median":0.0107686,"minimum":0.0107606,"spread":0.00000825504,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":6143},"work":{"flops":463630012414,"bytes":905674776,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0108412,"s"],"launch":[0.000067109,"s"],"kernel":[0.0107614,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…4bc2f6","calls":1,"time":0.01076,"grid":[96,48,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"76b7a4e9"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-6143]",
+            "value": 106.95348072953736,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000008056210379484472",
+            "extra": "mean: 9.34985933303833 msec\nrounds: 10",
+            "benchtrail": {"median":0.00935061,"minimum":0.00933856,"spread":0.0000093699,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":6143},"work":{"flops":463630012414,"bytes":905674776,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00941889,"s"],"launch":[0.0000625935,"s"],"kernel":[0.00933912,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…646b30","calls":1,"time":0.009339,"grid":[96,48,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"5dd00a96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-6144]",
+            "value": 140.30673499116105,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000014058239674048515",
+            "extra": "mean: 7.127241611480713 msec\nrounds: 10",
+            "benchtrail": {"median":0.0071329,"minimum":0.00710669,"spread":0.0000214206,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":6144},"work":{"flops":463856467968,"bytes":905969664,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00717143,"s"],"launch":[0.000061316,"s"],"kernel":[0.00710646,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize128x64x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…a69ed9","calls":1,"time":0.007106,"grid":[48,96,1],"block":[128,1,1],"registers":246,"stack":0,"shared":73728,"code":"16c86922"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-6144]",
+            "value": 136.3690902589743,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00003044229387342617",
+            "extra": "mean: 7.333040046691894 msec\nrounds: 10",
+            "benchtrail": {"median":0.00732342,"minimum":0.00730122,"spread":0.0000241246,"unit":"s","samples":10,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":6144},"work":{"flops":463856467968,"bytes":905969664,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00745618,"s"],"launch":[0.000062542,"s"],"kernel":[0.00740787,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x64x16_stage4_warpsize2x2x1_tensor16x8x8_execute_ker…a77bc3","calls":1,"time":0.007408,"grid":[96,96,1],"block":[128,1,1],"registers":162,"stack":0,"shared":65536,"code":"e183de0e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-7744]",
+            "value": 69.25095969476801,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000053850963725625955",
+            "extra": "mean: 14.440233094351633 msec\nrounds: 7",
+            "benchtrail": {"median":0.0144634,"minimum":0.0143344,"spread":0.000044448,"unit":"s","samples":7,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":7744},"work":{"flops":928808173568,"bytes":1439268864,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0143886,"s"],"launch":[0.000059027,"s"],"kernel":[0.0144157,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize128x64x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…a69ed9","calls":1,"time":0.01442,"grid":[61,121,1],"block":[128,1,1],"registers":246,"stack":0,"shared":73728,"code":"16c86922"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-7744]",
+            "value": 68.62305852984733,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00008159190392518203",
+            "extra": "mean: 14.572361264910016 msec\nrounds: 7",
+            "benchtrail": {"median":0.0145795,"minimum":0.0144764,"spread":0.000110191,"unit":"s","samples":7,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":7744},"work":{"flops":928808173568,"bytes":1439268864,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0146652,"s"],"launch":[0.000059085,"s"],"kernel":[0.0144716,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x64x32_stage3_warpsize2x2x1_tensor16x8x16_execute_ke…33bb1d","calls":1,"time":0.01447,"grid":[121,121,1],"block":[128,1,1],"registers":254,"stack":0,"shared":98304,"code":"43faf0bb"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-8191]",
+            "value": 39.69025058861467,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000012793737368048505",
+            "extra": "mean: 25.195104217529295 msec\nrounds: 5",
+            "benchtrail": {"median":0.0252016,"minimum":0.0251751,"spread":0.0000136399,"unit":"s","samples":5,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":8191},"work":{"flops":1099109023742,"bytes":1610219544,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0253036,"s"],"launch":[0.000094752,"s"],"kernel":[0.0252054,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…4bc2f6","calls":1,"time":0.02521,"grid":[128,64,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"76b7a4e9"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-8191]",
+            "value": 45.38638994191725,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000009719921000254536",
+            "extra": "mean: 22.03303680419922 msec\nrounds: 5",
+            "benchtrail": {"median":0.0220376,"minimum":0.0220223,"spread":0.0000128866,"unit":"s","samples":5,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":8191},"work":{"flops":1099109023742,"bytes":1610219544,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0220372,"s"],"launch":[0.0000795455,"s"],"kernel":[0.0219115,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x128x32_stage3_warpsize2x4x1_tensor16x8x16_aligna8_a…646b30","calls":1,"time":0.02191,"grid":[128,64,1],"block":[256,1,1],"registers":254,"stack":0,"shared":147456,"code":"5dd00a96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NN-8192]",
+            "value": 58.763042703354614,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00007206888185587",
+            "extra": "mean: 17.0174986521403 msec\nrounds: 6",
+            "benchtrail": {"median":0.0170175,"minimum":0.0169506,"spread":0.0000978262,"unit":"s","samples":6,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":1610612736,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0170294,"s"],"launch":[0.000066096,"s"],"kernel":[0.017084,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nn_n_tilesize128x64x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…a69ed9","calls":1,"time":0.01708,"grid":[64,128,1],"block":[128,1,1],"registers":246,"stack":0,"shared":73728,"code":"16c86922"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm[fp64-NT-8192]",
+            "value": 58.02296845793487,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00004552105067832689",
+            "extra": "mean: 17.234554290771484 msec\nrounds: 6",
+            "benchtrail": {"median":0.0172298,"minimum":0.0171934,"spread":0.0000554842,"unit":"s","samples":6,"method":"events-cold","group":"gemm","params":{"precision":"fp64","layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":1610612736,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0173296,"s"],"launch":[0.000097292,"s"],"kernel":[0.0171891,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_nt_n_tilesize64x64x32_stage3_warpsize2x2x1_tensor16x8x16_execute_ke…33bb1d","calls":1,"time":0.01719,"grid":[128,128,1],"block":[128,1,1],"registers":254,"stack":0,"shared":98304,"code":"43faf0bb"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-2047]",
+            "value": 8306.751659712063,
+            "unit": "iter/sec",
+            "range": "stddev: 8.113683534881218e-7",
+            "extra": "mean: 120.3840009868145 usec\nrounds: 10",
+            "benchtrail": {"median":0.000119968,"minimum":0.00011968,"spread":9.9629e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":2047},"work":{"flops":17154715646,"bytes":25141254,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000144176,"s"],"launch":[0.000021147,"s"],"kernel":[0.000118787,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_256x128_nn_align1>","calls":1,"time":0.0001188,"grid":[128,1,1],"block":[256,1,1],"registers":229,"stack":0,"shared":49152,"code":"93f0610f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-2047]",
+            "value": 8451.42793926538,
+            "unit": "iter/sec",
+            "range": "stddev: 6.310829688024584e-7",
+            "extra": "mean: 118.32320019602776 usec\nrounds: 10",
+            "benchtrail": {"median":0.000118384,"minimum":0.000117504,"spread":9.48847e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":2047},"work":{"flops":17154715646,"bytes":25141254,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000141445,"s"],"launch":[0.0000207885,"s"],"kernel":[0.000117059,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_128x256_nt_align1>","calls":1,"time":0.0001171,"grid":[64,2,1],"block":[256,1,1],"registers":226,"stack":0,"shared":49152,"code":"2b99784a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-2048]",
+            "value": 36304.37570152953,
+            "unit": "iter/sec",
+            "range": "stddev: 4.1215716494697165e-7",
+            "extra": "mean: 27.54488902994328 usec\nrounds: 36",
+            "benchtrail": {"median":0.000027376,"minimum":0.000027136,"spread":4.03261e-7,"unit":"s","samples":36,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":25165824,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000050915,"s"],"launch":[0.000021369,"s"],"kernel":[0.000024961,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_256x128_64x4_1x2_h_bz_coopA_NNT","calls":1,"time":0.00002496,"grid":[2,64,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"d9530d98"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-2048]",
+            "value": 36147.526484813796,
+            "unit": "iter/sec",
+            "range": "stddev: 4.318829995859196e-7",
+            "extra": "mean: 27.664410189176216 usec\nrounds: 39",
+            "benchtrail": {"median":0.000027456,"minimum":0.000027168,"spread":5.15938e-7,"unit":"s","samples":39,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":25165824,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000507185,"s"],"launch":[0.0000212705,"s"],"kernel":[0.000025057,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_128x256_64x4_2x1_v_bz_coopA_NTN","calls":1,"time":0.00002506,"grid":[2,64,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"c9cbc563"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-4095]",
+            "value": 1109.0448399756885,
+            "unit": "iter/sec",
+            "range": "stddev: 8.748324156439759e-7",
+            "extra": "mean: 901.6767978668213 usec\nrounds: 10",
+            "benchtrail": {"median":0.000901808,"minimum":0.00090032,"spread":0.00000102004,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":4095},"work":{"flops":137338314750,"bytes":100614150,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000931464,"s"],"launch":[0.0000276355,"s"],"kernel":[0.000899922,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_256x128_nn_align1>","calls":1,"time":0.0008999,"grid":[256,2,1],"block":[256,1,1],"registers":229,"stack":0,"shared":49152,"code":"93f0610f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-4095]",
+            "value": 1118.5762425905614,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000005551050539964094",
+            "extra": "mean: 893.9935982227325 usec\nrounds: 10",
+            "benchtrail": {"median":0.000893856,"minimum":0.000887712,"spread":0.00000472052,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":4095},"work":{"flops":137338314750,"bytes":100614150,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000920746,"s"],"launch":[0.000026116,"s"],"kernel":[0.000891731,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_128x256_nt_align1>","calls":1,"time":0.0008917,"grid":[128,4,1],"block":[256,1,1],"registers":226,"stack":0,"shared":49152,"code":"2b99784a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-4096]",
+            "value": 5454.608956398437,
+            "unit": "iter/sec",
+            "range": "stddev: 4.549191201753342e-7",
+            "extra": "mean: 183.331198990345 usec\nrounds: 10",
+            "benchtrail": {"median":0.000183312,"minimum":0.000182752,"spread":4.98156e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":100663296,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000212913,"s"],"launch":[0.00003039,"s"],"kernel":[0.000179748,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_256x128_64x4_1x2_h_bz_coopA_NNT","calls":1,"time":0.0001797,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"d9530d98"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-4096]",
+            "value": 5368.124466828069,
+            "unit": "iter/sec",
+            "range": "stddev: 5.071325598168955e-7",
+            "extra": "mean: 186.284801363945 usec\nrounds: 10",
+            "benchtrail": {"median":0.00018616,"minimum":0.000185632,"spread":2.37215e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":100663296,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000214765,"s"],"launch":[0.000030027,"s"],"kernel":[0.000183493,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_128x256_64x4_2x1_v_bz_coopA_NTN","calls":1,"time":0.0001835,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"c9cbc563"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-5503]",
+            "value": 422.76175842880133,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000007583645843801727",
+            "extra": "mean: 2.3653984308242797 msec\nrounds: 10",
+            "benchtrail": {"median":0.00236338,"minimum":0.00236045,"spread":0.00000320248,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":5503},"work":{"flops":333294797054,"bytes":181698054,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00240915,"s"],"launch":[0.000044257,"s"],"kernel":[0.00235804,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_128x128_nn_align1>","calls":1,"time":0.002358,"grid":[344,6,2],"block":[128,1,1],"registers":252,"stack":0,"shared":32768,"code":"fef91d77"}],"copies":[{"kind":"memset","calls":1,"bytes":7396,"time":0.000001088}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-5503]",
+            "value": 427.46968558652645,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000019503497721716706",
+            "extra": "mean: 2.339347171783447 msec\nrounds: 10",
+            "benchtrail": {"median":0.00233894,"minimum":0.00233629,"spread":0.00000208744,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":5503},"work":{"flops":333294797054,"bytes":181698054,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00237666,"s"],"launch":[0.000037761,"s"],"kernel":[0.00233621,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_256x128_nt_align1>","calls":1,"time":0.002336,"grid":[344,3,2],"block":[256,1,1],"registers":226,"stack":0,"shared":49152,"code":"29f56d72"}],"copies":[{"kind":"memset","calls":1,"bytes":3784,"time":0.000001248}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-5504]",
+            "value": 2211.1839882448817,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000001333887087863084",
+            "extra": "mean: 452.2464007139206 usec\nrounds: 10",
+            "benchtrail": {"median":0.000451824,"minimum":0.000450848,"spread":0.00000132838,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":5504},"work":{"flops":333476528128,"bytes":181764096,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000485398,"s"],"launch":[0.0000338755,"s"],"kernel":[0.000449161,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_320x128_64x3_1x2_h_bz_coopB_NNT","calls":1,"time":0.0004492,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188636,"code":"5386f8a3"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-5504]",
+            "value": 2198.3665404770027,
+            "unit": "iter/sec",
+            "range": "stddev: 4.6603916678591026e-7",
+            "extra": "mean: 454.8831969499588 usec\nrounds: 10",
+            "benchtrail": {"median":0.000454896,"minimum":0.000454208,"spread":5.69293e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":5504},"work":{"flops":333476528128,"bytes":181764096,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000485769,"s"],"launch":[0.0000331655,"s"],"kernel":[0.000451081,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_320x128_64x3_1x2_h_bz_coopB_NTT","calls":1,"time":0.0004511,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188636,"code":"11b7081f"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-5760]",
+            "value": 1996.0526090208496,
+            "unit": "iter/sec",
+            "range": "stddev: 6.576181433801656e-7",
+            "extra": "mean: 500.9887993335724 usec\nrounds: 10",
+            "benchtrail": {"median":0.000500944,"minimum":0.000500224,"spread":9.25131e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":5760},"work":{"flops":382205952000,"bytes":199065600,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000534765,"s"],"launch":[0.000032303,"s"],"kernel":[0.000496939,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_192x192_64x3_2x1_v_bz_coopB_NNN","calls":1,"time":0.0004969,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188604,"code":"c2bea017"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-5760]",
+            "value": 2013.5698603161354,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000010889479436750817",
+            "extra": "mean: 496.630397439003 usec\nrounds: 10",
+            "benchtrail": {"median":0.000496576,"minimum":0.000495168,"spread":9.9629e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":5760},"work":{"flops":382205952000,"bytes":199065600,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000530053,"s"],"launch":[0.000032396,"s"],"kernel":[0.000492714,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_192x192_64x3_1x2_h_bz_coopB_NTN","calls":1,"time":0.0004927,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188604,"code":"98e915ab"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-6143]",
+            "value": 313.1990556978697,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00001649006984640972",
+            "extra": "mean: 3.1928576469421386 msec\nrounds: 10",
+            "benchtrail": {"median":0.0032036,"minimum":0.00317293,"spread":0.0000230096,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":6143},"work":{"flops":463630012414,"bytes":226418694,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00321603,"s"],"launch":[0.00003709,"s"],"kernel":[0.00320382,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_256x128_nn_align1>","calls":1,"time":0.003204,"grid":[384,3,1],"block":[256,1,1],"registers":229,"stack":0,"shared":49152,"code":"93f0610f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-6143]",
+            "value": 332.88203335640986,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000004979999368353568",
+            "extra": "mean: 3.0040672063827514 msec\nrounds: 10",
+            "benchtrail": {"median":0.00300371,"minimum":0.00299757,"spread":0.00000668933,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":6143},"work":{"flops":463630012414,"bytes":226418694,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.003047,"s"],"launch":[0.000046972,"s"],"kernel":[0.00300061,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_128x256_nt_align1>","calls":1,"time":0.003001,"grid":[192,6,1],"block":[256,1,1],"registers":226,"stack":0,"shared":49152,"code":"2b99784a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-6144]",
+            "value": 1645.8456191375292,
+            "unit": "iter/sec",
+            "range": "stddev: 9.148181101625744e-7",
+            "extra": "mean: 607.5904011726379 usec\nrounds: 10",
+            "benchtrail": {"median":0.00060736,"minimum":0.000606656,"spread":0.00000104372,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":6144},"work":{"flops":463856467968,"bytes":226492416,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000641591,"s"],"launch":[0.000032643,"s"],"kernel":[0.000604012,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_192x192_64x3_2x1_v_bz_coopB_NNN","calls":1,"time":0.000604,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188604,"code":"c2bea017"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-6144]",
+            "value": 1652.267689249331,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000001009467781437972",
+            "extra": "mean: 605.2288055419922 usec\nrounds: 10",
+            "benchtrail": {"median":0.000605232,"minimum":0.000603424,"spread":0.00000120977,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":6144},"work":{"flops":463856467968,"bytes":226492416,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000639181,"s"],"launch":[0.0000328525,"s"],"kernel":[0.000602797,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_192x192_64x3_1x2_h_bz_coopB_NTN","calls":1,"time":0.0006028,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188604,"code":"98e915ab"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-7744]",
+            "value": 796.0688135096561,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000044684123696908415",
+            "extra": "mean: 1.256172811985016 msec\nrounds: 10",
+            "benchtrail": {"median":0.00125579,"minimum":0.00124906,"spread":0.00000507634,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":7744},"work":{"flops":928808173568,"bytes":359817216,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0012882,"s"],"launch":[0.000033553,"s"],"kernel":[0.00125868,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_192x192_64x3_1x1_h_bz_coopB_NNN","calls":1,"time":0.001259,"grid":[1,132,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188604,"code":"cf303f39"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-7744]",
+            "value": 800.6538542828556,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000017050757954267873",
+            "extra": "mean: 1.2489791870117186 msec\nrounds: 10",
+            "benchtrail": {"median":0.0012485,"minimum":0.00124682,"spread":0.00000156563,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":7744},"work":{"flops":928808173568,"bytes":359817216,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00129001,"s"],"launch":[0.0000392035,"s"],"kernel":[0.001243,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_192x192_64x3_1x1_h_bz_coopB_NTN","calls":1,"time":0.001243,"grid":[1,132,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188604,"code":"5c846e26"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-8191]",
+            "value": 139.76424593610759,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000027057364509218313",
+            "extra": "mean: 7.154905700683594 msec\nrounds: 10",
+            "benchtrail": {"median":0.00714648,"minimum":0.0071304,"spread":0.00000910904,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":8191},"work":{"flops":1099109023742,"bytes":402554886,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00718509,"s"],"launch":[0.000054546,"s"],"kernel":[0.00721438,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_256x128_nn_align1>","calls":1,"time":0.007214,"grid":[512,4,2],"block":[256,1,1],"registers":229,"stack":0,"shared":49152,"code":"93f0610f"}],"copies":[{"kind":"memset","calls":1,"bytes":8192,"time":0.000001088}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-8191]",
+            "value": 147.02416200969662,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000004217344960283108",
+            "extra": "mean: 6.801603126525879 msec\nrounds: 10",
+            "benchtrail": {"median":0.00680008,"minimum":0.00679482,"spread":0.00000550325,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":8191},"work":{"flops":1099109023742,"bytes":402554886,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00686213,"s"],"launch":[0.00005313,"s"],"kernel":[0.00680219,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cutlass::Kernel2<cutlass_75_tensorop_f16_s1688gemm_f16_128x256_nt_align1>","calls":1,"time":0.006802,"grid":[256,8,3],"block":[256,1,1],"registers":226,"stack":0,"shared":49152,"code":"2b99784a"}],"copies":[{"kind":"memset","calls":1,"bytes":8192,"time":0.000001024}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NN-8192]",
+            "value": 685.5866644064978,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000021323717557736937",
+            "extra": "mean: 1.4586048007011414 msec\nrounds: 10",
+            "benchtrail": {"median":0.00145789,"minimum":0.00145603,"spread":0.00000128099,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":402653184,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00150116,"s"],"launch":[0.0000410665,"s"],"kernel":[0.00145334,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_320x128_64x3_1x2_h_bz_coopB_NNT","calls":1,"time":0.001453,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188636,"code":"5386f8a3"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemm_ex[fp16-fp32-NT-8192]",
+            "value": 683.9286619858291,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000018380488068548591",
+            "extra": "mean: 1.4621407985687256 msec\nrounds: 10",
+            "benchtrail": {"median":0.0014619,"minimum":0.00145926,"spread":0.0000013759,"unit":"s","samples":10,"method":"events-cold","group":"gemm_ex","params":{"precision":"fp16","compute":"fp32","layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":402653184,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00150008,"s"],"launch":[0.000037741,"s"],"kernel":[0.00145686,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_320x128_64x3_1x2_h_bz_coopB_NTT","calls":1,"time":0.001457,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188636,"code":"11b7081f"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp32-N-1000]",
+            "value": 64444.062412976724,
+            "unit": "iter/sec",
+            "range": "stddev: 3.7893260435188707e-7",
+            "extra": "mean: 15.517333367218573 usec\nrounds: 96",
+            "benchtrail": {"median":0.000015552,"minimum":0.00001472,"spread":3.79541e-7,"unit":"s","samples":96,"method":"events-cold","group":"gemv","params":{"precision":"fp32","layout":"N","n":1000},"work":{"flops":2000000,"bytes":4008000,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000033932,"s"],"launch":[0.00001587,"s"],"kernel":[0.000013185,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, float, float, float, float, false, true, false, false…f1bd72","calls":1,"time":0.00001319,"grid":[32,1,1],"block":[32,2,1],"registers":166,"stack":0,"shared":384,"code":"3800e9c5"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp32-T-1000]",
+            "value": 115487.59333823308,
+            "unit": "iter/sec",
+            "range": "stddev: 1.5107345850252994e-7",
+            "extra": "mean: 8.658938775105135 usec\nrounds: 49",
+            "benchtrail": {"median":0.00000864,"minimum":0.000008416,"spread":1.24537e-7,"unit":"s","samples":49,"method":"events-cold","group":"gemv","params":{"precision":"fp32","layout":"T","n":1000},"work":{"flops":2000000,"bytes":4008000,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000263865,"s"],"launch":[0.000015559,"s"],"kernel":[0.000006464,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, float, float, float, float, false, true, true, false,…5605c1","calls":1,"time":0.000006464,"grid":[250,1,1],"block":[32,4,1],"registers":159,"stack":0,"shared":528,"code":"5c89123c"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp32-N-10001-lda10002]",
+            "value": 5914.528026819326,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000010197901284264842",
+            "extra": "mean: 169.07519847154617 usec\nrounds: 10",
+            "benchtrail": {"median":0.000168992,"minimum":0.000167648,"spread":4.74418e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemv","params":{"precision":"fp32","layout":"N","n":10001,"lda":10002},"work":{"flops":200040002,"bytes":400160012,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00019114,"s"],"launch":[0.000019926,"s"],"kernel":[0.000165476,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, float, float, float, float, false, true, false, false…325092","calls":1,"time":0.0001655,"grid":[313,1,1],"block":[32,16,1],"registers":128,"stack":0,"shared":2176,"code":"7ffd7b14"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp32-T-10001-lda10002]",
+            "value": 6517.205375158792,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00000132523759928396",
+            "extra": "mean: 153.44000111023584 usec\nrounds: 12",
+            "benchtrail": {"median":0.000153216,"minimum":0.000151584,"spread":0.0000015063,"unit":"s","samples":12,"method":"events-cold","group":"gemv","params":{"precision":"fp32","layout":"T","n":10001,"lda":10002},"work":{"flops":200040002,"bytes":400160012,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000175111,"s"],"launch":[0.000018912,"s"],"kernel":[0.000150915,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"gemv2T_kernel_val<int, int, float, float, float, float, 128, 16, 4, 4, false, false, cublasGemvParam…5d2e93","calls":1,"time":0.0001509,"grid":[1251,1,1],"block":[128,1,1],"registers":65,"stack":0,"shared":2560,"code":"1435a044"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp64-N-1000]",
+            "value": 121558.54345351669,
+            "unit": "iter/sec",
+            "range": "stddev: 1.938622386432053e-7",
+            "extra": "mean: 8.226488830728663 usec\nrounds: 90",
+            "benchtrail": {"median":0.000008192,"minimum":0.000007968,"spread":1.42327e-7,"unit":"s","samples":90,"method":"events-cold","group":"gemv","params":{"precision":"fp64","layout":"N","n":1000},"work":{"flops":2000000,"bytes":8016000,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000025308,"s"],"launch":[0.0000148145,"s"],"kernel":[0.000005824,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, double, double, double, double, false, true, false, f…12c179","calls":1,"time":0.000005824,"grid":[63,1,1],"block":[16,32,1],"registers":128,"stack":0,"shared":4224,"code":"da6ef4e1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp64-T-1000]",
+            "value": 71839.08041209044,
+            "unit": "iter/sec",
+            "range": "stddev: 1.0877908934128576e-7",
+            "extra": "mean: 13.92000000923872 usec\nrounds: 10",
+            "benchtrail": {"median":0.000013936,"minimum":0.000013696,"spread":9.48851e-8,"unit":"s","samples":10,"method":"events-cold","group":"gemv","params":{"precision":"fp64","layout":"T","n":1000},"work":{"flops":2000000,"bytes":8016000,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000031194,"s"],"launch":[0.000014956,"s"],"kernel":[0.000011616,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, double, double, double, double, false, true, true, fa…7faa22","calls":1,"time":0.00001162,"grid":[250,1,1],"block":[32,4,1],"registers":164,"stack":0,"shared":1056,"code":"01a691f3"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp64-N-10001-lda10002]",
+            "value": 3541.8791843345357,
+            "unit": "iter/sec",
+            "range": "stddev: 8.972711692704842e-7",
+            "extra": "mean: 282.33599960803986 usec\nrounds: 10",
+            "benchtrail": {"median":0.000282384,"minimum":0.00028112,"spread":0.00000102002,"unit":"s","samples":10,"method":"events-cold","group":"gemv","params":{"precision":"fp64","layout":"N","n":10001,"lda":10002},"work":{"flops":200040002,"bytes":800320024,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000306561,"s"],"launch":[0.000025948,"s"],"kernel":[0.00028231,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, double, double, double, double, false, true, false, f…6d4db0","calls":1,"time":0.0002776,"grid":[157,1,9],"block":[64,2,1],"registers":166,"stack":0,"shared":1536,"code":"65cd48f8"},{"name":"splitKreduce_kernel<32, 16, int, double, double, double, double, false, double, double, double, true…c3c07a","calls":1,"time":0.000004704,"grid":[1,626,1],"block":[32,16,1],"registers":32,"stack":0,"shared":0,"code":"d8a5ad03"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_gemv[fp64-T-10001-lda10002]",
+            "value": 3726.9377177568667,
+            "unit": "iter/sec",
+            "range": "stddev: 4.5790783101771725e-7",
+            "extra": "mean: 268.31679940223694 usec\nrounds: 10",
+            "benchtrail": {"median":0.000268336,"minimum":0.000267648,"spread":5.69293e-7,"unit":"s","samples":10,"method":"events-cold","group":"gemv","params":{"precision":"fp64","layout":"T","n":10001,"lda":10002},"work":{"flops":200040002,"bytes":800320024,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000290249,"s"],"launch":[0.00002011,"s"],"kernel":[0.000266213,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, double, double, double, double, false, true, true, fa…0026eb","calls":1,"time":0.0002662,"grid":[626,1,1],"block":[32,16,1],"registers":128,"stack":0,"shared":4224,"code":"8269f14d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_ger[fp32-1000]",
+            "value": 127939.39154935155,
+            "unit": "iter/sec",
+            "range": "stddev: 2.7564922188687954e-7",
+            "extra": "mean: 7.816200998691308 usec\nrounds: 199",
+            "benchtrail": {"median":0.000007744,"minimum":0.000007296,"spread":2.07561e-7,"unit":"s","samples":199,"method":"events-cold","group":"ger","params":{"precision":"fp32","n":1000},"work":{"flops":2000000,"bytes":8008000,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000021309,"s"],"launch":[0.0000110125,"s"],"kernel":[0.000005312,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"ger_kernel<float, float, 256, 5, false>","calls":1,"time":0.000005312,"grid":[32,32,1],"block":[256,1,1],"registers":18,"stack":0,"shared":272,"code":"a21006b1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_ger[fp32-10001-lda10002]",
+            "value": 1853.9942159484594,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000001184549646698405",
+            "extra": "mean: 539.3760085105896 usec\nrounds: 10",
+            "benchtrail": {"median":0.000539008,"minimum":0.000537984,"spread":9.72585e-7,"unit":"s","samples":10,"method":"events-cold","group":"ger","params":{"precision":"fp32","n":10001,"lda":10002},"work":{"flops":200040002,"bytes":800240016,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00056733,"s"],"launch":[0.000027285,"s"],"kernel":[0.000541708,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"ger_kernel<float, float, 256, 5, false>","calls":1,"time":0.0005417,"grid":[313,313,1],"block":[256,1,1],"registers":18,"stack":0,"shared":272,"code":"a21006b1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_ger[fp64-1000]",
+            "value": 111754.01900237324,
+            "unit": "iter/sec",
+            "range": "stddev: 2.48819801940846e-7",
+            "extra": "mean: 8.948224045336246 usec\nrounds: 125",
+            "benchtrail": {"median":0.000008928,"minimum":0.000008448,"spread":2.66864e-7,"unit":"s","samples":125,"method":"events-cold","group":"ger","params":{"precision":"fp64","n":1000},"work":{"flops":2000000,"bytes":16016000,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000230025,"s"],"launch":[0.0000114465,"s"],"kernel":[0.000007008,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"ger_kernel<double, double, 256, 5, false>","calls":1,"time":0.000007008,"grid":[32,32,1],"block":[256,1,1],"registers":20,"stack":0,"shared":544,"code":"1e72053c"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_ger[fp64-10001-lda10002]",
+            "value": 1260.970440638895,
+            "unit": "iter/sec",
+            "range": "stddev: 9.216898456535009e-7",
+            "extra": "mean: 793.0400013923645 usec\nrounds: 10",
+            "benchtrail": {"median":0.000793088,"minimum":0.00079136,"spread":6.87906e-7,"unit":"s","samples":10,"method":"events-cold","group":"ger","params":{"precision":"fp64","n":10001,"lda":10002},"work":{"flops":200040002,"bytes":1600480032,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000815319,"s"],"launch":[0.00001952,"s"],"kernel":[0.000789329,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"ger_kernel<double, double, 256, 5, false>","calls":1,"time":0.0007893,"grid":[313,313,1],"block":[256,1,1],"registers":20,"stack":0,"shared":544,"code":"1e72053c"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_dot[fp32-1000]",
+            "value": 138478.58183130235,
+            "unit": "iter/sec",
+            "range": "stddev: 6.697833124495417e-8",
+            "extra": "mean: 7.221333341052135 usec\nrounds: 15",
+            "benchtrail": {"median":0.0000072,"minimum":0.000007136,"spread":4.74426e-8,"unit":"s","samples":15,"method":"events-cold","group":"dot","params":{"precision":"fp32","n":1000},"work":{"flops":2000,"bytes":8000,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000022202,"s"],"launch":[0.0000159345,"s"],"kernel":[0.000003232,"s"],"memory":[512,"B"]},"profile":{"kernels":[{"name":"dot_kernel<float, 128, 0, cublasDotParams<cublasGemvTensor<float const>, cublasGemvTensorStridedBatc…fd5608","calls":1,"time":0.000001792,"grid":[8,1,1],"block":[128,1,1],"registers":28,"stack":0,"shared":512,"code":"abe7cff1"},{"name":"reduce_1Block_kernel<float, 128, 7, cublasGemvTensorStridedBatched<float>, cublasGemvTensor<float>, …69d523","calls":1,"time":0.00000144,"grid":[1,1,1],"block":[128,1,1],"registers":24,"stack":0,"shared":768,"code":"807f379e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_dot[fp32-100001]",
+            "value": 116171.003143394,
+            "unit": "iter/sec",
+            "range": "stddev: 8.984178954354759e-8",
+            "extra": "mean: 8.60800004253785 usec\nrounds: 18",
+            "benchtrail": {"median":0.000008576,"minimum":0.000008512,"spread":4.74429e-8,"unit":"s","samples":18,"method":"events-cold","group":"dot","params":{"precision":"fp32","n":100001},"work":{"flops":200002,"bytes":800008,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000023221,"s"],"launch":[0.000016031,"s"],"kernel":[0.00000448,"s"],"memory":[512,"B"]},"profile":{"kernels":[{"name":"dot_kernel<float, 128, 0, cublasDotParams<cublasGemvTensor<float const>, cublasGemvTensorStridedBatc…fd5608","calls":1,"time":0.000002176,"grid":[782,1,1],"block":[128,1,1],"registers":28,"stack":0,"shared":512,"code":"abe7cff1"},{"name":"reduce_1Block_kernel<float, 128, 7, cublasGemvTensorStridedBatched<float>, cublasGemvTensor<float>, …69d523","calls":1,"time":0.000002304,"grid":[1,1,1],"block":[128,1,1],"registers":24,"stack":0,"shared":768,"code":"807f379e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_dot[fp32-10000002]",
+            "value": 29350.8397816303,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000010269969050295479",
+            "extra": "mean: 34.07057540567771 usec\nrounds: 146",
+            "benchtrail": {"median":0.000033792,"minimum":0.000033248,"spread":5.93034e-7,"unit":"s","samples":146,"method":"events-cold","group":"dot","params":{"precision":"fp32","n":10000002},"work":{"flops":20000004,"bytes":80000016,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000483555,"s"],"launch":[0.000016123,"s"],"kernel":[0.000030273,"s"],"memory":[512,"B"]},"profile":{"kernels":[{"name":"dot_kernel<float, 128, 0, cublasDotParams<cublasGemvTensor<float const>, cublasGemvTensorStridedBatc…fd5608","calls":1,"time":0.00002746,"grid":[2112,1,1],"block":[128,1,1],"registers":28,"stack":0,"shared":512,"code":"abe7cff1"},{"name":"reduce_1Block_kernel<float, 128, 7, cublasGemvTensorStridedBatched<float>, cublasGemvTensor<float>, …69d523","calls":1,"time":0.000002816,"grid":[1,1,1],"block":[128,1,1],"registers":24,"stack":0,"shared":768,"code":"807f379e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_dot[fp64-1000]",
+            "value": 135508.84853087077,
+            "unit": "iter/sec",
+            "range": "stddev: 1.281360142961723e-7",
+            "extra": "mean: 7.379591892644458 usec\nrounds: 49",
+            "benchtrail": {"median":0.00000736,"minimum":0.000007168,"spread":1.48258e-7,"unit":"s","samples":49,"method":"events-cold","group":"dot","params":{"precision":"fp64","n":1000},"work":{"flops":2000,"bytes":16000,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000023044,"s"],"launch":[0.000016733,"s"],"kernel":[0.00000336,"s"],"memory":[512,"B"]},"profile":{"kernels":[{"name":"dot_kernel<double, 128, 0, cublasDotParams<cublasGemvTensor<double const>, cublasGemvTensorStridedBa…7de437","calls":1,"time":0.000001728,"grid":[8,1,1],"block":[128,1,1],"registers":26,"stack":0,"shared":1024,"code":"a0b50c64"},{"name":"reduce_1Block_kernel<double, 128, 7, cublasGemvTensorStridedBatched<double>, cublasGemvTensor<double…0fedd5","calls":1,"time":0.000001632,"grid":[1,1,1],"block":[128,1,1],"registers":32,"stack":0,"shared":1536,"code":"021d3c21"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_dot[fp64-100001]",
+            "value": 112244.42783070267,
+            "unit": "iter/sec",
+            "range": "stddev: 1.3550968611175176e-7",
+            "extra": "mean: 8.909128224238373 usec\nrounds: 39",
+            "benchtrail": {"median":0.000008896,"minimum":0.000008672,"spread":1.12676e-7,"unit":"s","samples":39,"method":"events-cold","group":"dot","params":{"precision":"fp64","n":100001},"work":{"flops":200002,"bytes":1600016,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000023658,"s"],"launch":[0.000016531,"s"],"kernel":[0.0000048,"s"],"memory":[512,"B"]},"profile":{"kernels":[{"name":"dot_kernel<double, 128, 0, cublasDotParams<cublasGemvTensor<double const>, cublasGemvTensorStridedBa…7de437","calls":1,"time":0.000002496,"grid":[782,1,1],"block":[128,1,1],"registers":26,"stack":0,"shared":1024,"code":"a0b50c64"},{"name":"reduce_1Block_kernel<double, 128, 7, cublasGemvTensorStridedBatched<double>, cublasGemvTensor<double…0fedd5","calls":1,"time":0.000002304,"grid":[1,1,1],"block":[128,1,1],"registers":32,"stack":0,"shared":1536,"code":"021d3c21"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_blas.py::test_dot[fp64-10000002]",
+            "value": 16722.855536098043,
+            "unit": "iter/sec",
+            "range": "stddev: 4.403284567794421e-7",
+            "extra": "mean: 59.79839973151684 usec\nrounds: 10",
+            "benchtrail": {"median":0.00005992,"minimum":0.000058976,"spread":2.37212e-7,"unit":"s","samples":10,"method":"events-cold","group":"dot","params":{"precision":"fp64","n":10000002},"work":{"flops":20000004,"bytes":160000032,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000074936,"s"],"launch":[0.000017005,"s"],"kernel":[0.000056897,"s"],"memory":[512,"B"]},"profile":{"kernels":[{"name":"dot_kernel<double, 128, 0, cublasDotParams<cublasGemvTensor<double const>, cublasGemvTensorStridedBa…7de437","calls":1,"time":0.00005389,"grid":[2048,1,1],"block":[128,1,1],"registers":26,"stack":0,"shared":1024,"code":"a0b50c64"},{"name":"reduce_1Block_kernel<double, 128, 7, cublasGemvTensorStridedBatched<double>, cublasGemvTensor<double…0fedd5","calls":1,"time":0.000003008,"grid":[1,1,1],"block":[128,1,1],"registers":32,"stack":0,"shared":1536,"code":"021d3c21"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp64-2048]",
+            "value": 3315.26294249481,
+            "unit": "iter/sec",
+            "range": "stddev: 7.380035910722281e-7",
+            "extra": "mean: 301.63519978523254 usec\nrounds: 10",
+            "benchtrail": {"median":0.000301616,"minimum":0.000300448,"spread":8.06541e-7,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp64","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":100663296,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000321045,"s"],"launch":[0.00001853,"s"],"kernel":[0.000300294,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_tn_n_tilesize64x128x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…43bff8","calls":1,"time":0.0003003,"grid":[32,16,1],"block":[128,1,1],"registers":254,"stack":0,"shared":73728,"code":"6baf897d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp64-4096]",
+            "value": 432.31472770763804,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000002269694750608219",
+            "extra": "mean: 2.3131296157836916 msec\nrounds: 10",
+            "benchtrail": {"median":0.00231368,"minimum":0.0023095,"spread":0.00000277531,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp64","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":402653184,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00234136,"s"],"launch":[0.000024752,"s"],"kernel":[0.00230901,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_tn_n_tilesize64x128x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…43bff8","calls":1,"time":0.002309,"grid":[64,32,1],"block":[128,1,1],"registers":254,"stack":0,"shared":73728,"code":"6baf897d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp64-8192]",
+            "value": 54.542756332331294,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0001717129904842786",
+            "extra": "mean: 18.334240277608238 msec\nrounds: 6",
+            "benchtrail": {"median":0.0182851,"minimum":0.0182054,"spread":0.0000728709,"unit":"s","samples":6,"method":"events-cold","group":"cublaslt","params":{"precision":"fp64","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":1610612736,"dtype":"fp64","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0183476,"s"],"launch":[0.000045692,"s"],"kernel":[0.0182466,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f64f64_f64f64_f64_tn_n_tilesize64x128x16_stage3_warpsize2x2x1_tensor16x8x8_execute_ke…43bff8","calls":1,"time":0.01825,"grid":[128,64,1],"block":[128,1,1],"registers":254,"stack":0,"shared":73728,"code":"6baf897d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp32-2048]",
+            "value": 2848.4185220134186,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000018741193580605858",
+            "extra": "mean: 351.07200443744665 usec\nrounds: 10",
+            "benchtrail": {"median":0.000350496,"minimum":0.000348928,"spread":0.00000265678,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp32","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":50331648,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000368389,"s"],"launch":[0.000017129,"s"],"kernel":[0.000351112,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_tn_n_tilesize128x128x8_stage3_warpsize2x2x1_ffma_aligna4_alignc4_ex…9f5f0e","calls":1,"time":0.0003511,"grid":[16,16,1],"block":[128,1,1],"registers":255,"stack":128,"shared":33792,"code":"18151de6"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp32-4096]",
+            "value": 366.1917673642138,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000007681306005809442",
+            "extra": "mean: 2.7308096170425413 msec\nrounds: 10",
+            "benchtrail": {"median":0.00272957,"minimum":0.00272202,"spread":0.00000813628,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp32","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":201326592,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00274522,"s"],"launch":[0.0000252305,"s"],"kernel":[0.00273152,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_tn_n_tilesize128x128x8_stage3_warpsize2x2x1_ffma_aligna4_alignc4_ex…9f5f0e","calls":1,"time":0.002732,"grid":[32,32,1],"block":[128,1,1],"registers":255,"stack":128,"shared":33792,"code":"18151de6"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp32-8192]",
+            "value": 46.53866875802839,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000012221179720038399",
+            "extra": "mean: 21.487507629394532 msec\nrounds: 5",
+            "benchtrail": {"median":0.0214919,"minimum":0.0214738,"spread":0.0000166405,"unit":"s","samples":5,"method":"events-cold","group":"cublaslt","params":{"precision":"fp32","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":805306368,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.02156,"s"],"launch":[0.000045246,"s"],"kernel":[0.0214863,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_tn_n_tilesize128x128x8_stage3_warpsize2x2x1_ffma_aligna4_alignc4_ex…9f5f0e","calls":1,"time":0.02149,"grid":[64,64,1],"block":[128,1,1],"registers":255,"stack":128,"shared":33792,"code":"18151de6"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[tf32-2048]",
+            "value": 20282.07687026329,
+            "unit": "iter/sec",
+            "range": "stddev: 4.2656437347813973e-7",
+            "extra": "mean: 49.30461541964458 usec\nrounds: 13",
+            "benchtrail": {"median":0.00004928,"minimum":0.000048768,"spread":4.09192e-7,"unit":"s","samples":13,"method":"events-cold","group":"cublaslt","params":{"precision":"tf32","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":50331648,"dtype":"tf32","peak_flops":535265280000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000684475,"s"],"launch":[0.000017622,"s"],"kernel":[0.000046753,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f32f32_tf32f32_f32_tn_n_tilesize256x128x32_warpgroupsize2x1x1_execute_segment_k_off_k…9267aa","calls":1,"time":0.00004675,"grid":[128,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"5686de5b"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[tf32-4096]",
+            "value": 2928.0038822210286,
+            "unit": "iter/sec",
+            "range": "stddev: 5.593210206437762e-7",
+            "extra": "mean: 341.52960181236267 usec\nrounds: 10",
+            "benchtrail": {"median":0.000341456,"minimum":0.0003408,"spread":4.74429e-7,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"tf32","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":201326592,"dtype":"tf32","peak_flops":535265280000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000363993,"s"],"launch":[0.000022783,"s"],"kernel":[0.000337863,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f32f32_tf32f32_f32_tn_n_tilesize128x256x32_warpgroupsize2x1x1_execute_segment_k_off_k…6f639d","calls":1,"time":0.0003379,"grid":[66,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"60e6cb4f"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[tf32-8192]",
+            "value": 365.25485085811255,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000064763263855525954",
+            "extra": "mean: 2.737814426422119 msec\nrounds: 10",
+            "benchtrail": {"median":0.00273768,"minimum":0.00272653,"spread":0.00000676055,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"tf32","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":805306368,"dtype":"tf32","peak_flops":535265280000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00276742,"s"],"launch":[0.0000322725,"s"],"kernel":[0.00272424,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_f32f32_tf32f32_f32_tn_n_tilesize256x128x32_warpgroupsize2x1x1_execute_segment_k_off_k…9267aa","calls":1,"time":0.002724,"grid":[66,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"5686de5b"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.36e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp16-2048]",
+            "value": 36362.88078666588,
+            "unit": "iter/sec",
+            "range": "stddev: 3.633290608080529e-7",
+            "extra": "mean: 27.500571416957037 usec\nrounds: 28",
+            "benchtrail": {"median":0.000027328,"minimum":0.000027136,"spread":4.38843e-7,"unit":"s","samples":28,"method":"events-cold","group":"cublaslt","params":{"precision":"fp16","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":25165824,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000043085,"s"],"launch":[0.0000138885,"s"],"kernel":[0.000024992,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_128x256_64x4_2x1_v_bz_coopA_TNN","calls":1,"time":0.00002499,"grid":[2,64,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"a82fdd6c"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp16-4096]",
+            "value": 5402.368381717027,
+            "unit": "iter/sec",
+            "range": "stddev: 8.59611384656994e-7",
+            "extra": "mean: 185.10400056838992 usec\nrounds: 10",
+            "benchtrail": {"median":0.000185152,"minimum":0.000183936,"spread":0.00000123352,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp16","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":100663296,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000202158,"s"],"launch":[0.000017088,"s"],"kernel":[0.000182243,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_128x256_64x4_2x1_v_bz_coopA_TNN","calls":1,"time":0.0001822,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"a82fdd6c"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.36e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp16-8192]",
+            "value": 683.3020686374913,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000002514341232407109",
+            "extra": "mean: 1.4634815931320189 msec\nrounds: 10",
+            "benchtrail": {"median":0.0014637,"minimum":0.00145946,"spread":0.00000196885,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp16","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":402653184,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00148853,"s"],"launch":[0.0000205695,"s"],"kernel":[0.00146041,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_hsh_320x128_64x3_1x2_h_bz_coopB_TNT","calls":1,"time":0.00146,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188636,"code":"0667a6c1"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.04e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[bf16-2048]",
+            "value": 37040.10987460399,
+            "unit": "iter/sec",
+            "range": "stddev: 3.2616976686642075e-7",
+            "extra": "mean: 26.997760087251663 usec\nrounds: 25",
+            "benchtrail": {"median":0.00002688,"minimum":0.000026624,"spread":5.21868e-7,"unit":"s","samples":25,"method":"events-cold","group":"cublaslt","params":{"precision":"bf16","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":25165824,"dtype":"bf16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000042523,"s"],"launch":[0.000013896,"s"],"kernel":[0.000024449,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT","calls":1,"time":0.00002445,"grid":[2,64,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"68213af8"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[bf16-4096]",
+            "value": 5551.311931801901,
+            "unit": "iter/sec",
+            "range": "stddev: 6.690392784853622e-7",
+            "extra": "mean: 180.13759851455688 usec\nrounds: 10",
+            "benchtrail": {"median":0.000180192,"minimum":0.000179072,"spread":5.69315e-7,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"bf16","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":100663296,"dtype":"bf16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000197561,"s"],"launch":[0.000017483,"s"],"kernel":[0.000176931,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT","calls":1,"time":0.0001769,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"68213af8"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[bf16-8192]",
+            "value": 714.2579505482379,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000020521083525385038",
+            "extra": "mean: 1.4000544190406798 msec\nrounds: 10",
+            "benchtrail": {"median":0.00139952,"minimum":0.00139827,"spread":0.0000012809,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"bf16","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":402653184,"dtype":"bf16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00142367,"s"],"launch":[0.0000225935,"s"],"kernel":[0.001395,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_tst_320x128_64x3_1x2_h_bz_coopB_TNT","calls":1,"time":0.001395,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":188636,"code":"cafc3483"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e4m3-2048]",
+            "value": 55734.51244842086,
+            "unit": "iter/sec",
+            "range": "stddev: 4.424136637199531e-7",
+            "extra": "mean: 17.942204140126705 usec\nrounds: 98",
+            "benchtrail": {"median":0.000017712,"minimum":0.000017472,"spread":5.69311e-7,"unit":"s","samples":98,"method":"events-cold","group":"cublaslt","params":{"precision":"fp8_e4m3","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":16777216,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000033359,"s"],"launch":[0.0000136725,"s"],"kernel":[0.000015265,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_qqtst_128x128_128x6_1x2_h_bz_coopA_algo2_TNT","calls":1,"time":0.00001527,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213220,"code":"567735ff"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e4m3-4096]",
+            "value": 9569.377999641294,
+            "unit": "iter/sec",
+            "range": "stddev: 9.785840507241604e-7",
+            "extra": "mean: 104.49999989941716 usec\nrounds: 16",
+            "benchtrail": {"median":0.000104368,"minimum":0.000103104,"spread":9.48853e-7,"unit":"s","samples":16,"method":"events-cold","group":"cublaslt","params":{"precision":"fp8_e4m3","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":67108864,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000121739,"s"],"launch":[0.000016874,"s"],"kernel":[0.00010173,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_qqtst_128x128_128x6_1x2_h_bz_coopA_algo2_TNT","calls":1,"time":0.0001017,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213220,"code":"567735ff"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.36e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e4m3-8192]",
+            "value": 1318.3095285544746,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000021791516310271286",
+            "extra": "mean: 758.5471987724304 usec\nrounds: 10",
+            "benchtrail": {"median":0.000758304,"minimum":0.00075584,"spread":0.00000258562,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp8_e4m3","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":268435456,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000778625,"s"],"launch":[0.000019438,"s"],"kernel":[0.000757074,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_qqtst_144x128_128x6_1x2_h_bz_coopA_algo2_TNN","calls":1,"time":0.0007571,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":225492,"code":"687a9e50"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.04e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e5m2-2048]",
+            "value": 55647.4176185374,
+            "unit": "iter/sec",
+            "range": "stddev: 4.882201449602098e-7",
+            "extra": "mean: 17.9702858244922 usec\nrounds: 119",
+            "benchtrail": {"median":0.000017728,"minimum":0.000017472,"spread":5.45589e-7,"unit":"s","samples":119,"method":"events-cold","group":"cublaslt","params":{"precision":"fp8_e5m2","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":16777216,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000033151,"s"],"launch":[0.00001368,"s"],"kernel":[0.000015328,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_rqtst_128x128_128x6_2x1_v_bz_coopA_algo2_TNT","calls":1,"time":0.00001533,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213220,"code":"b4aab086"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e5m2-4096]",
+            "value": 9532.98758681237,
+            "unit": "iter/sec",
+            "range": "stddev: 8.407486361942798e-7",
+            "extra": "mean: 104.898909276182 usec\nrounds: 11",
+            "benchtrail": {"median":0.000104704,"minimum":0.00010384,"spread":8.59899e-7,"unit":"s","samples":11,"method":"events-cold","group":"cublaslt","params":{"precision":"fp8_e5m2","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":67108864,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000122197,"s"],"launch":[0.000015983,"s"],"kernel":[0.00010269,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_rqtst_128x128_128x6_2x1_v_bz_coopA_algo2_TNT","calls":1,"time":0.0001027,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213220,"code":"b4aab086"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e5m2-8192]",
+            "value": 1342.4346837960097,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000014172032790316933",
+            "extra": "mean: 744.9151992797852 usec\nrounds: 10",
+            "benchtrail": {"median":0.00074512,"minimum":0.000741952,"spread":0.00000139958,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt","params":{"precision":"fp8_e5m2","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":268435456,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000766392,"s"],"launch":[0.00002039,"s"],"kernel":[0.000743378,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_rqtst_144x128_128x6_1x2_h_bz_coopA_algo2_TNN","calls":1,"time":0.0007434,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":225492,"code":"a056990e"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.04e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[int8-2048]",
+            "value": 39308.17619152596,
+            "unit": "iter/sec",
+            "range": "stddev: 3.6459314545661956e-7",
+            "extra": "mean: 25.439999941172022 usec\nrounds: 33",
+            "benchtrail": {"median":0.000025344,"minimum":0.00002496,"spread":3.91401e-7,"unit":"s","samples":33,"method":"events-cold","group":"cublaslt","params":{"precision":"int8","layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":25165824,"dtype":"int8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000044832,"s"],"launch":[0.000018973,"s"],"kernel":[0.000022465,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_i8i32_i8i32_i32_tn_n_tilesize128x64x128_warpgroupsize1x1x1_execute_segment_k_off_kern…82c58d","calls":1,"time":0.00002247,"grid":[60,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"5c8b4070"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.04e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[int8-4096]",
+            "value": 10256.199904529454,
+            "unit": "iter/sec",
+            "range": "stddev: 9.715545533559916e-7",
+            "extra": "mean: 97.50199969857931 usec\nrounds: 16",
+            "benchtrail": {"median":0.000097584,"minimum":0.000095872,"spread":0.0000011149,"unit":"s","samples":16,"method":"events-cold","group":"cublaslt","params":{"precision":"int8","layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":100663296,"dtype":"int8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000117524,"s"],"launch":[0.0000200255,"s"],"kernel":[0.000095362,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_i8i32_i8i32_i32_tn_n_tilesize128x128x128_warpgroupsize1x1x1_execute_segment_k_off_ker…46b2df","calls":1,"time":0.00009536,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"dc6e9fbf"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.04e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[int8-8192]",
+            "value": 1281.449621634663,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000008110761754229663",
+            "extra": "mean: 780.3662220637003 usec\nrounds: 18",
+            "benchtrail": {"median":0.000782544,"minimum":0.00076768,"spread":0.0000111727,"unit":"s","samples":18,"method":"events-cold","group":"cublaslt","params":{"precision":"int8","layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":402653184,"dtype":"int8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000805205,"s"],"launch":[0.000025821,"s"],"kernel":[0.000782703,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_i8i32_i8i32_i32_tn_n_tilesize128x128x128_warpgroupsize1x1x1_execute_segment_k_off_ker…46b2df","calls":1,"time":0.0007827,"grid":[66,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"dc6e9fbf"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[bf16-14336x128x4096]",
+            "value": 21898.49885386616,
+            "unit": "iter/sec",
+            "range": "stddev: 5.794369324425706e-7",
+            "extra": "mean: 45.665230602025986 usec\nrounds: 26",
+            "benchtrail": {"median":0.000045824,"minimum":0.00004496,"spread":6.40474e-7,"unit":"s","samples":26,"method":"events-cold","group":"cublaslt_skinny","params":{"precision":"bf16","layout":"TN","m":14336,"n":128,"k":4096},"work":{"flops":15032385536,"bytes":122159104,"dtype":"bf16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000613,"s"],"launch":[0.000013631,"s"],"kernel":[0.000042977,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_tst_112x128_64x7_2x1_v_bz_TNN","calls":1,"time":0.00004298,"grid":[2,64,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231692,"code":"6e6a973b"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[bf16-4096x128x14336]",
+            "value": 19906.66386508106,
+            "unit": "iter/sec",
+            "range": "stddev: 5.811208788609831e-7",
+            "extra": "mean: 50.23443439732427 usec\nrounds: 23",
+            "benchtrail": {"median":0.000050208,"minimum":0.000049312,"spread":4.86287e-7,"unit":"s","samples":23,"method":"events-cold","group":"cublaslt_skinny","params":{"precision":"bf16","layout":"TN","m":4096,"n":128,"k":14336},"work":{"flops":15032385536,"bytes":122159104,"dtype":"bf16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000066385,"s"],"launch":[0.000018014,"s"],"kernel":[0.000048129,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_tst_96x128_64x7_2x1_v_bz_splitK_TNN","calls":1,"time":0.00004496,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":217324,"code":"6ad6889f"},{"name":"splitKreduce_kernel<32, 16, int, float, __nv_bfloat16, float, __nv_bfloat16, false, float, __nv_bflo…6debaa","calls":1,"time":0.000003168,"grid":[128,4,1],"block":[32,16,1],"registers":32,"stack":0,"shared":0,"code":"86b26d70"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e4m3-14336x128x4096]",
+            "value": 38283.42034824404,
+            "unit": "iter/sec",
+            "range": "stddev: 8.143196811712604e-7",
+            "extra": "mean: 26.120968056237622 usec\nrounds: 157",
+            "benchtrail": {"median":0.000025792,"minimum":0.00002528,"spread":6.87918e-7,"unit":"s","samples":157,"method":"events-cold","group":"cublaslt_skinny","params":{"precision":"fp8_e4m3","layout":"TN","m":14336,"n":128,"k":4096},"work":{"flops":15032385536,"bytes":62914560,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000411435,"s"],"launch":[0.0000134345,"s"],"kernel":[0.000023585,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_qqtst_112x128_128x7_2x1_v_bz_coopA_algo2_TNN","calls":1,"time":0.00002359,"grid":[2,64,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231660,"code":"8a1f7b6e"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[fp8_e4m3-4096x128x14336]",
+            "value": 38233.45822279934,
+            "unit": "iter/sec",
+            "range": "stddev: 4.502114010719551e-7",
+            "extra": "mean: 26.15510200967594 usec\nrounds: 49",
+            "benchtrail": {"median":0.00002608,"minimum":0.00002544,"spread":5.45589e-7,"unit":"s","samples":49,"method":"events-cold","group":"cublaslt_skinny","params":{"precision":"fp8_e4m3","layout":"TN","m":4096,"n":128,"k":14336},"work":{"flops":15032385536,"bytes":61603840,"dtype":"fp8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000041567,"s"],"launch":[0.0000135395,"s"],"kernel":[0.000023552,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_qqtst_64x64_128x13_1x2_h_bz_algo2_TNT","calls":1,"time":0.00002355,"grid":[2,64,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229772,"code":"e4978be4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[int8-14336x128x4096]",
+            "value": 36647.46432674544,
+            "unit": "iter/sec",
+            "range": "stddev: 5.122055299511415e-7",
+            "extra": "mean: 27.28701748868875 usec\nrounds: 57",
+            "benchtrail": {"median":0.0000272,"minimum":0.000026336,"spread":6.16754e-7,"unit":"s","samples":57,"method":"events-cold","group":"cublaslt_skinny","params":{"precision":"int8","layout":"TN","m":14336,"n":128,"k":4096},"work":{"flops":15032385536,"bytes":66584576,"dtype":"int8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00004561,"s"],"launch":[0.000017101,"s"],"kernel":[0.000024448,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_i8i32_i8i32_i32_tn_n_tilesize128x64x128_warpgroupsize1x1x1_execute_segment_k_off_kern…82c58d","calls":1,"time":0.00002445,"grid":[120,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"5c8b4070"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[int8-4096x128x14336]",
+            "value": 33196.28582108831,
+            "unit": "iter/sec",
+            "range": "stddev: 7.795958824345768e-7",
+            "extra": "mean: 30.123851969148276 usec\nrounds: 108",
+            "benchtrail": {"median":0.000029824,"minimum":0.000029184,"spread":6.40474e-7,"unit":"s","samples":108,"method":"events-cold","group":"cublaslt_skinny","params":{"precision":"int8","layout":"TN","m":4096,"n":128,"k":14336},"work":{"flops":15032385536,"bytes":62652416,"dtype":"int8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000492605,"s"],"launch":[0.00001725,"s"],"kernel":[0.000027489,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_i8i32_i8i32_i32_tn_n_tilesize128x64x128_warpgroupsize1x1x1_execute_segment_k_off_kern…82c58d","calls":1,"time":0.00002749,"grid":[64,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"5c8b4070"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[bf16-1024-batch8]",
+            "value": 34554.56856217215,
+            "unit": "iter/sec",
+            "range": "stddev: 3.9331089708726053e-7",
+            "extra": "mean: 28.93973334381978 usec\nrounds: 30",
+            "benchtrail": {"median":0.000028816,"minimum":0.000028352,"spread":4.50704e-7,"unit":"s","samples":30,"method":"events-cold","group":"cublaslt_batched","params":{"precision":"bf16","layout":"TN","n":1024,"batch":8},"work":{"flops":17179869184,"bytes":50331648,"dtype":"bf16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000044521,"s"],"launch":[0.000013605,"s"],"kernel":[0.000026241,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT","calls":1,"time":0.00002624,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"68213af8"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[bf16-1024-batch64]",
+            "value": 4897.274766773649,
+            "unit": "iter/sec",
+            "range": "stddev: 5.697351189799955e-7",
+            "extra": "mean: 204.19519990682602 usec\nrounds: 10",
+            "benchtrail": {"median":0.000204192,"minimum":0.0002032,"spread":4.26986e-7,"unit":"s","samples":10,"method":"events-cold","group":"cublaslt_batched","params":{"precision":"bf16","layout":"TN","n":1024,"batch":64},"work":{"flops":137438953472,"bytes":402653184,"dtype":"bf16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000221351,"s"],"launch":[0.0000174665,"s"],"kernel":[0.0002009,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"nvjet_sm90_tst_256x128_64x4_1x2_h_bz_coopA_TNT","calls":1,"time":0.0002009,"grid":[2,66,1],"block":[384,1,1],"registers":168,"stack":0,"shared":213188,"code":"68213af8"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[int8-1024-batch8]",
+            "value": 36751.05224551355,
+            "unit": "iter/sec",
+            "range": "stddev: 4.1410656040487297e-7",
+            "extra": "mean: 27.210105259559658 usec\nrounds: 38",
+            "benchtrail": {"median":0.000027152,"minimum":0.000026464,"spread":2.84655e-7,"unit":"s","samples":38,"method":"events-cold","group":"cublaslt_batched","params":{"precision":"int8","layout":"TN","n":1024,"batch":8},"work":{"flops":17179869184,"bytes":50331648,"dtype":"int8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.0000468755,"s"],"launch":[0.0000191415,"s"],"kernel":[0.000024192,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_i8i32_i8i32_i32_tn_n_tilesize64x128x128_warpgroupsize1x1x1_execute_segment_k_off_kern…f3e951","calls":1,"time":0.00002419,"grid":[15,8,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"34d39a22"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.04e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_cublaslt.py::test_cublaslt_gemm[int8-1024-batch64]",
+            "value": 6279.328158691563,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000016283081950538951",
+            "extra": "mean: 159.25270581946654 usec\nrounds: 17",
+            "benchtrail": {"median":0.000159168,"minimum":0.000156704,"spread":0.00000182654,"unit":"s","samples":17,"method":"events-cold","group":"cublaslt_batched","params":{"precision":"int8","layout":"TN","n":1024,"batch":64},"work":{"flops":137438953472,"bytes":402653184,"dtype":"int8","peak_flops":2141061120000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000181215,"s"],"launch":[0.000021852,"s"],"kernel":[0.000156227,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sm90_xmma_gemm_i8i32_i8i32_i32_tn_n_tilesize128x128x128_warpgroupsize1x1x1_execute_segment_k_off_ker…46b2df","calls":1,"time":0.0001562,"grid":[66,2,1],"block":[384,1,1],"registers":168,"stack":0,"shared":231424,"code":"dc6e9fbf"}],"copies":[{"kind":"memset","calls":1,"bytes":4,"time":7.68e-7}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_launch.py::test_launch_overhead",
+            "value": 146650.96151817386,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000001633364801645707",
+            "extra": "mean: 6.818911991082132 usec\nrounds: 1000",
+            "benchtrail": {"median":0.00000656,"minimum":0.000004832,"spread":3.32098e-7,"unit":"s","samples":1000,"method":"ungated-warm","group":"launch","metrics":{"wall":[0.000010337,"s"],"launch":[0.000004616,"s"],"kernel":[8.64e-7,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"empty","calls":1,"time":8.64e-7,"grid":[1,1,1],"block":[1,1,1],"registers":16,"stack":0,"shared":0,"code":"d5c8146d"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_operators.py::test_mv_dense",
+            "value": 164519.55794843522,
+            "unit": "iter/sec",
+            "range": "stddev: 1.866192637928649e-7",
+            "extra": "mean: 6.0783046858989636 usec\nrounds: 151",
+            "benchtrail": {"median":0.000006048,"minimum":0.000005792,"spread":1.42328e-7,"unit":"s","samples":151,"method":"events-cold","group":"operators","work":{"flops":2097152,"bytes":4202496,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000028723,"s"],"launch":[0.0000212485,"s"],"kernel":[0.00000384,"s"],"memory":[4096,"B"]},"profile":{"kernels":[{"name":"enable_if<!false, void>::type kernel<int, int, float, float, float, float, false, true, true, false,…5605c1","calls":1,"time":0.00000384,"grid":[256,1,1],"block":[32,4,1],"registers":159,"stack":0,"shared":528,"code":"5c89123c"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_operators.py::test_mv_sparse",
+            "value": 68976.08838565303,
+            "unit": "iter/sec",
+            "range": "stddev: 1.4663090343391007e-7",
+            "extra": "mean: 14.497777757545313 usec\nrounds: 18",
+            "benchtrail": {"median":0.000014496,"minimum":0.000014336,"spread":2.37212e-7,"unit":"s","samples":18,"method":"events-cold","group":"operators","work":{"flops":419430,"bytes":1690012,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000062909,"s"],"launch":[0.000056672,"s"],"kernel":[0.000008545,"s"],"memory":[4608,"B"]},"profile":{"kernels":[{"name":"cusparse::csr_partition_kernel<int, int>","calls":1,"time":0.000004321,"grid":[1,1,1],"block":[256,1,1],"registers":18,"stack":0,"shared":0,"code":"44f83a5e"},{"name":"csrmv_v3_kernel<integral_constant<bool, false>, int, int, float, float, float, float, void>…66204e","calls":1,"time":0.000004224,"grid":[52,1,1],"block":[512,1,1],"registers":32,"stack":0,"shared":16896,"code":"1cf77cdc"}],"copies":[{"kind":"memset","calls":2,"bytes":8192,"time":0.000002656}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_operators.py::test_mm_dense",
+            "value": 16466.277022570524,
+            "unit": "iter/sec",
+            "range": "stddev: 4.837858924442007e-7",
+            "extra": "mean: 60.73018197308887 usec\nrounds: 11",
+            "benchtrail": {"median":0.000060544,"minimum":0.000060288,"spread":4.21051e-7,"unit":"s","samples":11,"method":"events-cold","group":"operators","work":{"flops":2147483648,"bytes":12582912,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000084032,"s"],"launch":[0.000021593,"s"],"kernel":[0.00005821,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_nn_n_tilesize128x64x8_stage3_warpsize2x2x1_ffma_aligna4_alignc4_exe…dfdd24","calls":1,"time":0.00005821,"grid":[8,16,1],"block":[128,1,1],"registers":224,"stack":0,"shared":18816,"code":"a7a1c45f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_operators.py::test_mm_sparse",
+            "value": 415.24531655188594,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000005226711989599157",
+            "extra": "mean: 2.408215 msec\nrounds: 10",
+            "benchtrail": {"median":0.00240912,"minimum":0.00239966,"spread":0.00000446034,"unit":"s","samples":10,"method":"cupti-cold","group":"operators","work":{"flops":85909258,"bytes":11756348,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00275058,"s"],"launch":[0.00273969,"s"],"kernel":[0.00238969,"s"],"memory":[1042725888,"B"]},"profile":{"kernels":[{"name":"cusparse::csr_partition_kernel<int, int>","calls":1,"time":0.000003936,"grid":[1,1,1],"block":[256,1,1],"registers":18,"stack":0,"shared":0,"code":"44f83a5e"},{"name":"binary_search_lb_kernel<128u, 8u, 0ul, int, int, WorkCompute, int const, int const, int, int>…250c89","calls":1,"time":0.000003968,"grid":[205,1,1],"block":[128,1,1],"registers":32,"stack":0,"shared":4096,"code":"8137e117"},{"name":"DeviceScanInitKernel<ScanTileState<int, true>>…a0b4c0","calls":4,"time":0.000003936,"grid":[1,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"6fa2962a"},{"name":"DeviceScanKernel<DeviceScanPolicy<int>::Policy600, int const*, int*, ScanTileState<int, true>, plus<…660050","calls":1,"time":0.000003648,"grid":[110,1,1],"block":[128,1,1],"registers":40,"stack":0,"shared":7696,"code":"07e58231"},{"name":"cusparse::check_overflow_kernel<128, int>","calls":1,"time":0.000002304,"grid":[1639,1,1],"block":[128,1,1],"registers":22,"stack":0,"shared":0,"code":"e3643527"},{"name":"cusparse::csr_partition_kernel<int, int>","calls":1,"time":0.000004736,"grid":[164,1,1],"block":[256,1,1],"registers":18,"stack":0,"shared":0,"code":"44f83a5e"},{"name":"binary_search_lb_offset_kernel<128u, 8u, 8280ul, int, int, Compress<128, int, int>, int, int const, …7e0633","calls":1,"time":0.0006039,"grid":[41948,1,1],"block":[128,1,1],"registers":64,"stack":0,"shared":8280,"code":"95170da7"},{"name":"DeviceCompactInitKernel<ReduceByKeyScanTileState<int, int, true>, int*>…4958a3","calls":1,"time":0.000001184,"grid":[295,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"1da51d15"},{"name":"DeviceReduceByKeyKernel<DispatchReduceByKey<int const*, EmptyIterator<int>, ConstantInputIterator<in…3c47de","calls":1,"time":0.0001181,"grid":[37738,1,1],"block":[128,1,1],"registers":32,"stack":16,"shared":6160,"code":"cf54bf05"},{"name":"DeviceScanKernel<DeviceScanPolicy<int>::Policy600, int const*, int*, ScanTileState<int, true>, plus<…660050","calls":3,"time":0.000006241,"grid":[1,1,1],"block":[128,1,1],"registers":40,"stack":0,"shared":7696,"code":"07e58231"},{"name":"DeviceThreeWayPartitionInitKernel<ScanTileState<int, true>, unsigned int*>…ba88c5","calls":1,"time":9.92e-7,"grid":[1,1,1],"block":[256,1,1],"registers":18,"stack":0,"shared":0,"code":"ae5d5783"},{"name":"DeviceThreeWayPartitionKernel<DispatchThreeWayPartitionIf<counting_iterator<int, use_default, use_de…e254a2","calls":1,"time":0.00000352,"grid":[1,1,1],"block":[256,1,1],"registers":57,"stack":0,"shared":9216,"code":"11a248c4"},{"name":"DeviceSegmentedSortKernelLarge<false, DeviceSegmentedSortPolicy<int, float>::Policy860, int, float, …f8cdea","calls":1,"time":0.001297,"grid":[1024,1,1],"block":[256,1,1],"registers":228,"stack":0,"shared":33856,"code":"447f3e09"},{"name":"cusparse::reduce_by_key<128, 8, int, int, float>","calls":1,"time":0.0003151,"grid":[28304,1,1],"block":[128,1,1],"registers":48,"stack":0,"shared":12376,"code":"7c30518d"},{"name":"DeviceCompactInitKernel<ReduceByKeyScanTileState<int, int, true>, int*>…4958a3","calls":1,"time":0.000001024,"grid":[11,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"1da51d15"},{"name":"DeviceReduceByKeyKernel<DispatchReduceByKey<int const*, int*, ConstantInputIterator<int, int>, int*,…2e6fd7","calls":1,"time":0.000007936,"grid":[1366,1,1],"block":[128,1,1],"registers":40,"stack":0,"shared":6160,"code":"d64c899e"},{"name":"cusparse::copy_csr_offsets<128u, int>","calls":1,"time":0.000001504,"grid":[8,1,1],"block":[128,1,1],"registers":32,"stack":0,"shared":0,"code":"7457a19d"},{"name":"cusparse::csr_partition_kernel<int, int>","calls":1,"time":0.000002432,"grid":[5,1,1],"block":[256,1,1],"registers":18,"stack":0,"shared":0,"code":"44f83a5e"},{"name":"binary_search_lb_offset_kernel<128u, 8u, 0ul, int, int, CopyCsr<float>, int const, int const, int co…111c6d","calls":1,"time":0.000008416,"grid":[1024,1,1],"block":[128,1,1],"registers":32,"stack":0,"shared":4096,"code":"929abcb6"}],"copies":[{"kind":"memset","calls":6,"bytes":1409088,"time":0.000006752},{"kind":"DtoH","calls":6,"bytes":40,"time":0.000008864}],"syncs":1}}
+          },
+          {
+            "name": "bench/test_operators.py::test_add_dense",
+            "value": 114536.29241110673,
+            "unit": "iter/sec",
+            "range": "stddev: 1.6119148602766772e-7",
+            "extra": "mean: 8.730857084239169 usec\nrounds: 56",
+            "benchtrail": {"median":0.000008672,"minimum":0.000008608,"spread":1.18607e-7,"unit":"s","samples":56,"method":"events-cold","group":"operators","work":{"flops":1048576,"bytes":12582912,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000023894,"s"],"launch":[0.000013202,"s"],"kernel":[0.000006432,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"cupy_add__float32_float32_float32","calls":1,"time":0.000006432,"grid":[8192,1,1],"block":[128,1,1],"registers":24,"stack":0,"shared":0,"code":"69b53d66"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_operators.py::test_add_sparse",
+            "value": 18026.657821586552,
+            "unit": "iter/sec",
+            "range": "stddev: 3.855619852169759e-7",
+            "extra": "mean: 55.473400000000034 usec\nrounds: 10",
+            "benchtrail": {"median":0.000055457,"minimum":0.000054913,"spread":3.09118e-7,"unit":"s","samples":10,"method":"cupti-cold","group":"operators","work":{"flops":377458,"bytes":6387404,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000137736,"s"],"launch":[0.000123389,"s"],"kernel":[0.000052546,"s"],"memory":[3024896,"B"]},"profile":{"kernels":[{"name":"csrgeam_windowBased_core<float, true>","calls":1,"time":0.00002048,"grid":[256,1,1],"block":[32,4,1],"registers":24,"stack":0,"shared":1104,"code":"e78151db"},{"name":"cusparseIinclusive_localscan_core<256, 4>","calls":1,"time":0.000001504,"grid":[2,1,1],"block":[256,1,1],"registers":24,"stack":0,"shared":256,"code":"64c8005e"},{"name":"cusparseIinclusive_scan_domino_v1_core<256, 4>","calls":1,"time":0.00000192,"grid":[1,1,1],"block":[256,1,1],"registers":24,"stack":0,"shared":264,"code":"98195ac9"},{"name":"cusparseIinclusive_scan_merge_core<256, 4>","calls":1,"time":0.0000016,"grid":[2,1,1],"block":[256,1,1],"registers":16,"stack":0,"shared":4,"code":"ea28e8db"},{"name":"csrgeam_windowBased_core<float, false>","calls":1,"time":0.00002704,"grid":[256,1,1],"block":[32,4,1],"registers":32,"stack":0,"shared":1648,"code":"83fb3efa"}],"copies":[{"kind":"memset","calls":2,"bytes":132,"time":0.000001536},{"kind":"DtoH","calls":1,"bytes":4,"time":0.0000016}],"syncs":1}}
+          },
+          {
+            "name": "bench/test_operators.py::test_mul_dense",
+            "value": 114538.79114932688,
+            "unit": "iter/sec",
+            "range": "stddev: 1.498511543984592e-7",
+            "extra": "mean: 8.730666614913693 usec\nrounds: 48",
+            "benchtrail": {"median":0.000008672,"minimum":0.000008608,"spread":9.48851e-8,"unit":"s","samples":48,"method":"events-cold","group":"operators","work":{"flops":1048576,"bytes":12582912,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000024399,"s"],"launch":[0.000013731,"s"],"kernel":[0.000006528,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"cupy_multiply__float32_float32_float32","calls":1,"time":0.000006528,"grid":[8192,1,1],"block":[128,1,1],"registers":24,"stack":0,"shared":0,"code":"2fb6b807"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_operators.py::test_mul_sparse",
+            "value": 33988.51867839043,
+            "unit": "iter/sec",
+            "range": "stddev: 2.1523994362882746e-7",
+            "extra": "mean: 29.42170000000001 usec\nrounds: 10",
+            "benchtrail": {"median":0.0000293615,"minimum":0.000029186,"spread":1.20089e-7,"unit":"s","samples":10,"method":"cupti-cold","group":"operators","work":{"flops":41972,"bytes":3703516,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000228156,"s"],"launch":[0.00022064,"s"],"kernel":[0.000025697,"s"],"memory":[3367424,"B"]},"profile":{"kernels":[{"name":"cupy_copy__int32_int32","calls":2,"time":0.000002849,"grid":[9,1,1],"block":[128,1,1],"registers":20,"stack":0,"shared":0,"code":"10b13e55"},{"name":"cupyx_scipy_sparse_csr_multiply_by_csr_step1","calls":1,"time":0.00001005,"grid":[1639,1,1],"block":[128,1,1],"registers":28,"stack":0,"shared":0,"code":"cc9f6eea"},{"name":"cupy_copy__int32_int32","calls":1,"time":0.000002176,"grid":[1639,1,1],"block":[128,1,1],"registers":20,"stack":0,"shared":0,"code":"10b13e55"},{"name":"DeviceScanInitKernel<ScanTileState<int, true>>…fe2d41","calls":2,"time":0.000001952,"grid":[1,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"6fa2962a"},{"name":"DeviceScanKernel<policy_hub<int, int, int, unsigned int, plus<void>>::Policy1000, int*, int*, ScanTi…f53894","calls":1,"time":0.00000368,"grid":[69,1,1],"block":[128,1,1],"registers":64,"stack":0,"shared":12304,"code":"9ec774f2"},{"name":"DeviceScanKernel<policy_hub<int, int, int, unsigned int, plus<void>>::Policy1000, int*, int*, ScanTi…f53894","calls":1,"time":0.000001984,"grid":[1,1,1],"block":[128,1,1],"registers":64,"stack":0,"shared":12304,"code":"9ec774f2"},{"name":"cupyx_scipy_sparse_csr_multiply_by_csr_step2","calls":1,"time":0.000003008,"grid":[1639,1,1],"block":[128,1,1],"registers":26,"stack":0,"shared":0,"code":"3a7499d5"}],"copies":[{"kind":"memset","calls":2,"bytes":842964,"time":0.000002208},{"kind":"DtoH","calls":1,"bytes":4,"time":0.000001408}],"syncs":1}}
+          },
+          {
+            "name": "bench/test_operators.py::test_nop_dense",
+            "value": 15721183.66718973,
+            "unit": "iter/sec",
+            "range": "stddev: 1.874660421087924e-9",
+            "extra": "mean: 63.608442033980566 nsec\nrounds: 140",
+            "benchtrail": {"median":6.29451e-8,"minimum":6.20081e-8,"spread":1.06452e-9,"unit":"s","samples":140,"method":"host","group":"operators","metrics":{"wall":[0.000003041,"s"],"launch":[1.96e-7,"s"],"memory":[0,"B"]}}
+          },
+          {
+            "name": "bench/test_operators.py::test_nop_sparse",
+            "value": 16087686.26916074,
+            "unit": "iter/sec",
+            "range": "stddev: 2.0848541747366856e-9",
+            "extra": "mean: 62.15934244795338 nsec\nrounds: 180",
+            "benchtrail": {"median":6.2187e-8,"minimum":5.95164e-8,"spread":1.9676e-9,"unit":"s","samples":180,"method":"host","group":"operators","metrics":{"wall":[0.000002961,"s"],"launch":[1.85e-7,"s"],"memory":[0,"B"]}}
+          },
+          {
+            "name": "bench/test_operators.py::test_sddmm_dense",
+            "value": 13900.627020859094,
+            "unit": "iter/sec",
+            "range": "stddev: 3.173029763989786e-7",
+            "extra": "mean: 71.93920090794563 usec\nrounds: 10",
+            "benchtrail": {"median":0.000071824,"minimum":0.00007152,"spread":4.03259e-7,"unit":"s","samples":10,"method":"events-cold","group":"operators","work":{"flops":2148532224,"bytes":16777216,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.000096586,"s"],"launch":[0.000040909,"s"],"kernel":[0.000067873,"s"],"memory":[8388608,"B"]},"profile":{"kernels":[{"name":"sm80_xmma_gemm_f32f32_f32f32_f32_tn_n_tilesize128x64x8_stage3_warpsize2x2x1_ffma_aligna4_alignc4_exe…75d758","calls":1,"time":0.00006135,"grid":[8,16,1],"block":[128,1,1],"registers":218,"stack":0,"shared":19200,"code":"f5f46e68"},{"name":"cupy_multiply__float32_float32_float32","calls":1,"time":0.000006528,"grid":[8192,1,1],"block":[128,1,1],"registers":24,"stack":0,"shared":0,"code":"2fb6b807"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_operators.py::test_sddmm_sparse",
+            "value": 13366.12494371558,
+            "unit": "iter/sec",
+            "range": "stddev: 5.480623063440571e-7",
+            "extra": "mean: 74.81599971652031 usec\nrounds: 10",
+            "benchtrail": {"median":0.000074624,"minimum":0.000074272,"spread":5.45588e-7,"unit":"s","samples":10,"method":"events-cold","group":"operators","work":{"flops":429706035,"bytes":11752248,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"metrics":{"wall":[0.00008633,"s"],"launch":[0.0000201575,"s"],"kernel":[0.00007053,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"cusparse::sddmm_ker<cusparse::sddmm_traits<int, int, float, float, float, float, 8, 8, 16, 16, 0>>","calls":1,"time":0.00006807,"grid":[4,128,1],"block":[32,8,1],"registers":96,"stack":0,"shared":2048,"code":"18c57399"},{"name":"cupy_multiply__float32_float32_float32","calls":1,"time":0.000002464,"grid":[1639,1,1],"block":[128,1,1],"registers":24,"stack":0,"shared":0,"code":"2fb6b807"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[NN-128]",
+            "value": 135961.92968920205,
+            "unit": "iter/sec",
+            "range": "stddev: 1.0316790479463007e-7",
+            "extra": "mean: 7.355000052484684 usec\nrounds: 32",
+            "benchtrail": {"median":0.00000736,"minimum":0.000007168,"spread":9.48851e-8,"unit":"s","samples":32,"method":"events-cold","group":"wmma_gemm","params":{"layout":"NN","n":128},"work":{"flops":4194304,"bytes":131072,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.678261,"x"],"wall":[0.000040605,"s"],"launch":[0.000031267,"s"],"kernel":[0.000005088,"s"],"memory":[65536,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.000005088,"grid":[1,1,1],"block":[128,1,1],"registers":255,"stack":0,"shared":73728,"code":"ef091868"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[NN-4096]",
+            "value": 3259.9964375034165,
+            "unit": "iter/sec",
+            "range": "stddev: 4.090939284692593e-7",
+            "extra": "mean: 306.74880146980286 usec\nrounds: 10",
+            "benchtrail": {"median":0.000306816,"minimum":0.000306016,"spread":3.08384e-7,"unit":"s","samples":10,"method":"events-cold","group":"wmma_gemm","params":{"layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.619733,"x"],"wall":[0.000352619,"s"],"launch":[0.000044174,"s"],"kernel":[0.000304678,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.0003047,"grid":[512,1,1],"block":[256,1,1],"registers":255,"stack":0,"shared":165888,"code":"eeceae8a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[NN-16384]",
+            "value": 52.77586906815509,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00006486332438654316",
+            "extra": "mean: 18.94805367787679 msec\nrounds: 6",
+            "benchtrail": {"median":0.0189682,"minimum":0.018817,"spread":0.0000140909,"unit":"s","samples":6,"method":"events-cold","group":"wmma_gemm","params":{"layout":"NN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.63518,"x"],"wall":[0.0190821,"s"],"launch":[0.000091277,"s"],"kernel":[0.0189598,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.01896,"grid":[8192,1,1],"block":[256,1,1],"registers":255,"stack":0,"shared":165888,"code":"eeceae8a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[NT-128]",
+            "value": 133262.26049668976,
+            "unit": "iter/sec",
+            "range": "stddev: 1.4473627917666538e-7",
+            "extra": "mean: 7.503999979235232 usec\nrounds: 60",
+            "benchtrail": {"median":0.000007456,"minimum":0.000007264,"spread":1.42327e-7,"unit":"s","samples":60,"method":"events-cold","group":"wmma_gemm","params":{"layout":"NT","n":128},"work":{"flops":4194304,"bytes":131072,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.665236,"x"],"wall":[0.00004303,"s"],"launch":[0.0000335965,"s"],"kernel":[0.000005152,"s"],"memory":[65536,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.000005152,"grid":[1,1,1],"block":[128,1,1],"registers":255,"stack":0,"shared":73728,"code":"03ef630b"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[NT-4096]",
+            "value": 3114.566258467021,
+            "unit": "iter/sec",
+            "range": "stddev: 3.8139917318084157e-7",
+            "extra": "mean: 321.071994304657 usec\nrounds: 10",
+            "benchtrail": {"median":0.00032112,"minimum":0.000320256,"spread":3.79543e-7,"unit":"s","samples":10,"method":"events-cold","group":"wmma_gemm","params":{"layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.59716,"x"],"wall":[0.000369799,"s"],"launch":[0.000048079,"s"],"kernel":[0.000323079,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.0003231,"grid":[512,1,1],"block":[256,1,1],"registers":250,"stack":0,"shared":165888,"code":"b0d9d707"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[NT-16384]",
+            "value": 50.663968778375626,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0001251392334340325",
+            "extra": "mean: 19.737893104553223 msec\nrounds: 6",
+            "benchtrail": {"median":0.0197118,"minimum":0.0196314,"spread":0.000101385,"unit":"s","samples":6,"method":"events-cold","group":"wmma_gemm","params":{"layout":"NT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.60293,"x"],"wall":[0.0201892,"s"],"launch":[0.0000943,"s"],"kernel":[0.0196231,"s"],"memory":[1073741824,"B"]},"doubts":["the GPU was throttled (power cap)"],"doubt_margin":0.168,"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.01962,"grid":[8192,1,1],"block":[256,1,1],"registers":250,"stack":0,"shared":165888,"code":"b0d9d707"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[TN-128]",
+            "value": 124254.47153697131,
+            "unit": "iter/sec",
+            "range": "stddev: 7.924998069888292e-8",
+            "extra": "mean: 8.048000105191022 usec\nrounds: 16",
+            "benchtrail": {"median":0.000008096,"minimum":0.000007936,"spread":1.18607e-7,"unit":"s","samples":16,"method":"events-cold","group":"wmma_gemm","params":{"layout":"TN","n":128},"work":{"flops":4194304,"bytes":131072,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.608696,"x"],"wall":[0.000042355,"s"],"launch":[0.0000322195,"s"],"kernel":[0.000005696,"s"],"memory":[65536,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.000005696,"grid":[1,1,1],"block":[128,1,1],"registers":255,"stack":72,"shared":73728,"code":"56d21608"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[TN-4096]",
+            "value": 3068.9005116310964,
+            "unit": "iter/sec",
+            "range": "stddev: 6.486199288137761e-7",
+            "extra": "mean: 325.8495986461639 usec\nrounds: 10",
+            "benchtrail": {"median":0.000325984,"minimum":0.000324448,"spread":4.74429e-7,"unit":"s","samples":10,"method":"events-cold","group":"wmma_gemm","params":{"layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.587514,"x"],"wall":[0.000373456,"s"],"launch":[0.0000439,"s"],"kernel":[0.000328679,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.0003287,"grid":[512,1,1],"block":[256,1,1],"registers":255,"stack":24,"shared":165888,"code":"8b9bc3cc"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[TN-16384]",
+            "value": 50.687361359046626,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00007989418281850899",
+            "extra": "mean: 19.72878392537435 msec\nrounds: 6",
+            "benchtrail": {"median":0.0196902,"minimum":0.0196571,"spread":0.000105939,"unit":"s","samples":6,"method":"events-cold","group":"wmma_gemm","params":{"layout":"TN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.607992,"x"],"wall":[0.0197562,"s"],"launch":[0.000080936,"s"],"kernel":[0.0198071,"s"],"memory":[1073741824,"B"]},"doubts":["the GPU was throttled (power cap)"],"doubt_margin":0.065,"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.01981,"grid":[8192,1,1],"block":[256,1,1],"registers":255,"stack":24,"shared":165888,"code":"8b9bc3cc"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[TT-128]",
+            "value": 134172.520627503,
+            "unit": "iter/sec",
+            "range": "stddev: 8.660522277521812e-8",
+            "extra": "mean: 7.453090955757283 usec\nrounds: 22",
+            "benchtrail": {"median":0.000007456,"minimum":0.000007264,"spread":2.37211e-8,"unit":"s","samples":22,"method":"events-cold","group":"wmma_gemm","params":{"layout":"TT","n":128},"work":{"flops":4194304,"bytes":131072,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.660944,"x"],"wall":[0.000040679,"s"],"launch":[0.0000312585,"s"],"kernel":[0.000005312,"s"],"memory":[65536,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.000005312,"grid":[1,1,1],"block":[128,1,1],"registers":254,"stack":0,"shared":73728,"code":"ffb3f60a"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[TT-4096]",
+            "value": 3050.9534120301996,
+            "unit": "iter/sec",
+            "range": "stddev: 5.740345081361438e-7",
+            "extra": "mean: 327.76639461517334 usec\nrounds: 10",
+            "benchtrail": {"median":0.000327984,"minimum":0.000326432,"spread":3.32111e-7,"unit":"s","samples":10,"method":"events-cold","group":"wmma_gemm","params":{"layout":"TT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.58798,"x"],"wall":[0.000370446,"s"],"launch":[0.000041087,"s"],"kernel":[0.000328519,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.0003285,"grid":[512,1,1],"block":[256,1,1],"registers":255,"stack":8,"shared":165888,"code":"7835dc9f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wmma_gemm[TT-16384]",
+            "value": 50.043509164395154,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00009373999686397428",
+            "extra": "mean: 19.9826114654541 msec\nrounds: 5",
+            "benchtrail": {"median":0.0199785,"minimum":0.0198722,"spread":0.000128404,"unit":"s","samples":5,"method":"events-cold","group":"wmma_gemm","params":{"layout":"TT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.601238,"x"],"wall":[0.0202745,"s"],"launch":[0.000087544,"s"],"kernel":[0.0198553,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wmma_gemm","calls":1,"time":0.01986,"grid":[8192,1,1],"block":[256,1,1],"registers":255,"stack":8,"shared":165888,"code":"7835dc9f"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-1024]",
+            "value": 108078.06371400131,
+            "unit": "iter/sec",
+            "range": "stddev: 4.7006039948650087e-7",
+            "extra": "mean: 9.252571388086885 usec\nrounds: 413",
+            "benchtrail": {"median":0.000009024,"minimum":0.000008832,"spread":5.93032e-7,"unit":"s","samples":413,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.960993,"x"],"wall":[0.000058392,"s"],"launch":[0.000048011,"s"],"kernel":[0.000006816,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000006816,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"608355de"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-2048]",
+            "value": 33188.510847934056,
+            "unit": "iter/sec",
+            "range": "stddev: 3.434683019478848e-7",
+            "extra": "mean: 30.130908993834797 usec\nrounds: 22",
+            "benchtrail": {"median":0.000029984,"minimum":0.000029792,"spread":9.48844e-8,"unit":"s","samples":22,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.98079,"x"],"wall":[0.000078081,"s"],"launch":[0.000046759,"s"],"kernel":[0.000027649,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002765,"grid":[128,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"e2d02ae4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-4096]",
+            "value": 5286.127502309107,
+            "unit": "iter/sec",
+            "range": "stddev: 5.303473826330294e-7",
+            "extra": "mean: 189.1744002699852 usec\nrounds: 10",
+            "benchtrail": {"median":0.000188928,"minimum":0.00018864,"spread":5.45588e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01524,"x"],"wall":[0.000246047,"s"],"launch":[0.0000551345,"s"],"kernel":[0.000186787,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001868,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"e2d02ae4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-8192]",
+            "value": 682.4202056778338,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000029404830156136635",
+            "extra": "mean: 1.4653727889060975 msec\nrounds: 10",
+            "benchtrail": {"median":0.00146504,"minimum":0.00146125,"spread":0.00000175535,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01735,"x"],"wall":[0.00152799,"s"],"launch":[0.0000618835,"s"],"kernel":[0.00145923,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001459,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"e2d02ae4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NN-16384]",
+            "value": 87.15357843750394,
+            "unit": "iter/sec",
+            "range": "stddev: 0.00000963521231675257",
+            "extra": "mean: 11.473998175726996 msec\nrounds: 9",
+            "benchtrail": {"median":0.0114751,"minimum":0.0114626,"spread":0.0000125305,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.05239,"x"],"wall":[0.0116048,"s"],"launch":[0.000247524,"s"],"kernel":[0.0114578,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":8,"time":0.01146,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"e2d02ae4"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-1024]",
+            "value": 108165.90502116055,
+            "unit": "iter/sec",
+            "range": "stddev: 5.27209017600228e-7",
+            "extra": "mean: 9.245057394050091 usec\nrounds: 522",
+            "benchtrail": {"median":0.000008992,"minimum":0.000008832,"spread":3.79541e-7,"unit":"s","samples":522,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.953737,"x"],"wall":[0.000059536,"s"],"launch":[0.000049022,"s"],"kernel":[0.000006752,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000006752,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"059b0edf"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-2048]",
+            "value": 33313.02832230857,
+            "unit": "iter/sec",
+            "range": "stddev: 3.8556988707512827e-7",
+            "extra": "mean: 30.0182856486312 usec\nrounds: 28",
+            "benchtrail": {"median":0.000029824,"minimum":0.0000296,"spread":4.26983e-7,"unit":"s","samples":28,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.988734,"x"],"wall":[0.000078504,"s"],"launch":[0.000047226,"s"],"kernel":[0.000027489,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002749,"grid":[128,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"1f339aaa"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-4096]",
+            "value": 5272.748762358219,
+            "unit": "iter/sec",
+            "range": "stddev: 6.105319447521682e-7",
+            "extra": "mean: 189.65439945459366 usec\nrounds: 10",
+            "benchtrail": {"median":0.00018952,"minimum":0.000188992,"spread":6.6419e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01418,"x"],"wall":[0.000245864,"s"],"launch":[0.000055213,"s"],"kernel":[0.000187076,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001871,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"1f339aaa"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-8192]",
+            "value": 683.339412316121,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000019980621359249536",
+            "extra": "mean: 1.4634016156196594 msec\nrounds: 10",
+            "benchtrail": {"median":0.00146296,"minimum":0.00146106,"spread":0.00000275162,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.0173,"x"],"wall":[0.00152119,"s"],"launch":[0.00005726,"s"],"kernel":[0.00145761,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001458,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"1f339aaa"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[NT-16384]",
+            "value": 87.18091732010586,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000008714205064494622",
+            "extra": "mean: 11.470400068495008 msec\nrounds: 9",
+            "benchtrail": {"median":0.0114696,"minimum":0.0114587,"spread":0.0000111548,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"NT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.03323,"x"],"wall":[0.0115989,"s"],"launch":[0.000231869,"s"],"kernel":[0.0114642,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":8,"time":0.01146,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"1f339aaa"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-1024]",
+            "value": 104004.42262244654,
+            "unit": "iter/sec",
+            "range": "stddev: 5.115634876051739e-7",
+            "extra": "mean: 9.614975736466201 usec\nrounds: 453",
+            "benchtrail": {"median":0.000009408,"minimum":0.000009056,"spread":5.45589e-7,"unit":"s","samples":453,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.955782,"x"],"wall":[0.000060333,"s"],"launch":[0.000050028,"s"],"kernel":[0.000006849,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000006849,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"f193e396"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-2048]",
+            "value": 33371.66820847916,
+            "unit": "iter/sec",
+            "range": "stddev: 3.781066671129803e-7",
+            "extra": "mean: 29.96553824498103 usec\nrounds: 26",
+            "benchtrail": {"median":0.000029792,"minimum":0.000029536,"spread":2.60935e-7,"unit":"s","samples":26,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.00322,"x"],"wall":[0.000080844,"s"],"launch":[0.000049401,"s"],"kernel":[0.000027617,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002762,"grid":[128,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"ad2fcb96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-4096]",
+            "value": 5269.903323161015,
+            "unit": "iter/sec",
+            "range": "stddev: 5.901380332036252e-7",
+            "extra": "mean: 189.7568017244339 usec\nrounds: 10",
+            "benchtrail": {"median":0.000189776,"minimum":0.00018912,"spread":5.45588e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01518,"x"],"wall":[0.000244935,"s"],"launch":[0.000054879,"s"],"kernel":[0.000186852,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001869,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"ad2fcb96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-8192]",
+            "value": 682.1907819690788,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000027253885938397055",
+            "extra": "mean: 1.4658656001091002 msec\nrounds: 10",
+            "benchtrail": {"median":0.00146538,"minimum":0.00146253,"spread":0.0000032973,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01747,"x"],"wall":[0.00153529,"s"],"launch":[0.000069523,"s"],"kernel":[0.00146096,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.001461,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"ad2fcb96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TN-16384]",
+            "value": 87.09603655603273,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000007840585390122191",
+            "extra": "mean: 11.481578720940483 msec\nrounds: 9",
+            "benchtrail": {"median":0.0114828,"minimum":0.0114719,"spread":0.0000103423,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TN","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.04113,"x"],"wall":[0.0115941,"s"],"launch":[0.000219039,"s"],"kernel":[0.0114627,"s"],"memory":[1073741824,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":8,"time":0.01146,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"ad2fcb96"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-1024]",
+            "value": 107106.79115655723,
+            "unit": "iter/sec",
+            "range": "stddev: 4.2727832702946146e-7",
+            "extra": "mean: 9.336476139391639 usec\nrounds: 336",
+            "benchtrail": {"median":0.00000912,"minimum":0.000008896,"spread":5.69311e-7,"unit":"s","samples":336,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":1024},"work":{"flops":2147483648,"bytes":8388608,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.957895,"x"],"wall":[0.000058624,"s"],"launch":[0.000048095,"s"],"kernel":[0.000006912,"s"],"memory":[4194304,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.000006912,"grid":[128,1,1],"block":[256,1,1],"registers":90,"stack":0,"shared":180320,"code":"5fa8c9f5"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-2048]",
+            "value": 33276.14767871032,
+            "unit": "iter/sec",
+            "range": "stddev: 4.4107492157939513e-7",
+            "extra": "mean: 30.051555536273455 usec\nrounds: 36",
+            "benchtrail": {"median":0.000029872,"minimum":0.000029536,"spread":3.5582e-7,"unit":"s","samples":36,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":2048},"work":{"flops":17179869184,"bytes":33554432,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[0.995179,"x"],"wall":[0.000081098,"s"],"launch":[0.000049726,"s"],"kernel":[0.000027553,"s"],"memory":[16777216,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00002755,"grid":[128,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"bb554d57"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-4096]",
+            "value": 5285.7698099096,
+            "unit": "iter/sec",
+            "range": "stddev: 6.792326692658884e-7",
+            "extra": "mean: 189.18720185756683 usec\nrounds: 10",
+            "benchtrail": {"median":0.00018904,"minimum":0.000188352,"spread":3.321e-7,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":4096},"work":{"flops":137438953472,"bytes":134217728,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.01659,"x"],"wall":[0.000247257,"s"],"launch":[0.0000576215,"s"],"kernel":[0.000186563,"s"],"memory":[67108864,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.0001866,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"bb554d57"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-8192]",
+            "value": 682.7526830589717,
+            "unit": "iter/sec",
+            "range": "stddev: 0.0000025821207221642713",
+            "extra": "mean: 1.4646592020988465 msec\nrounds: 10",
+            "benchtrail": {"median":0.00146341,"minimum":0.00146234,"spread":0.00000142327,"unit":"s","samples":10,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":8192},"work":{"flops":1099511627776,"bytes":536870912,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.02003,"x"],"wall":[0.00153997,"s"],"launch":[0.000069342,"s"],"kernel":[0.0014599,"s"],"memory":[268435456,"B"]},"profile":{"kernels":[{"name":"wgmma_gemm","calls":1,"time":0.00146,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"bb554d57"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_wgmma_gemm[TT-16384]",
+            "value": 87.09530830865751,
+            "unit": "iter/sec",
+            "range": "stddev: 0.000008778839986722663",
+            "extra": "mean: 11.481674724155003 msec\nrounds: 9",
+            "benchtrail": {"median":0.0114829,"minimum":0.0114705,"spread":0.0000107223,"unit":"s","samples":9,"method":"events-cold","group":"wgmma_gemm","params":{"layout":"TT","n":16384},"work":{"flops":8796093022208,"bytes":2147483648,"dtype":"fp16","peak_flops":1070530560000000,"peak_bandwidth":3352320000000},"reference":"cuBLAS","metrics":{"speedup":[1.04459,"x"],"wall":[0.0115982,"s"],"launch":[0.000241947,"s"],"kernel":[0.0115017,"s"],"memory":[1073741824,"B"]},"doubts":["the GPU was throttled (power cap)"],"doubt_margin":0.073,"profile":{"kernels":[{"name":"wgmma_gemm","calls":8,"time":0.0115,"grid":[132,1,1],"block":[384,1,1],"registers":168,"stack":0,"shared":229440,"code":"bb554d57"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_sddmm[1024-20%]",
+            "value": 17670.342128010074,
+            "unit": "iter/sec",
+            "range": "stddev: 2.552215532833882e-7",
+            "extra": "mean: 56.591999903321266 usec\nrounds: 10",
+            "benchtrail": {"median":0.000056608,"minimum":0.000056096,"spread":2.1349e-7,"unit":"s","samples":10,"method":"events-cold","group":"csr_sddmm","params":{"n":1024,"fill":0.2,"k":1024},"work":{"flops":429496320,"bytes":10070428,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.25551,"x"],"wall":[0.0000665965,"s"],"launch":[0.000007725,"s"],"kernel":[0.000054657,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sddmm","calls":1,"time":0.00005466,"grid":[131,1,1],"block":[768,1,1],"registers":80,"stack":0,"shared":0,"code":"dab3a655"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_sddmm[1024-1%]",
+            "value": 83092.48579605215,
+            "unit": "iter/sec",
+            "range": "stddev: 1.4275450212106026e-7",
+            "extra": "mean: 12.034782572932865 usec\nrounds: 23",
+            "benchtrail": {"median":0.000012064,"minimum":0.000011776,"spread":1.12676e-7,"unit":"s","samples":23,"method":"events-cold","group":"csr_sddmm","params":{"n":1024,"fill":0.01,"k":1024},"work":{"flops":21475328,"bytes":8476596,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.68435,"x"],"wall":[0.0000215505,"s"],"launch":[0.0000071255,"s"],"kernel":[0.000009728,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sddmm","calls":1,"time":0.000009728,"grid":[110,1,1],"block":[768,1,1],"registers":80,"stack":0,"shared":0,"code":"dab3a655"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_sddmm[16384-0.4%]",
+            "value": 14642.590543312524,
+            "unit": "iter/sec",
+            "range": "stddev: 8.648680794935185e-7",
+            "extra": "mean: 68.29392634056232 usec\nrounds: 27",
+            "benchtrail": {"median":0.000068608,"minimum":0.000066368,"spread":3.67683e-7,"unit":"s","samples":27,"method":"events-cold","group":"csr_sddmm","params":{"n":16384,"fill":0.004,"k":128},"work":{"flops":274877952,"bytes":25432692,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.27635,"x"],"wall":[0.0000780945,"s"],"launch":[0.000007189,"s"],"kernel":[0.000065058,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"sddmm","calls":1,"time":0.00006506,"grid":[132,1,1],"block":[768,1,1],"registers":54,"stack":0,"shared":0,"code":"b9e758b1"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_spmv[random]",
+            "value": 7797.295423204066,
+            "unit": "iter/sec",
+            "range": "stddev: 4.5799707428844963e-7",
+            "extra": "mean: 128.24959754943848 usec\nrounds: 10",
+            "benchtrail": {"median":0.000128208,"minimum":0.000127392,"spread":2.6093e-7,"unit":"s","samples":10,"method":"events-cold","group":"csr_spmv","params":{"pattern":"random"},"work":{"flops":33543580,"bytes":146757232,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.19044,"x"],"wall":[0.00013919,"s"],"launch":[0.0000158485,"s"],"kernel":[0.000124002,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"spmv_sorted","calls":1,"time":0.0001226,"grid":[395,1,1],"block":[1024,1,1],"registers":56,"stack":0,"shared":175296,"code":"63beb838"},{"name":"spmv_carries","calls":1,"time":0.000001408,"grid":[256,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"69434278"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_spmv[banded]",
+            "value": 20737.188299405054,
+            "unit": "iter/sec",
+            "range": "stddev: 5.592899353338416e-7",
+            "extra": "mean: 48.22254519570958 usec\nrounds: 22",
+            "benchtrail": {"median":0.000048112,"minimum":0.000047264,"spread":3.55819e-7,"unit":"s","samples":22,"method":"events-cold","group":"csr_spmv","params":{"pattern":"banded"},"work":{"flops":35651584,"bytes":155189248,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.37612,"x"],"wall":[0.000057728,"s"],"launch":[0.000013558,"s"],"kernel":[0.000045185,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"spmv_in_order","calls":1,"time":0.00004371,"grid":[8704,1,1],"block":[128,1,1],"registers":63,"stack":0,"shared":8448,"code":"499a994a"},{"name":"spmv_carries","calls":1,"time":0.000001472,"grid":[272,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"69434278"}],"syncs":0}}
+          },
+          {
+            "name": "bench/test_own_kernels.py::test_csr_spmv[skewed]",
+            "value": 7417.341197270209,
+            "unit": "iter/sec",
+            "range": "stddev: 8.64783333019065e-7",
+            "extra": "mean: 134.81919914484024 usec\nrounds: 10",
+            "benchtrail": {"median":0.00013448,"minimum":0.000134176,"spread":4.50702e-7,"unit":"s","samples":10,"method":"events-cold","group":"csr_spmv","params":{"pattern":"skewed"},"work":{"flops":34975600,"bytes":152485312,"dtype":"fp32","peak_flops":66908160000000,"peak_bandwidth":3352320000000},"reference":"cuSPARSE","metrics":{"speedup":[1.15515,"x"],"wall":[0.000147379,"s"],"launch":[0.000017021,"s"],"kernel":[0.000132547,"s"],"memory":[0,"B"]},"profile":{"kernels":[{"name":"spmv_sorted","calls":1,"time":0.0001309,"grid":[393,1,1],"block":[1024,1,1],"registers":56,"stack":0,"shared":183744,"code":"63beb838"},{"name":"spmv_carries","calls":1,"time":0.000001632,"grid":[267,1,1],"block":[128,1,1],"registers":16,"stack":0,"shared":0,"code":"69434278"}],"syncs":0}}
+          }
+        ],
+        "benchtrail": {"version":1,"digest":"a2982f7cb53e8199","machine":"NVIDIA H100 80GB HBM3","environment":{"cpu":"Intel(R) Xeon(R) Processor","python":"3.12.3","gpu":"NVIDIA H100 80GB HBM3","driver":"580.178.04","card":"894da4d73e","cupy":"14.2.0","cuda":"13.0","cublas":"13.1.0","cusparse":"12.6.3","numpy":"2.5.2","scipy":"1.18.1","clock_sm":"1695 to 1980 MHz","clock_memory":"2619 MHz","throttle":"power cap"},"parents":["1769f46adfc4168f8ef50a4bd0c5e53074ec2f6f"],"committed":1798574238,"branch":"main","default_branch":"main"}
       }
     ]
   },
@@ -17669,8 +19280,8 @@ window.BENCHMARK_DATA = {
     "ancestry": {
       "Benchmark": {
         "branch": "main",
-        "tip": "f7000629977f3b40ce1475bbcae8bdf70e135ce3",
-        "committed": 1798569695,
+        "tip": "871e6c06b378de81c78f0929d924dd8079ae4c1d",
+        "committed": 1798574238,
         "trend": [
           "3c369764f9ac654a30c3f85f64f048856ca90111",
           "d054a398d0c9b2a7ee72e47b91dc0b2f31276f9f",
@@ -17692,7 +19303,8 @@ window.BENCHMARK_DATA = {
           "7711e9913bc6f8adf410444e3ee4eda338399eb8",
           "d6dfe14caa6788750bbcf84926cd563b6a8c6e31",
           "fb8e40371c08a5112e175b94f81401521720a09a",
-          "f7000629977f3b40ce1475bbcae8bdf70e135ce3"
+          "f7000629977f3b40ce1475bbcae8bdf70e135ce3",
+          "871e6c06b378de81c78f0929d924dd8079ae4c1d"
         ]
       }
     }
