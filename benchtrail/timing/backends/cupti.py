@@ -42,8 +42,6 @@ LAUNCH_FUNCTIONS = {
     "cuLaunchKernelEx": 652,
     "cuLaunchKernelEx_ptsz": 653,
 }
-# CUPTI records these as waits too, though they return at once. Allocators and NCCL poll with them.
-QUERY_FUNCTIONS = {"cuEventQuery": 120, "cuStreamQuery": 125, "cuStreamQuery_ptsz": 439}
 API_ENTER = 0
 STREAM_WAIT_EVENT = 2  # A wait of one stream for another, which does not hold up the host.
 FLUSH_FORCED = 1
@@ -86,7 +84,7 @@ class CopyRecord(Structure):
 
 
 class WaitRecord(Structure):
-    _fields_ = (("kind", u32), ("type", u32), ("start", u64), ("end", u64), ("correlationId", u32))
+    _fields_ = (("kind", u32), ("type", u32), ("start", u64))
 
 
 class CallbackData(Structure):
@@ -126,7 +124,6 @@ class _Inbox:
         self.spare: list[Any] = []
         self.records: list[_Record] = []
         self.waits: list[int] = []
-        self.queries: set[int] = set()
         self.launch_of_thread: dict[int, int] = {}
         self.module_of_launch: dict[int, int] = {}
         self.cubins: dict[int, bytes] = {}
@@ -219,7 +216,7 @@ def tracing(launch_marker: Call, synchronize: Call, *, with_code: bool) -> Itera
         tracer.find_timed_stream(launch_marker, synchronize)
         if is_ours and with_code:
             _check(library.cuptiEnableCallback(1, subscriber, RESOURCE, MODULE_PROFILED))
-            for function in (LAUNCH_FUNCTIONS | QUERY_FUNCTIONS).values():
+            for function in LAUNCH_FUNCTIONS.values():
                 _check(library.cuptiEnableCallback(1, subscriber, DRIVER_API, function))
         yield tracer
     finally:
@@ -238,13 +235,7 @@ def _stop(subscriber: c_void_p | None, synchronize: Call) -> None:
         library.cuptiUnsubscribe(subscriber)
         if is_idle and _version() >= SAFE_TO_DETACH:
             library.cuptiFinalize()
-    for delivered in (
-        _inbox.records,
-        _inbox.waits,
-        _inbox.queries,
-        _inbox.module_of_launch,
-        _inbox.cubins,
-    ):
+    for delivered in (_inbox.records, _inbox.waits, _inbox.module_of_launch, _inbox.cubins):
         delivered.clear()
 
 
@@ -302,22 +293,19 @@ def _read_record(address: int) -> None:
         what = Copy(direction if kind == MEMCPY else "memset", bytes=record.bytes)
     else:
         wait = WaitRecord.from_address(address)
-        is_wait = kind == SYNCHRONIZATION and wait.type != STREAM_WAIT_EVENT
-        if is_wait and wait.correlationId not in _inbox.queries:
+        if kind == SYNCHRONIZATION and wait.type != STREAM_WAIT_EVENT:
             _inbox.waits.append(wait.start)
         return
     stream = record.contextId, record.streamId
     _inbox.records.append(_Record(what, record.start, record.end, stream, record.correlationId))
 
 
-def _on_launch(_user: int, domain: int, function: int, address: int) -> None:
+def _on_launch(_user: int, domain: int, _function: int, address: int) -> None:
     """Ties each launch to its module, since one name can be in several: Triton's variants are."""
     thread = threading.get_ident()
     if domain == DRIVER_API:
         launch = CallbackData.from_address(address)
-        if function in QUERY_FUNCTIONS.values():
-            _inbox.queries.add(launch.correlationId)
-        elif launch.callbackSite == API_ENTER:
+        if launch.callbackSite == API_ENTER:
             _inbox.launch_of_thread[thread] = launch.correlationId
         else:
             _inbox.launch_of_thread.pop(thread, None)

@@ -58,13 +58,6 @@ class FakeCupti:
     def wait(self, _result=None, kind=3):
         self._pending.append(cupti.WaitRecord(38, kind, time.time_ns() + bool(_result) * 10**6))
 
-    def query(self):
-        self._api_calls += 1
-        data = cupti.CallbackData(0, correlationId=self._api_calls)
-        function = cupti.QUERY_FUNCTIONS["cuEventQuery"]
-        cupti._on_launch(0, cupti.DRIVER_API, function, ctypes.addressof(data))
-        self._pending.append(cupti.WaitRecord(38, 1, 1, 2, self._api_calls))
-
     def _call_back(self, cubin):
         code = ctypes.create_string_buffer(cubin)
         module = cupti.ModuleData(cubin[0], len(cubin), ctypes.addressof(code))
@@ -115,11 +108,6 @@ def test_the_calls_own_waits_count_and_so_do_unfinished_records(trace):
     )
     assert [each.what for each in traced.activities] == [Copy("DtoH", bytes=4)]
     assert (traced.syncs, traced.dropped) == (1, 1)
-
-
-def test_asking_whether_an_event_is_done_is_no_wait(trace):
-    library = FakeCupti()
-    assert trace(library, lambda: (library.query(), library.copy_and_wait()))[0].syncs == 1
 
 
 @pytest.mark.parametrize(("version", "detaches"), [(130001, True), (24, True), (22, False)])

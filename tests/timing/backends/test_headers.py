@@ -19,10 +19,7 @@ STRUCTS = {
 }
 CONSTANTS = {
     **{f"CU_DEVICE_ATTRIBUTE_{name}": value for name, value in driver.ATTRIBUTES.items()},
-    **{
-        f"CUPTI_DRIVER_TRACE_CBID_{name}": value
-        for name, value in (cupti.LAUNCH_FUNCTIONS | cupti.QUERY_FUNCTIONS).items()
-    },
+    **{f"CUPTI_DRIVER_TRACE_CBID_{name}": value for name, value in cupti.LAUNCH_FUNCTIONS.items()},
     **{
         f"CUPTI_ACTIVITY_KIND_{name}": getattr(cupti, name)
         for name in ("MEMCPY", "MEMSET", "CONCURRENT_KERNEL", "SYNCHRONIZATION")
