@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO
@@ -17,8 +18,12 @@ _TAIL_LINES = 15
 _TAIL_BYTES = 8192
 _SECONDS_TO_OBEY = 2  # Between SIGTERM, which `docker run` or `srun` pass on, and SIGKILL.
 
-# Ends process group $0 once its input closes, which happens even if benchtrail gets SIGKILL.
-_WATCHDOG = f"read _; kill -s TERM -- -$0 && sleep {_SECONDS_TO_OBEY} && kill -s KILL -- -$0"
+# Reads a process group's id, and ends that group once its input closes, which happens even if
+# benchtrail gets SIGKILL.
+_WATCHDOG = (
+    "read group || exit; read _; "
+    f"kill -s TERM -- -$group && sleep {_SECONDS_TO_OBEY} && kill -s KILL -- -$group"
+)
 
 
 @dataclass(frozen=True)
@@ -69,6 +74,7 @@ def start(
     the block. A string is for the shell. Without `output`, what it prints goes to its log."""
     with ExitStack() as stack:
         log = stack.enter_context(TemporaryFile("a+b"))
+        watchdog = None if sys.platform == "win32" else stack.enter_context(_start_watchdog())
         popen = subprocess.Popen(
             command,
             shell=isinstance(command, str),
@@ -79,16 +85,19 @@ def start(
             stdout=output or log,
             stderr=sys.stderr if output else log,
             start_new_session=True,  # So that one signal reaches its descendants too.
+            # The child reports itself, so there is no moment at which it runs unwatched.
+            preexec_fn=partial(_report_to, watchdog) if watchdog else None,
         )
         if popen.stdin:
             stack.enter_context(popen.stdin)
         process = Process(popen, log)
         try:
-            stack.enter_context(_watchdog(popen.pid))
             yield process
         finally:
             if popen.poll() != 0:
                 _end(process)
+            if watchdog:
+                watchdog.kill()
 
 
 def describe_exit(status: int) -> str:
@@ -113,22 +122,19 @@ def scratch_folder() -> Iterator[Path]:
         yield Path(folder).resolve()
 
 
-@contextmanager
-def _watchdog(group: int) -> Iterator[None]:
-    if sys.platform == "win32":
-        yield
-        return
-    with subprocess.Popen(
-        ["/bin/sh", "-c", _WATCHDOG, str(group)],
+def _start_watchdog() -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        ["/bin/sh", "-c", _WATCHDOG],
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
-    ) as watchdog:
-        try:
-            yield
-        finally:
-            watchdog.kill()
+    )
+
+
+def _report_to(watchdog: subprocess.Popen[bytes]) -> None:
+    assert watchdog.stdin
+    os.write(watchdog.stdin.fileno(), b"%d\n" % os.getpid())
 
 
 def _end(process: Process) -> None:
