@@ -187,6 +187,9 @@ def _least(case: Case, level: float, scale: float, positive: bool) -> float:
     runs, points = case.runs, series.points
     if level == 0 and series.spec.source == "exact" and series.spec.tolerance is None:
         return 0.0  # No share of nothing, however much it once was.
+    if series.spec.stands_in and case.code_steps:
+        # New code may lean on the host far more than the old did, as when it waits for the device.
+        runs = int((past.points >= case.code_steps[-1]).sum())
     share = margins.least_margin(series, runs, stands_in=stands_in)
     if runs < ENOUGH_RUNS:
         share = max(share, margins.spread_margin(points, int(past.points[-1])))
